@@ -1,0 +1,101 @@
+"""Places in rule files, the messages that point at them, and the exceptions that carry those messages."""
+
+from __future__ import annotations
+
+import difflib
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+
+@dataclass(frozen=True)
+class Source:
+    """One file: the name to show for it, and its decoded text."""
+
+    name: str
+    text: str = field(repr=False, compare=False)
+
+
+@dataclass(frozen=True)
+class Place:
+    """A stretch of one line. Lines and columns count from 1."""
+
+    source: Source
+    line: int = 1
+    column: int = 1
+    length: int = 1
+
+    def __str__(self) -> str:
+        return f"{self.source.name}:{self.line}:{self.column}"
+
+    def excerpt(self) -> str:
+        """The line, with carets under the stretch. A long line is cut down to the part that matters."""
+        lines = self.source.text.split("\n")
+        if not self.source.text or self.line > len(lines):
+            return ""
+        start = max(0, self.column - 100)
+        shown = printable(lines[self.line - 1][start : start + 160])
+        carets = "^" * max(1, min(self.length, len(shown) - (self.column - 1 - start)))
+        return f"{self.line:5} | {shown}\n      | {' ' * (self.column - 1 - start)}{carets}"
+
+
+@dataclass(frozen=True)
+class Diagnostic:
+    """One fault or doubt, with a stable code. `notes` are further lines, such as the chain of rules."""
+
+    place: Place
+    code: str
+    message: str
+    severity: Literal["error", "warning"] = "error"
+    notes: tuple[str, ...] = ()
+
+    def __str__(self) -> str:
+        head = printable(f"{self.place}: {self.severity}[{self.code}]: {self.message}")
+        notes = [f"      = {printable(note)}" for note in self.notes]
+        return "\n".join(line for line in [head, self.place.excerpt(), *notes] if line)
+
+
+class RulerunError(Exception):
+    """The family of all errors that rulerun raises on purpose. `str()` gives the message for a person."""
+
+
+class UsageError(RulerunError, ValueError):
+    """A request that cannot be met: no such ruleset, option, seat or answer."""
+
+
+class RulesetError(RulerunError):
+    """The rule files have faults. `diagnostics` holds all of them, warnings included."""
+
+    def __init__(self, diagnostics: Sequence[Diagnostic]) -> None:
+        super().__init__(tuple(diagnostics))
+        self.diagnostics = tuple(diagnostics)
+
+    def __str__(self) -> str:
+        return "\n".join(str(one) for one in self.diagnostics if one.severity == "error")
+
+
+class RuleFault(RulerunError):
+    """A rule went wrong during play."""
+
+    def __init__(self, diagnostic: Diagnostic) -> None:
+        super().__init__(diagnostic)
+        self.diagnostic = diagnostic
+
+
+def printable(text: str) -> str:
+    """The text with every control code replaced, so that it cannot steer a terminal."""
+    return text if text.isprintable() else "".join(c if c.isprintable() else " " if c.isspace() else "?" for c in text)
+
+
+def nearest(word: str, known: Iterable[str]) -> str | None:
+    """The known name that `word` is most likely a slip for."""
+    close = difflib.get_close_matches(word.lower()[:100], list(known), n=1, cutoff=0.7)
+    return close[0] if close else None
+
+
+def suggestion(word: str, known: Iterable[str]) -> str:
+    """The tail of a message: the near name, or the valid choices when they are few."""
+    names = sorted(set(known))
+    if near := nearest(word, names):
+        return f"; did you mean '{near}'?"
+    return f"; choose from {', '.join(names)}" if 0 < len(names) <= 24 else ""

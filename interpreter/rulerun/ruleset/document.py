@@ -1,0 +1,56 @@
+"""A ruleset after its files are merged, with a record of what each file did to it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from rulerun.ruleset.diagnostics import Diagnostic, Place, Source
+from rulerun.ruleset.nodes import Node
+
+OptionValue = int | bool | str
+
+
+@dataclass(frozen=True)
+class Layer:
+    """One file of a ruleset. A part shares the `owner` of the file that includes it."""
+
+    source: Source
+    name: str
+    about: str
+    owner: str  # the source name of the game or house rule that this file belongs to
+    role: Literal["game", "house rule", "part"]
+    outermost: bool  # its owner was asked for by name, rather than reached through `extends`
+
+
+@dataclass(frozen=True)
+class Edit:
+    """One thing that a house rule did, at a dotted path such as `dice.number.sides`."""
+
+    verb: Literal["added", "changed", "removed", "set"]
+    path: str
+    place: Place
+    old: Node | None = None
+
+
+@dataclass(frozen=True)
+class Bundle:
+    """All that is needed to read the same ruleset again with no disk. It holds only JSON values."""
+
+    roots: tuple[str, ...]  # the ruleset, then each house rule, as keys of `files`
+    files: dict[str, str]  # source name -> text
+    links: dict[str, dict[str, str]]  # source name -> each reference as written -> the source name it led to
+    options: dict[str, OptionValue]  # the options given on top of the files
+
+
+@dataclass
+class Document:
+    """`root` obeys the schema, except within entries marked `broken`. It has no header keys but `name` and `about`."""
+
+    root: Node
+    layers: list[Layer]  # in the order applied
+    options: dict[str, OptionValue]  # the value of every option
+    bundle: Bundle
+    edits: list[Edit] = field(default_factory=list)
+    diagnostics: list[Diagnostic] = field(default_factory=list)
+    whole: bool = True  # false when a file or section could not be read, so that names may be missing
