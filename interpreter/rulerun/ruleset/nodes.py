@@ -17,6 +17,7 @@ class Node:
     `key` is the place of the key that names it. `runs` maps a text back to its file: from each
     (offset, line, column) on, the text follows the file character for character. A `broken` entry
     has had a fault reported that could not be worked around, so nothing more is said about it.
+    `spelling` is the text of a scalar that had no quotes, such as `007`, before it was given a type.
     """
 
     value: Scalar | list[Node] | dict[str, Node]
@@ -24,6 +25,7 @@ class Node:
     key: Place | None = None
     runs: tuple[tuple[int, int, int], ...] = field(default=(), repr=False)
     broken: bool = False
+    spelling: str | None = field(default=None, repr=False)
 
     @property
     def name_place(self) -> Place:

@@ -1,0 +1,84 @@
+"""Reads a ruleset, with the house rules and options on top of it, into one document."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from rulerun.ruleset.diagnostics import Place, UsageError
+from rulerun.ruleset.document import Bundle, Document, OptionValue
+from rulerun.ruleset.files import File, classify, read_file
+from rulerun.ruleset.limits import Faults, Refusal
+from rulerun.ruleset.merging import Merge
+from rulerun.ruleset.nodes import Node
+from rulerun.ruleset.options import given_options
+from rulerun.ruleset.shelves import Bundled, BundleShelf, DiskShelf, NotFound, Shelf, bundled
+from rulerun.ruleset.stacking import Stack
+from rulerun.ruleset.structure import check_structure
+
+__all__ = ["Bundled", "bundled", "classify", "read_bundle", "read_file", "read_ruleset"]
+
+
+def read_ruleset(
+    ruleset: str | Path, house_rules: Sequence[str | Path] = (), options: Mapping[str, object] | None = None
+) -> Document:
+    """Each ruleset is a path or a bundled name. Faults in the files go into the document's diagnostics.
+
+    Raises UsageError for a ruleset that does not exist, or a bad option in `options`.
+    """
+    shelf = DiskShelf()
+    return _read(shelf, [shelf.ask(one) for one in (ruleset, *house_rules)], options or {})
+
+
+def read_bundle(bundle: Bundle) -> Document:
+    """The document that a bundle was made from, read again with no rule file from disk."""
+    shelf = BundleShelf(bundle)
+    try:
+        asked = [shelf.open(name) for name in bundle.roots]
+    except NotFound as error:
+        raise UsageError(str(error)) from None
+    if not asked:
+        raise UsageError("the saved rules name no ruleset")
+    return _read(shelf, asked, bundle.options)
+
+
+def _read(shelf: Shelf, asked: Sequence[File], options: Mapping[str, object]) -> Document:
+    stack, faults = Stack(shelf, asked), Faults()
+    first = stack.roots[0]
+    merge = Merge(Place(first.source), stack.whole, faults)
+    values: dict[str, OptionValue] = {}
+    try:
+        if merge.whole and not any(sheet.root.get("players") for sheet in stack.sheets.values()):
+            # Most likely a house rule has lost its `extends`, and with it every name of the game.
+            merge.whole = False
+            _report_no_players(stack, faults)
+        for sheet in stack.sheets.values():
+            merge.apply(sheet)
+        check_structure(merge.root, merge.changed, faults)
+        values = merge.option_values()
+    except Refusal as refusal:
+        faults.found.append(refusal.diagnostic)
+        merge.root.value, merge.whole = {}, False
+    header = first.root.entries if first.root else {}
+    merge.root.entries["name"] = header.get("name", Node(Path(first.source.name).stem, merge.root.place))
+    if "about" in header:
+        merge.root.entries["about"] = header["about"]
+    given = given_options(merge.root.section("options"), options, merge.whole)
+    roots = tuple(stack.original(file).source.name for file in stack.roots)
+    texts = {file.source.name: file.source.text for file in stack.seen}
+    return Document(
+        root=merge.root,
+        layers=[sheet.layer() for sheet in stack.sheets.values()],
+        options=values | given,
+        bundle=Bundle(roots, texts, stack.links, given),
+        edits=merge.edits,
+        diagnostics=list(dict.fromkeys(stack.diagnostics + faults.found)),
+        whole=merge.whole,
+    )
+
+
+def _report_no_players(stack: Stack, faults: Faults) -> None:
+    game = next((sheet for sheet in stack.sheets.values() if sheet.role == "game"), None)
+    if game:
+        message = "a game needs 'players', as in `players: {min: 2, max: 4}`; a house rule needs 'extends'"
+        faults.error(game.root.entries.get("name", game.root).name_place, "missing-key", message)

@@ -1,0 +1,270 @@
+"""Checks a tree against a JSON Schema, and leaves it in a state that obeys the schema.
+
+A first walk reads each value as its schema expects and mends misspelt keys. jsonschema then judges the values. What
+it refuses is dropped, and the entries that depended on it are marked broken.
+"""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Collection
+from dataclasses import replace
+from functools import cache
+from typing import Any
+
+from rulerun import data
+from rulerun.ruleset.decoding import brief
+from rulerun.ruleset.diagnostics import Place
+from rulerun.ruleset.limits import Faults
+from rulerun.ruleset.nodes import Node
+from rulerun.ruleset.scalars import as_number, as_switch, as_text, typed
+from rulerun.ruleset.wording import Schema, complaint, expected, hint, listed, meant, types_of
+
+Steps = tuple[str | int, ...]
+
+_ANYTHING: Schema = {}
+_CURLY = re.compile("[“”„‘’].*[“”‘’]", re.DOTALL)
+
+
+@cache
+def load_schema(name: str) -> Schema:
+    """schemas/NAME.schema.json with each $ref written out, which jsonschema checks several times faster."""
+    whole = json.loads((data.SCHEMAS / f"{name}.schema.json").read_text(encoding="utf-8"))
+    referring: list[dict[str, Any]] = []
+    pending = [whole]
+    while pending:
+        part = pending.pop()
+        if isinstance(part, dict):
+            referring += [part] if isinstance(part.get("$ref"), str) else []
+            pending += part.values()
+        elif isinstance(part, list):
+            pending += part
+    for part in referring:
+        while "$ref" in part:
+            target = whole
+            for step in part.pop("$ref").split("/")[1:]:
+                target = target[step]
+            part.update({key: value for key, value in target.items() if key not in part})
+    return {key: value for key, value in whole.items() if key not in ("$defs", "$schema", "$id")}
+
+
+def below(schema: Schema, step: str | int) -> Schema:
+    """The schema of one key or item."""
+    if isinstance(step, int):
+        found = schema.get("items")
+    elif (found := schema.get("properties", {}).get(step)) is None:
+        matching = (inner for pattern, inner in schema.get("patternProperties", {}).items() if re.search(pattern, step))
+        found = next(matching, schema.get("additionalProperties"))
+    return found if isinstance(found, dict) else _ANYTHING
+
+
+def check(root: Node, schema: Schema, faults: Faults, label: str = "this file") -> bool:
+    """Reports the faults of a mapping. False if names may have been lost with what was dropped."""
+    return _Check(root, schema, faults, label).run()
+
+
+class _Check:
+    def __init__(self, root: Node, schema: Schema, faults: Faults, label: str) -> None:
+        self.root = root
+        self.schema = schema
+        self.faults = faults
+        self.root_label = label
+        self.whole = True
+        self.refused: dict[Steps, None] = {}
+        self.doubted: set[Steps] = set()
+
+    def run(self) -> bool:
+        from jsonschema import Draft202012Validator
+
+        self.fit(self.root, self.schema, ())
+        for error in Draft202012Validator(self.schema).iter_errors(self.root.plain()):
+            steps = tuple(error.absolute_path)
+            if any(steps[:count] in self.refused for count in range(1, len(steps) + 1)):
+                continue
+            node = self.trail(steps)[-1][0]
+            keyword, schema = str(error.validator), error.schema if isinstance(error.schema, dict) else _ANYTHING
+            if keyword == "required":
+                self.report_missing(node, schema, steps)
+            elif steps not in self.doubted or keyword == "type":
+                place = (
+                    node.name_place if node.value is None or keyword.startswith("max") and node.entries else node.place
+                )
+                self.faults.error(place, *complaint(keyword, schema, node, self.label(steps)))
+                self.refuse(steps)
+        self.drop_refused()
+        return self.whole
+
+    def label(self, steps: Steps) -> str:
+        keys = [step for step in steps if isinstance(step, str)]
+        name = brief(keys[-1]) if keys else self.root_label
+        return f"an item of {name}" if steps and isinstance(steps[-1], int) else name
+
+    def trail(self, steps: Steps) -> list[tuple[Node, Schema]]:
+        trail = [(self.root, self.schema)]
+        for step in steps:
+            node, schema = trail[-1]
+            trail.append((node.items[step] if isinstance(step, int) else node.entries[step], below(schema, step)))
+        return trail
+
+    def report_missing(self, node: Node, schema: Schema, steps: Steps) -> None:
+        if steps not in self.doubted:
+            missing = listed((f"'{key}'" for key in schema["required"] if key not in node.entries), "and")
+            self.faults.error(node.name_place, "missing-key", f"{self.label(steps)} needs {missing}")
+            self.doubt(steps)
+            node.broken = bool(steps) or node.broken
+
+    def refuse(self, steps: Steps) -> None:
+        if steps:
+            self.refused[steps] = None
+        self.doubt(steps, lost=True)
+
+    def doubt(self, steps: Steps, lost: bool = False) -> None:
+        """Marks the entries around a fault as broken, unless they can spare the key that holds it."""
+        self.doubted.add(steps)
+        trail = self.trail(steps)
+        if any(schema.get("x-spare") for _, schema in trail):
+            return
+        entries = [node for node, schema in trail if _is_entry(schema)]
+        for entry in entries:
+            entry.broken = True
+        if not entries and (lost or steps):
+            self.whole = False
+
+    def drop_refused(self) -> None:
+        lists: dict[Node, set[Node]] = {}
+        for steps, trail in [(steps, self.trail(steps)) for steps in self.refused]:
+            (parent, outer), (node, schema) = trail[-2:]
+            if isinstance(steps[-1], int):
+                if "minItems" in outer and len(trail) > 2 and isinstance(steps[-2], str):
+                    trail[-3][0].entries.pop(steps[-2], None)
+                lists.setdefault(parent, set()).add(node)
+            elif _is_entry(schema) and node.broken:
+                node.value = node.entries
+            else:
+                parent.entries.pop(steps[-1], None)
+        for parent, dropped in lists.items():
+            parent.value = [item for item in parent.items if item not in dropped]
+
+    def fit(self, node: Node, schema: Schema, steps: Steps) -> None:
+        if schema is _ANYTHING or schema.keys() <= {"description"}:
+            return
+        types = types_of(schema)
+        if node.broken:
+            if not isinstance(node.value, dict) or (types and "object" not in types):
+                self.refuse(steps)
+                return
+            node.broken = False
+            self.doubt(steps, lost=True)
+        if node.value is None:
+            if "object" in types and "string" not in types:
+                node.value = {}
+            elif schema.get("x-kind") == "list":
+                node.value = []
+        elif schema.get("x-kind") == "list" and not isinstance(node.value, dict | list):
+            node.value = [replace(node, key=None)]
+        if isinstance(node.value, dict):
+            if not types or "object" in types:
+                self.fit_keys(node, schema, steps)
+                for key, child in node.entries.items():
+                    self.fit(child, below(schema, key), (*steps, key))
+        elif isinstance(node.value, list):
+            for index, item in enumerate(node.value):
+                self.fit(item, below(schema, index), (*steps, index))
+        elif node.value is not None:
+            self.fit_scalar(node, schema, steps)
+
+    def fit_keys(self, node: Node, schema: Schema, steps: Steps) -> None:
+        known, names = schema.get("properties", {}), schema.get("propertyNames")
+        closed = schema.get("additionalProperties") is False
+        fitted: dict[str, Node] = {}
+        lost = False
+        for key, child in node.entries.items():
+            if closed and key not in known and below(schema, key) is _ANYTHING:
+                near = meant(key, [name for name in known if name not in node.entries and name not in fitted])
+                self.report_unknown(key, child, near, schema, steps)
+                lost |= near is None
+                if near:
+                    fitted[near] = child
+            elif names and not _is_key(key, names):
+                self.report_bad_key(key, child, names)
+                lost = True
+            else:
+                fitted[key] = child
+        node.value = fitted
+        if lost:
+            self.doubt(steps, lost=True)
+
+    def report_unknown(self, key: str, child: Node, near: str | None, schema: Schema, steps: Steps) -> None:
+        known = schema.get("properties", {})
+        if ":" in key and key.split(":")[0] in known:
+            self.faults.error(child.name_place, "yaml-syntax", f"the colon in {brief(key)} needs a space after it")
+            return
+        if _CURLY.fullmatch(key):
+            self.report_curly(child.name_place)
+            return
+        tail = f"; did you mean '{near}'?" if near else hint(key, known)
+        if not near and steps and key in self.trail(steps[:-1])[-1][1].get("properties", {}):
+            tail = "; is it indented too far?"
+        self.faults.error(child.name_place, "unknown-key", f"{self.label(steps)} has no key {brief(key)}{tail}")
+
+    def report_bad_key(self, key: str, child: Node, names: Schema) -> None:
+        if _CURLY.fullmatch(key):
+            self.report_curly(child.name_place)
+        elif len(key) > names.get("maxLength", len(key)):
+            self.faults.error(child.name_place, "too-long", f"a name may have at most {names['maxLength']} characters")
+        else:
+            mended = re.sub("[ -]+", "_", key)
+            tail = f"; write {brief(mended)}" if _is_key(mended, names) else ""
+            tail = hint(key, names["enum"]) if "enum" in names else tail
+            self.faults.error(child.name_place, "bad-name", f"{brief(key)} is not {expected(names)}{tail}")
+
+    def report_curly(self, place: Place) -> None:
+        self.faults.error(place, "curly-quotes", "YAML does not know curly quotes; type straight ones, \" or '")
+
+    def fit_scalar(self, node: Node, schema: Schema, steps: Steps) -> None:
+        types, kind = types_of(schema), schema.get("x-kind")
+        free_text = "string" in types and "pattern" not in schema and "enum" not in schema
+        if node.spelling and kind not in ("effect", "formula") and _CURLY.fullmatch(node.spelling):
+            if not free_text or len(types) > 1:
+                self.report_curly(node.place)
+                self.refuse(steps)
+                return
+            message = "YAML keeps curly quotes as part of the text; type straight ones, or none"
+            self.faults.warn(node.place, "curly-quotes", message)
+        if isinstance(node.value, str):
+            if not free_text:
+                node.value = _from_text(node.value.strip() or node.value, types)
+        elif "string" in types and _type_of(node.value) not in types:
+            if "number" not in types or isinstance(node.value, bool):
+                whole = as_number(node.value) if "integer" in types and not free_text else None
+                node.value = as_text(node) if whole is None else whole
+        elif isinstance(node.value, float) and "integer" in types and node.value.is_integer():
+            node.value = int(node.value)
+        if kind == "name" and isinstance(node.value, str) and not node.value.isidentifier():
+            self.faults.error(node.place, *complaint("pattern", schema, node, self.label(steps)))
+            self.refuse(steps)
+
+
+def _from_text(text: str, types: Collection[str]) -> str | int | float | bool:
+    if "integer" in types and (number := as_number(text)) is not None:
+        return number
+    if "number" in types and type(amount := typed(text)) in (int, float) and amount is not None:
+        return amount
+    return switch if "boolean" in types and (switch := as_switch(text)) is not None else text
+
+
+def _type_of(value: object) -> str:
+    return "boolean" if isinstance(value, bool) else "integer" if isinstance(value, int) else "number"
+
+
+def _is_entry(schema: Schema) -> bool:
+    return "properties" in schema and schema.get("x-kind") != "groups" and "title" not in schema
+
+
+def _is_key(key: str, names: Schema) -> bool:
+    if len(key) > names.get("maxLength", len(key)) or key not in names.get("enum", (key,)):
+        return False
+    if names.get("x-kind") == "name" and not key.isascii() and not key.isidentifier():
+        return False
+    return not key.endswith("\n") and re.search(names.get("pattern", ""), key) is not None

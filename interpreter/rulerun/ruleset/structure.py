@@ -1,0 +1,214 @@
+"""The rules on which keys of one entry go together, checked once the house rules have had their say."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+
+from rulerun.ruleset import limits
+from rulerun.ruleset.diagnostics import Place
+from rulerun.ruleset.limits import Faults
+from rulerun.ruleset.nodes import Node
+from rulerun.ruleset.options import BadValue, allowed_value, settle_default
+from rulerun.ruleset.wording import hint, listed
+
+GROUPED = ("state", "cards", "tiles")
+_HOOKS = ("before", "after", "instead", "during", "forbid", "adjust")
+
+
+class _Unsound(Exception):
+    """The first fault of an entry, with the nodes to blame. Without a `place`, it is shown at the first of them."""
+
+    def __init__(self, code: str, message: str, *nodes: Node, place: Place | None = None) -> None:
+        super().__init__(message)
+        self.code, self.nodes, self.place = code, nodes, place
+
+
+def named_entries(root: Node, section: str) -> Iterator[tuple[tuple[str, ...], Node]]:
+    """Each entry of a section, with its path."""
+    for name, node in root.section(section).items():
+        if section in GROUPED:
+            yield from (((section, name, member), entry) for member, entry in node.entries.items())
+        else:
+            yield (section, name), node
+
+
+def check_structure(root: Node, changed: Mapping[Node, Place], faults: Faults) -> None:
+    """`changed` holds each value that a house rule put in and each mapping that it took a key from, with the place."""
+    entries = [(path, node) for section in _RULES for path, node in named_entries(root, section)]
+    if players := root.get("players"):
+        entries.insert(0, (("players",), players))
+    for path, entry in entries:
+        try:
+            if not entry.broken:
+                _RULES.get(path[0], _players)(f"'{path[-1]}'", entry)
+        except _Unsound as fault:
+            blamed = next((changed[node] for node in (*fault.nodes, entry) if node in changed), None)
+            faults.error(blamed or fault.place or fault.nodes[0].name_place, fault.code, str(fault))
+            entry.broken = True
+    maps = [board for board in root.section("boards").values() if board.get("tiles") and not board.broken]
+    for board in maps[1:]:
+        message = f"a game has at most one board of tiles, and there is one at {maps[0].name_place}"
+        faults.error(board.entries["tiles"].name_place, "clashing-keys", message)
+        board.broken = True
+
+
+def _one_of(name: str, entry: Node, keys: Sequence[str]) -> str:
+    found = [key for key in entry.entries if key in keys]
+    choices = listed(f"'{key}'" for key in keys)
+    if not found:
+        raise _Unsound("missing-key", f"{name} needs one of {choices}", entry)
+    if len(found) > 1:
+        message = f"{name} has both '{found[0]}' and '{found[1]}'; keep one (in `change`, null takes a key away)"
+        raise _Unsound("clashing-keys", message, entry.entries[found[1]], entry.entries[found[0]])
+    return found[0]
+
+
+def _needs(name: str, entry: Node, key: str, why: str, beside: str) -> None:
+    if key not in entry.entries:
+        raise _Unsound("missing-key", f"{name} needs '{key}', {why}", entry, entry.entries[beside])
+
+
+def _without(entry: Node, keys: Sequence[str], why: str, *causes: Node) -> None:
+    for key in keys:
+        if node := entry.get(key):
+            raise _Unsound("clashing-keys", f"'{key}' {why}", node, *causes)
+
+
+def _in_order(entry: Node, low: str, high: str) -> None:
+    if entry.get(low) and entry.get(high) and entry.number(low) > entry.number(high):
+        message = f"'{low}' is {entry.number(low)}, which is more than '{high}', {entry.number(high)}"
+        raise _Unsound("out-of-range", message, entry.entries[low], entry.entries[high])
+
+
+def _distinct(entry: Node, key: str) -> None:
+    seen = set()
+    for item in entry.each(key):
+        if item.value in seen:
+            raise _Unsound("duplicate-item", f"'{item.written}' is in '{key}' twice", item)
+        seen.add(item.value)
+
+
+def _looks_fit(entry: Node, known: Sequence[str], what: str, *causes: Node) -> None:
+    for key, look in entry.section("looks").items():
+        if key not in known:
+            raise _Unsound(
+                "unknown-name", f"there is no {what} '{key}' to have a look{hint(key, known)}", look, *causes
+            )
+
+
+def _players(name: str, players: Node) -> None:
+    _in_order(players, "min", "max")
+    _distinct(players, "seats")
+    most, seats = players.number("max"), players.get("seats")
+    if seats and len(seats.items) < most:
+        message = f"{most} can play, but 'seats' names only {len(seats.items)}"
+        raise _Unsound("too-short", message, seats, players.entries["max"])
+    if seats:
+        _looks_fit(players, [seat.written for seat in seats.items], "seat", seats)
+    else:
+        _looks_fit(players, [f"player{number + 1}" for number in range(12)], "seat")
+
+
+def _default_fits(name: str, entry: Node) -> None:
+    default = entry.entries["default"]
+    try:
+        allowed_value(entry, default)
+    except BadValue as error:
+        causes = [entry.entries[key] for key in ("min", "max", "choices") if key in entry.entries]
+        raise _Unsound("bad-default", f"the default of {name} {error}", default, *causes, place=default.place) from None
+
+
+def _option(name: str, option: Node) -> None:
+    default = option.entries["default"]
+    settle_default(option)
+    if isinstance(default.value, str) and not option.get("choices"):
+        message = f"the default of {name} must be a whole number, true or false, or a word listed under 'choices'"
+        raise _Unsound("bad-default", message, default, place=default.place)
+    _state(name, option)
+
+
+def _state(name: str, state: Node) -> None:
+    if not any(key in state.entries for key in ("default", "type", "choices")):
+        raise _Unsound("missing-key", f"{name} needs 'default', 'type' or 'choices'", state)
+    settle_default(state)
+    _distinct(state, "choices")
+    _in_order(state, "min", "max")
+    default, choices = state.get("default"), state.get("choices")
+    if other := choices or (default if default and type(default.value) is not int else None):
+        _without(state, ("min", "max"), f"is for numbers, and {name} is not one", other)
+    if default and (choices or type(default.value) is int):
+        _default_fits(name, state)
+
+
+def _die(name: str, die: Node) -> None:
+    if _one_of(name, die, ("sides", "faces")) == "sides":
+        return
+    faces = die.entries["faces"]
+    if odd := next((face for face in faces.items if type(face.value) is not type(faces.items[0].value)), None):
+        raise _Unsound("bad-value", f"the faces of {name} must be all numbers or all words", odd)
+    if isinstance(faces.items[0].value, str):
+        _without(die, ("count",), f"adds up numbered dice, and the faces of {name} are words", faces)
+
+
+def _board(name: str, board: Node) -> None:
+    form = _one_of(name, board, ("tracks", "grid", "tiles"))
+    shape = board.entries[form]
+    if form != "tracks":
+        _without(board, ("crossings",), f"joins tracks, and {name} has none", shape)
+    elif not shape.entries:
+        raise _Unsound("too-short", f"{name} needs at least one track", shape)
+    if form == "tiles" and shape.number("size") % 2 == 0:
+        raise _Unsound("bad-value", "'size' must be odd, so that each side has a middle", shape.entries["size"])
+    for track in board.section("tracks").values():
+        first, last = track.number("first", 1), track.number("last")
+        if not 0 <= last - first < limits.TRACK_SPACES:
+            message = f"a track has from 1 to {limits.TRACK_SPACES:,} spaces, so it cannot run from {first} to {last}"
+            raise _Unsound("out-of-range", message, track.entries["last"], *track.entries.values())
+    for key, crossing in board.section("crossings").items():
+        if len(crossing.entries) < 2:
+            raise _Unsound("too-short", f"the crossing '{key}' needs at least two tracks", crossing)
+
+
+def _trigger(name: str, trigger: Node) -> None:
+    hook = _one_of(name, trigger, _HOOKS)
+    cause = trigger.entries[hook]
+    if hook == "adjust":
+        _without(trigger, ("do",), "does not go with 'adjust'; give the new value under 'to'", cause)
+        _needs(name, trigger, "to", "the new value", hook)
+    elif hook == "forbid":
+        _without(trigger, ("do", "to"), "does not go with 'forbid', which only rules an action out", cause)
+    else:
+        _without(trigger, ("to",), f"goes with 'adjust'; with '{hook}', say what happens under 'do'", cause)
+        _needs(name, trigger, "do", "which says what happens", hook)
+    if hook in ("adjust", "forbid"):
+        _without(trigger, ("may",), f"does not go with '{hook}', which never asks anyone", cause)
+    if hook == "during":
+        _needs(name, trigger, "may", "the player who gets the offer", hook)
+    if not trigger.get("may"):
+        _without(trigger, ("label", "prefer"), "belongs to an offer, so it needs 'may' beside it", trigger)
+
+
+def _way(card: Node) -> None:
+    if when := card.get("when"):
+        _one_of("'when'", when, ("before", "instead", "after", "during"))
+    if until := card.get("until"):
+        _one_of("'until'", until, ("before", "after", "end_of"))
+    for key, trigger in card.section("triggers").items():
+        _trigger(f"'{key}'", trigger)
+
+
+def _card(name: str, card: Node) -> None:
+    for way in (card, *card.section("also").values()):
+        _way(way)
+    for key, state in card.section("state").items():
+        _state(f"'{key}'", state)
+
+
+_RULES: dict[str, Callable[[str, Node], None]] = {
+    "options": _option,
+    "state": _state,
+    "dice": _die,
+    "boards": _board,
+    "cards": _card,
+    "triggers": _trigger,
+}
