@@ -41,20 +41,20 @@ def gist(node: Node | None) -> object:
 class Claims:
     def __init__(self) -> None:
         self.at: dict[Path, list[Claim]] = {}
-        self.within: dict[Path, list[Claim]] = {}
+        self.within: dict[Path, dict[Path, None]] = {}
 
     def record(self, claim: Claim) -> None:
-        self.at.setdefault(claim.path, []).append(claim)
+        """A claim takes the place of those that it overrules."""
+        standing = [old for old in self.at.get(claim.path, []) if _are_rivals(claim.sheet, old)]
+        self.at[claim.path] = [*standing, claim]
         for count in range(1, len(claim.path)):
-            self.within.setdefault(claim.path[:count], []).append(claim)
+            self.within.setdefault(claim.path[:count], {})[claim.path] = None
 
     def rivals(self, sheet: Sheet, path: Path) -> list[Claim]:
-        """What unrelated files did at, above or below a path, unless a file over them has since overruled it."""
-        around = [claim for count in range(1, len(path) + 1) for claim in self.at.get(path[:count], [])]
-        return [
-            claim
-            for claim in around + self.within.get(path, [])
-            if claim.sheet is not sheet
-            and claim.sheet not in sheet.under
-            and not any(claim.sheet in later.sheet.under for later in self.at[claim.path])
-        ]
+        """What unrelated files did at, above or below a path."""
+        paths = [*(path[:count] for count in range(1, len(path) + 1)), *self.within.get(path, ())]
+        return [claim for one in paths for claim in self.at.get(one, []) if _are_rivals(sheet, claim)]
+
+
+def _are_rivals(sheet: Sheet, claim: Claim) -> bool:
+    return claim.sheet is not sheet and claim.sheet not in sheet.under

@@ -43,12 +43,12 @@ def from_path(path: Path, name: str, schema_name: str, allowance: Allowance) -> 
 
 
 def from_text(text: str, name: str, schema_name: str, allowance: Allowance) -> File:
-    file, faults = File(Source(name, text)), Faults()
+    file, faults = File(Source(name, "")), Faults()
     try:
         if len(text) > limits.FILE_BYTES:
             raise Refusal(Place(Source(name, "")), "too-large", f"a file may have at most {limits.FILE_BYTES:,} bytes")
+        allowance.spend(Place(Source(name, "")), len(text))
         file.source = clean(name, text)
-        allowance.spend(Place(file.source), len(text) // 2)
         root = parse(file.source, faults, allowance)
         _refuse_other_formats(root, faults)
         file.whole = check(root, load_schema(schema_name), faults)

@@ -66,13 +66,16 @@ def _read(shelf: Shelf, asked: Sequence[File], options: Mapping[str, object]) ->
     given = given_options(merge.root.section("options"), options, merge.whole)
     roots = tuple(stack.original(file).source.name for file in stack.roots)
     texts = {file.source.name: file.source.text for file in stack.seen}
+    order = {name: index for index, name in enumerate(texts)}
+    diagnostics = list(dict.fromkeys(stack.diagnostics + faults.found))
+    diagnostics.sort(key=lambda one: (order.get(one.place.source.name, 0), one.place.line, one.place.column))
     return Document(
         root=merge.root,
         layers=[sheet.layer() for sheet in stack.sheets.values()],
         options=values | given,
         bundle=Bundle(roots, texts, stack.links, given),
         edits=merge.edits,
-        diagnostics=list(dict.fromkeys(stack.diagnostics + faults.found)),
+        diagnostics=diagnostics,
         whole=merge.whole,
     )
 

@@ -118,7 +118,7 @@ class Merge:
             self.report_conflict(claim, first)
 
     def remove(self, sheet: Sheet, item: Node) -> None:
-        path = tuple(step.strip() for step in item.written.split("."))
+        path = tuple(item.written.split("."))
         claim = Claim(sheet, "removes", path, item.place, gist(_node_at(sheet.root, path)))
         if not self.claims.rivals(sheet, path):
             if not self.find(sheet, item.written, item.place, "remove"):
@@ -144,7 +144,7 @@ class Merge:
 
     def find(self, sheet: Sheet, written: str, place: Place, verb: str) -> Node | None:
         """What a path leads to, or None after saying why not."""
-        path = tuple(step.strip() for step in written.split("."))
+        path = tuple(written.split("."))
         node = self.root
         for count, step in enumerate(path):
             if (inner := node.get(step)) is None:
@@ -173,7 +173,7 @@ class Merge:
         self.faults.error(place, "no-such-entry", f"there is no {brief(_dotted(path))} to {verb}{tail}")
 
     def change(self, sheet: Sheet, written: str, keys: Node) -> None:
-        path, place = tuple(step.strip() for step in written.split(".")), keys.name_place
+        path, place = tuple(written.split(".")), keys.name_place
         rivals = self.claims.rivals(sheet, path)
         if rival := next((one for one in rivals if len(one.path) <= len(path)), None):
             self.report_conflict(Claim(sheet, "changes", path, place, None), rival)
@@ -184,11 +184,11 @@ class Merge:
         schema = _schema_at(path)
         taken = {key: node for key, node in keys.entries.items() if node.value is None and not node.broken}
         keys.value = {key: node for key, node in keys.entries.items() if key not in taken}
-        whole = check(keys, {**schema, "required": []}, self.faults, f"'{_dotted(path)}'")
+        check(keys, {**schema, "required": []}, self.faults, _dotted(path))
         spare = any(_schema_at(path[: count + 1]).get("x-spare") for count in range(len(path)))
         for key, node in (taken | keys.entries).items():
             self.change_key(sheet, (*path, key), target, node)
-        if (keys.broken or not whole) and not spare:
+        if keys.broken and not spare:
             self.mark_broken(path)
 
     def is_changeable(self, path: Path, target: Node, keys: Node) -> bool:

@@ -112,7 +112,7 @@ class _Tree:
             message = f"YAML reads * as the use of an anchor, and no &{event.anchor} is complete above this line"
             self.faults.error(place, "yaml-alias", f"{message}; if this is text, put it in quotes")
             return Node("", place, broken=True)
-        self.allowance.spend(place, len(getattr(event, "value", "")))
+        self.allowance.spend(place)
         if isinstance(event, yaml.ScalarEvent):
             node = self.scalar(event, place)
         else:
@@ -144,14 +144,14 @@ class _Tree:
         text, style = event.value, event.style or ""
         start = (event.start_mark.line, event.start_mark.column)
         end = (event.end_mark.line, event.end_mark.column)
+        if event.tag is not None or (place.line, place.column) in self.covered:
+            return Node("", place, broken=True)
         if len(text) > limits.TEXT:
             self.faults.error(place, "too-long", f"a text may have at most {limits.TEXT:,} characters")
             return Node("", place, broken=True)
         if style == '"' and (code := CONTROL_CODE.search(text)):
             cure = ", or use 'single quotes' if the \\ is meant as it stands"
             self.faults.error(place, "control-code", control_code_message(code[0]) + cure)
-            return Node("", place, broken=True)
-        if event.tag is not None or (place.line, place.column) in self.covered:
             return Node("", place, broken=True)
         if event.anchor is not None and text:
             start = self.after_anchor(*start)
@@ -247,4 +247,4 @@ class _Tree:
 
 def _refuse_depth(place: Place, depth: int) -> None:
     if depth >= limits.NESTING:
-        raise Refusal(place, "too-deep", f"lists and mappings may be nested at most {limits.NESTING} deep")
+        raise Refusal(place, "too-deep", traps.TOO_DEEP)

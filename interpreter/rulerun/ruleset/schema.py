@@ -16,7 +16,7 @@ from typing import Any
 from rulerun import data
 from rulerun.ruleset.decoding import brief
 from rulerun.ruleset.diagnostics import Place
-from rulerun.ruleset.limits import Faults
+from rulerun.ruleset.limits import Faults, Refusal
 from rulerun.ruleset.nodes import Node
 from rulerun.ruleset.scalars import as_number, as_switch, as_text, typed
 from rulerun.ruleset.wording import Schema, complaint, expected, hint, listed, meant, types_of
@@ -24,6 +24,7 @@ from rulerun.ruleset.wording import Schema, complaint, expected, hint, listed, m
 Steps = tuple[str | int, ...]
 
 _ANYTHING: Schema = {}
+_MOST_OBJECTIONS = 5000
 _CURLY = re.compile("[“”„‘’].*[“”‘’]", re.DOTALL)
 
 
@@ -59,45 +60,60 @@ def below(schema: Schema, step: str | int) -> Schema:
     return found if isinstance(found, dict) else _ANYTHING
 
 
-def check(root: Node, schema: Schema, faults: Faults, label: str = "this file") -> bool:
-    """Reports the faults of a mapping. False if names may have been lost with what was dropped."""
-    return _Check(root, schema, faults, label).run()
+def check(root: Node, schema: Schema, faults: Faults, entry: str | None = None) -> bool:
+    """Reports the faults of a file, or of keys for the named `entry`. False if names may have been lost."""
+    return _Check(root, schema, faults, entry).run()
 
 
 class _Check:
-    def __init__(self, root: Node, schema: Schema, faults: Faults, label: str) -> None:
+    def __init__(self, root: Node, schema: Schema, faults: Faults, entry: str | None) -> None:
         self.root = root
         self.schema = schema
         self.faults = faults
-        self.root_label = label
+        self.entry = entry
         self.whole = True
         self.refused: dict[Steps, None] = {}
         self.doubted: set[Steps] = set()
 
     def run(self) -> bool:
-        from jsonschema import Draft202012Validator
-
         self.fit(self.root, self.schema, ())
-        for error in Draft202012Validator(self.schema).iter_errors(self.root.plain()):
-            steps = tuple(error.absolute_path)
-            if any(steps[:count] in self.refused for count in range(1, len(steps) + 1)):
+        for steps, keyword, schema in self.objections():
+            if self.is_refused(steps):
                 continue
             node = self.trail(steps)[-1][0]
-            keyword, schema = str(error.validator), error.schema if isinstance(error.schema, dict) else _ANYTHING
             if keyword == "required":
                 self.report_missing(node, schema, steps)
             elif steps not in self.doubted or keyword == "type":
-                place = (
-                    node.name_place if node.value is None or keyword.startswith("max") and node.entries else node.place
-                )
+                place = node.name_place if node.value is None or keyword == "maxProperties" else node.place
                 self.faults.error(place, *complaint(keyword, schema, node, self.label(steps)))
                 self.refuse(steps)
         self.drop_refused()
         return self.whole
 
+    def objections(self) -> list[tuple[Steps, str, Schema]]:
+        """What jsonschema finds, in file order, since its own order differs from run to run."""
+        from jsonschema import Draft202012Validator
+
+        found: list[tuple[Steps, str, Schema]] = []
+        for error in Draft202012Validator(self.schema).iter_errors(self.root.plain()):
+            if not self.is_refused(steps := tuple(error.absolute_path)):
+                found.append(
+                    (steps, str(error.validator), error.schema if isinstance(error.schema, dict) else _ANYTHING)
+                )
+            if len(found) > _MOST_OBJECTIONS:
+                place = self.trail(steps)[-1][0].name_place
+                raise Refusal(
+                    place, "too-many-faults", "thousands of values are wrong, this among them; is this a rule file?"
+                )
+        places = {steps: self.trail(steps)[-1][0].name_place for steps, _, _ in found}
+        return sorted(found, key=lambda one: (places[one[0]].line, places[one[0]].column, len(one[0])))
+
+    def is_refused(self, steps: Steps) -> bool:
+        return any(steps[:count] in self.refused for count in range(1, len(steps) + 1))
+
     def label(self, steps: Steps) -> str:
         keys = [step for step in steps if isinstance(step, str)]
-        name = brief(keys[-1]) if keys else self.root_label
+        name = brief(keys[-1]) if keys else brief(self.entry) if self.entry else "this file"
         return f"an item of {name}" if steps and isinstance(steps[-1], int) else name
 
     def trail(self, steps: Steps) -> list[tuple[Node, Schema]]:
@@ -109,7 +125,8 @@ class _Check:
 
     def report_missing(self, node: Node, schema: Schema, steps: Steps) -> None:
         if steps not in self.doubted:
-            missing = listed((f"'{key}'" for key in schema["required"] if key not in node.entries), "and")
+            fixed = {key: below(schema, key).get("const") for key in schema["required"] if key not in node.entries}
+            missing = listed((f"`{key}: {only}`" if only else f"'{key}'" for key, only in fixed.items()), "and")
             self.faults.error(node.name_place, "missing-key", f"{self.label(steps)} needs {missing}")
             self.doubt(steps)
             node.broken = bool(steps) or node.broken
@@ -125,7 +142,7 @@ class _Check:
         trail = self.trail(steps)
         if any(schema.get("x-spare") for _, schema in trail):
             return
-        entries = [node for node, schema in trail if _is_entry(schema)]
+        entries = [node for node, schema in trail[1:] if _is_entry(schema)] + [self.root] * bool(self.entry)
         for entry in entries:
             entry.broken = True
         if not entries and (lost or steps):
@@ -164,7 +181,11 @@ class _Check:
         elif schema.get("x-kind") == "list" and not isinstance(node.value, dict | list):
             node.value = [replace(node, key=None)]
         if isinstance(node.value, dict):
-            if not types or "object" in types:
+            if _lacks_group(node, schema):
+                message = f"{self.label(steps)} must be inside a group; put a name for the group on a line above it"
+                self.faults.error(node.name_place, "missing-group", message)
+                self.refuse(steps)
+            elif not types or "object" in types:
                 self.fit_keys(node, schema, steps)
                 for key, child in node.entries.items():
                     self.fit(child, below(schema, key), (*steps, key))
@@ -181,7 +202,8 @@ class _Check:
         lost = False
         for key, child in node.entries.items():
             if closed and key not in known and below(schema, key) is _ANYTHING:
-                near = meant(key, [name for name in known if name not in node.entries and name not in fitted])
+                free = [name for name in known if name not in node.entries and name not in fitted]
+                near = None if ":" in key else meant(key, free)
                 self.report_unknown(key, child, near, schema, steps)
                 lost |= near is None
                 if near:
@@ -204,6 +226,8 @@ class _Check:
             self.report_curly(child.name_place)
             return
         tail = f"; did you mean '{near}'?" if near else hint(key, known)
+        if not near and steps and schema.get("x-kind") == "groups":
+            tail = f"; put each entry inside one of the groups {listed(known)}"
         if not near and steps and key in self.trail(steps[:-1])[-1][1].get("properties", {}):
             tail = "; is it indented too far?"
         self.faults.error(child.name_place, "unknown-key", f"{self.label(steps)} has no key {brief(key)}{tail}")
@@ -258,8 +282,16 @@ def _type_of(value: object) -> str:
     return "boolean" if isinstance(value, bool) else "integer" if isinstance(value, int) else "number"
 
 
+def _lacks_group(node: Node, schema: Schema) -> bool:
+    """Whether what stands in the place of a group is written as one of its members."""
+    if schema.get("x-kind") != "group":
+        return False
+    keys = below(schema, "").get("properties", {})
+    return any(key in keys and not isinstance(child.value, dict | None) for key, child in node.entries.items())
+
+
 def _is_entry(schema: Schema) -> bool:
-    return "properties" in schema and schema.get("x-kind") != "groups" and "title" not in schema
+    return "properties" in schema and schema.get("x-kind") != "groups"
 
 
 def _is_key(key: str, names: Schema) -> bool:

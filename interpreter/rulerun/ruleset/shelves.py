@@ -119,9 +119,12 @@ class DiskShelf:
             if os.path.isfile(beside):
                 raise NotFound(f"{brief(reference)} is not a .yaml or .yml file", "bad-file")
         else:
-            # The last is for a copy of a bundled ruleset that was made without its parts.
-            for path in (beside, beside.parent / unicodedata.normalize("NFD", beside.name), data.RULESETS / written):
-                if os.path.exists(path) and (path.parent == beside.parent or "/" in written and ".." not in written):
+            places = [beside, self.paths[referrer].parent / unicodedata.normalize("NFD", written)]
+            if "/" in written and ".." not in written:
+                # A copy of a bundled ruleset may have been made without its folder of parts.
+                places.append(data.RULESETS / written)
+            for path in places:
+                if os.path.exists(path):
                     if not os.path.isfile(path) or not _is_yaml(os.path.realpath(path)):
                         raise NotFound(f"{brief(reference)} is not an ordinary .yaml or .yml file", "bad-file")
                     return self.open(path)

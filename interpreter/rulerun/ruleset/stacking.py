@@ -74,7 +74,9 @@ class Stack:
     def see(self, file: File) -> None:
         if file not in self.seen:
             self.seen[file] = None
-            self.diagnostics += file.diagnostics
+            # Once the files are too large together, every later one is too.
+            if not any(one.code == "too-large" for one in self.diagnostics):
+                self.diagnostics += file.diagnostics
             self.whole &= file.whole
 
     def follow(self, file: File, reference: Node) -> File | None:
@@ -92,6 +94,8 @@ class Stack:
         parts = [file]
         while file.root and (reference := file.root.get("part_of")):
             self.see(file)
+            if file.root.get("name") or file.root.get("extends"):
+                break
             if (whole := self.follow(file, reference)) is None:
                 break
             if whole in parts:
@@ -158,7 +162,8 @@ class Stack:
             for key in ("name", "extends"):
                 if node := root.get(key):
                     message = f"a part has no '{key}' of its own; take away either '{key}' or 'part_of'"
-                    self.error(node.name_place, "bad-header", message)
+                    self.error(node.name_place, "bad-header", message, whole=sheet.includer is not None)
+                    break
         elif not root.get("name") and not sheet.file.diagnostics and not (sheet.includer and sheet.role == "game"):
             self.error(root.place, "missing-key", "this file needs 'name', or 'part_of' if another file includes it")
 
@@ -177,9 +182,7 @@ class Stack:
         """Puts what a house rule extends under it. False if the house rule cannot apply."""
         if (target := self.follow(sheet.file, reference)) is None:
             return not self.sheets
-        if target not in self.sheets and _name(target):
-            # An edited copy of a game stands in for the game.
-            target = next((file for file in self.sheets if _name(file) == _name(target)), target)
+        target = self.stand_in(target)
         self.link(sheet.file, reference, target)
         if not self.may_enter(target, reference):
             return not self.sheets
@@ -195,13 +198,23 @@ class Stack:
             sheet.under |= {base, *base.under}
         return base is not None or not self.sheets
 
+    def stand_in(self, target: File) -> File:
+        """A copy of a game, edited or not, stands in for the game as long as it keeps the name."""
+        if target in self.sheets or not self.sheets or not target.root or not _name(target):
+            return target
+        for file in (*self.sheets, *self.roots):
+            alike = file.root and _name(file) == _name(target) and _role(file.root) == _role(target.root)
+            if alike and file not in self.open:
+                return file
+        return target
+
     def can_bring(self, sheet: Sheet, target: File, root: Node) -> bool:
         """Whether a house rule may bring in what it extends: not a second game, nor an expansion nobody asked for."""
         if not self.sheets and not any(file.root and _role(file.root) == "game" for file in self.open):
             return True
         if _role(root) == "game":
             return False
-        return sheet.file not in self.roots or any(_name(target) == _name(file) for file in self.roots)
+        return sheet.file not in self.roots or target in self.roots
 
     def report_other_game(self, sheet: Sheet, reference: Node, target: File) -> None:
         wanted, played = _name(target) or target.source.name, _name(self.roots[0]) or self.roots[0].source.name

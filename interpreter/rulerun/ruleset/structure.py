@@ -89,8 +89,9 @@ def _distinct(entry: Node, key: str) -> None:
 
 
 def _looks_fit(entry: Node, known: Sequence[str], what: str, *causes: Node) -> None:
+    names = set(known)
     for key, look in entry.section("looks").items():
-        if key not in known:
+        if key not in names:
             raise _Unsound(
                 "unknown-name", f"there is no {what} '{key}' to have a look{hint(key, known)}", look, *causes
             )
@@ -142,8 +143,11 @@ def _state(name: str, state: Node) -> None:
 
 def _die(name: str, die: Node) -> None:
     if _one_of(name, die, ("sides", "faces")) == "sides":
+        if die.get("looks"):
+            _looks_fit(die, [str(face + 1) for face in range(die.number("sides"))], "face", die.entries["sides"])
         return
     faces = die.entries["faces"]
+    _looks_fit(die, [face.written for face in faces.items], "face", faces)
     if odd := next((face for face in faces.items if type(face.value) is not type(faces.items[0].value)), None):
         raise _Unsound("bad-value", f"the faces of {name} must be all numbers or all words", odd)
     if isinstance(faces.items[0].value, str):

@@ -9,9 +9,10 @@ from dataclasses import dataclass
 import yaml
 
 from rulerun.ruleset.diagnostics import Place, Source
-from rulerun.ruleset.limits import Faults, Refusal
+from rulerun.ruleset.limits import NESTING, Faults, Refusal
 
 QUOTE_IT = "put the whole value in 'single quotes', or write | after the key and the value on the lines below"
+TOO_DEEP = f"lists and mappings may be nested at most {NESTING} deep"
 _KEYED = re.compile(r" *(?:- +)*[\w.]+: +(?=[^ #])")
 _COLON = re.compile(r":(?: |$)")
 _QUOTED = re.compile(r""""(?:[^"\\]|\\.)*+"|'(?:[^']|'')*+'""")
@@ -71,30 +72,30 @@ def explain(error: yaml.MarkedYAMLError, source: Source, lines: Sequence[str]) -
     start = Place(source, min(begun.line + 1, len(lines)), begun.column + 1) if begun else here
     problem, during = error.problem or "", error.context or ""
     line = lines[number]
+    if "nesting" in problem:
+        # The C parser looks ahead, and may reach a limit of its own before it gives out the events that we count.
+        return Trap(here, "too-deep", TOO_DEEP)
     if "escape" in problem or "hexdecimal" in problem or "hexadecimal" in problem:
         return Trap(here, "yaml-syntax", "inside double quotes \\ starts a special code; use 'single quotes', or /")
     if "quoted scalar" in during:
         return Trap(start, "yaml-syntax", "this quote is never closed")
     if "simple key" in during:
         return Trap(start, "yaml-syntax", "this line needs a key, a colon and a space, as in `key: value`")
+    if unclosed := _unclosed_quote(source, lines, number, column):
+        return unclosed
+    if "flow" in during and (hidden := _hidden_bracket(source, lines, number)):
+        return hidden
     if trap := _in_value(source, line, number, column, inside_brackets="flow" in during, opened=start):
         return trap
     if "flow" in during:
-        opening = _QUOTED.sub(lambda quoted: "_" * len(quoted[0]), lines[start.line - 1][:1000])
-        if (cut := opening.find(" #")) > 0 and opening.endswith(("}", "]")):
-            message = "YAML reads this # as the start of a comment, which hides the rest; put the value in quotes"
-            return Trap(Place(source, start.line, cut + 2), "yaml-comment", message)
         if during.endswith("node"):
             return Trap(here, "yaml-syntax", "a value or a closing bracket is missing here")
         closer = "}" if "mapping" in during else "]"
         return Trap(start, "yaml-syntax", f"this is not closed; a comma or {closer} is missing by line {here.line}")
     if "mapping values" in problem:
         return _run_on(source, lines, number, column)
-    if "block" in during or "document start" in problem:
-        if unclosed := _unclosed_quote(source, lines, number, column):
-            return unclosed
-        if not line[:column].strip():
-            return Trap(here, "yaml-indent", "this line does not line up with those above it; check its indent")
+    if ("block" in during or "document start" in problem) and not line[:column].strip():
+        return Trap(here, "yaml-indent", "this line does not line up with those above it; check its indent")
     return Trap(here, "yaml-syntax", f"YAML cannot read this; if it is text, {QUOTE_IT}")
 
 
@@ -147,10 +148,23 @@ def _run_on(source: Source, lines: Sequence[str], number: int, column: int) -> T
     return Trap(place, "yaml-indent", "this line is indented further than the key above it; line them up")
 
 
+def _hidden_bracket(source: Source, lines: Sequence[str], number: int) -> Trap | None:
+    """A line, at or a little above the fault, whose closing bracket has become part of a comment."""
+    for above in range(max(0, number - 20), number + 1):
+        bare = _QUOTED.sub(lambda quoted: "_" * len(quoted[0]), lines[above][:1000])
+        kept, _, comment = bare.partition(" #")
+        if any(kept.count(left) > kept.count(right) and right in comment for left, right in ("{}", "[]")):
+            message = "YAML reads this # as the start of a comment, which hides the rest; put the value in quotes"
+            keyed = _KEYED.match(kept)
+            cover = (above, keyed.end(), len(lines[above])) if keyed else None
+            return Trap(Place(source, above + 1, len(kept) + 2), "yaml-comment", message, cover)
+    return None
+
+
 def _unclosed_quote(source: Source, lines: Sequence[str], number: int, column: int) -> Trap | None:
     """A quote that ran on to the next one, some lines down."""
     quote = lines[number][column - 1 : column] if column else ""
-    if quote not in ('"', "'"):
+    if quote not in ('"', "'") or lines[number][:column].count(quote) > 1:
         return None
     for above in range(number - 1, -1, -1):
         if quote in lines[above]:

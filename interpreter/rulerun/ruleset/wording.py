@@ -22,6 +22,7 @@ _TYPES = {
     "object": "keys with values",
 }
 _KINDS = {"effect": "an effect", "formula": "a formula", "name": "a name"}
+_MOST_COMPARED = 300
 _OTHER_WORDS = {
     "description": ("about",),
     "text": ("about",),
@@ -51,6 +52,8 @@ def meant(word: str, known: Collection[str]) -> str | None:
     word = word.lower().strip("“”‘’ ")
     if word in known:
         return word
+    if len(known) > _MOST_COMPARED:
+        known = [name for name in known if name[:3] == word[:3] or name[-3:] == word[-3:]][:_MOST_COMPARED]
     for other in _OTHER_WORDS.get(word, ()):
         if other in known:
             return other
@@ -69,7 +72,9 @@ def _one_apart(word: str, name: str) -> bool:
 
 def hint(word: str, known: Collection[str]) -> str:
     """The tail of a message: the word that was meant, or the valid choices."""
-    return f"; did you mean '{near}'?" if (near := meant(word, known)) else suggestion(word, known)
+    if near := meant(word, known):
+        return f"; did you mean '{near}'?"
+    return suggestion(word, known) if len(known) <= _MOST_COMPARED else ""
 
 
 def types_of(schema: Schema) -> Collection[str]:
@@ -107,8 +112,10 @@ def complaint(keyword: str, schema: Schema, node: Node, label: str) -> tuple[str
     match keyword:
         case "type":
             return _wrong_type(schema, node, label)
-        case "enum" | "const":
-            choices = [str(one) for one in schema.get("enum", [bound])]
+        case "const":
+            return "bad-choice", f"{label} must be {bound}, not {described(node)}"
+        case "enum":
+            choices = [str(one) for one in schema["enum"]]
             return "bad-choice", f"{label} cannot be {described(node)}{hint(as_text(node), choices)}"
         case "pattern":
             tail = hint(as_text(node), schema["examples"]) if "examples" in schema else ""
