@@ -1,0 +1,1 @@
+"""Players that know only what their seat is shown."""

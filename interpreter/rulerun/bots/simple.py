@@ -1,0 +1,33 @@
+"""The bots that answer a question from the question alone."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Protocol
+
+Luck = Callable[[], int]  # gives random 32-bit numbers, from a stream apart from the game's
+
+
+class Asked(Protocol):
+    """All that these bots learn of a question: how many answers it has, and how much the rules prefer each."""
+
+    size: int
+
+    def hints(self) -> list[int]: ...
+
+
+def random_policy(luck: Luck) -> Callable[[Asked], int]:
+    return lambda asked: luck() % asked.size
+
+
+def hinted_policy(luck: Luck) -> Callable[[Asked], int]:
+    def choose(asked: Asked) -> int:
+        hints = asked.hints()
+        most = max(hints)
+        best = [index for index, hint in enumerate(hints) if hint == most]
+        return best[luck() % len(best)]
+
+    return choose
+
+
+POLICIES = {"random": random_policy, "hinted": hinted_policy}

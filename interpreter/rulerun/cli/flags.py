@@ -1,0 +1,26 @@
+"""The flags that every command with a RULESET takes."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+import click
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+def _settings(ctx: click.Context, param: click.Parameter, given: tuple[str, ...]) -> dict[str, str]:
+    for one in given:
+        if "=" not in one:
+            raise click.BadParameter(f"write OPTION=VALUE, not '{one}'")
+    return {name.strip(): value.strip() for name, _, value in (one.partition("=") for one in given)}
+
+
+def ruleset_flags(command: F) -> F:
+    """Passes `house_rules`, a tuple, and `options`, a dict."""
+    set_help, with_help = "Give an option a value. May be repeated.", "Apply a house rule. May be repeated."
+    command = click.option(
+        "--set", "options", multiple=True, metavar="OPTION=VALUE", callback=_settings, help=set_help
+    )(command)
+    return click.option("--with", "house_rules", multiple=True, metavar="HOUSE_RULE", help=with_help)(command)

@@ -1,0 +1,324 @@
+"""A game that people can watch and answer.
+
+Generators cannot be copied, so a game is the state at the start of this turn plus the inputs since. That one fact gives
+clone, undo and resume.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from types import GeneratorType
+from typing import Any
+
+from rulerun.engine import turns
+from rulerun.engine.asking import Ask
+from rulerun.engine.chance import Outcome, RecordedChance
+from rulerun.engine.faults import FAULTS, Fault, GameOver, explain
+from rulerun.engine.limits import MOST_QUIET_TURNS
+from rulerun.engine.narration import Entry, Line, Narrator, words
+from rulerun.engine.program import Program
+from rulerun.engine.questions import answer_names, question_of, race_question
+from rulerun.engine.racing import HURRY, TIME_UP, TRY, Race
+from rulerun.engine.table import TANK, Asking, Table
+from rulerun.engine.things import ACTIVE, TURN, Player
+from rulerun.engine.turns import Result
+from rulerun.engine.viewing import Sight
+from rulerun.engine.views import Choice, Question, RaceView, View
+from rulerun.engine.world import State
+from rulerun.ruleset.diagnostics import UsageError, suggestion
+
+
+@dataclass(frozen=True)
+class Input:
+    """An answer by name. The race's own inputs, TIME_UP and HURRY, have no seat."""
+
+    seat: str | None
+    answer: str
+    question: str = ""
+    luck: tuple[int, int] = field(default=(0, 0), compare=False)  # rolls and reveals so far, for a fair undo
+
+
+@dataclass
+class TurnRecord:
+    """A turn as it began, and all that has entered it. `position` is that of the chance stream, `lines` of the log."""
+
+    state: State
+    position: int = 0
+    lines: int = 0
+    inputs: list[Input] = field(default_factory=list)
+    outcomes: list[Outcome] = field(default_factory=list)
+    reveals: int = 0
+
+
+class Watcher:
+    """Is told what happens as it happens, and may look at `game.view` then. It is not told of replays."""
+
+    def turn_began(self, game: Game, record: TurnRecord) -> None: ...
+    def said(self, game: Game, line: Line) -> None: ...
+    def answered(self, game: Game, given: Input) -> None: ...
+    def chanced(self, game: Game, outcome: Outcome) -> None: ...
+    def race_ended(self, game: Game, race: RaceView) -> None: ...
+    def undone(self, game: Game) -> None: ...
+    def ended(self, game: Game, result: Result) -> None: ...
+
+
+@dataclass(frozen=True)
+class Setting:
+    """What stays the same for a whole game. A `stepwise` game waits before each turn for `begin_turn`."""
+
+    program: Program
+    players: int
+    seed: int
+    names: Mapping[str, str] = field(default_factory=dict)
+    trace: bool = False
+    stepwise: bool = False
+
+
+class Game:
+    """One game in progress. Get one from `Rules.new_game`."""
+
+    def __init__(
+        self,
+        setting: Setting,
+        watchers: Iterable[Watcher] = (),
+        history: Sequence[TurnRecord] = (),
+        lines: Sequence[Line] = (),
+    ) -> None:
+        self.setting = setting
+        self.watchers = list(watchers)
+        self.result: Result | None = None
+        self.history = list(history)
+        self.lines = list(lines)
+        if history:
+            self._replay(self.history.pop())
+        else:
+            self._set_table(TurnRecord(setting.program.world.start[:]))
+            self._tell(lambda watcher: watcher.turn_began(self, self.history[-1]))
+            self._run(self._turns(), None)
+
+    @property
+    def seats(self) -> tuple[str, ...]:
+        return tuple(player.id for player in self.table.players)
+
+    @property
+    def turn(self) -> int:
+        """The number of turns begun, all players together."""
+        return int(self.table.S[TURN])
+
+    @property
+    def active(self) -> str:
+        return str(self.table.S[ACTIVE].id)
+
+    @property
+    def pending(self) -> dict[str, Question]:
+        """A question for each seat that may act now: several in a race, none when the game is over."""
+        if self._pending is None:
+            with self.explained():
+                if isinstance(self.asked, Race):
+                    self._pending = {one.id: race_question(self.table, self.asked, one) for one in self.asked.racing}
+                else:
+                    self._pending = {self.asked.chooser.id: question_of(self.asked)} if self.asked else {}
+        return dict(self._pending)
+
+    @property
+    def between_turns(self) -> bool:
+        return self.asked is None and self._course is not None
+
+    def view(self, seat: str | None = None) -> View:
+        """All that this seat may know of the position; with no seat, all that everyone may."""
+        race = self.asked if isinstance(self.asked, Race) else None
+        with self.explained():
+            sight = Sight(self.table, None if seat is None else self.player(seat))
+            return sight.view(self.pending.get(seat) if seat else None, race, self.result)
+
+    def log(self, seat: str | None = None) -> list[Entry]:
+        """What has happened, as this seat may read it."""
+        return [entry for line in self.lines if (entry := line.seen_by(seat))]
+
+    def answer(self, seat: str, choice: Choice | str) -> None:
+        """Answers the seat's question with one of its choices, or the `id` of one, and plays on."""
+        player, name = self.player(seat), choice.id if isinstance(choice, Choice) else str(choice)
+        if isinstance(self.asked, Race) and player in self.asked.racing:
+            names, question, reply = [TRY], self.asked.name, None
+        elif isinstance(self.asked, Ask) and self.asked.chooser is player:
+            with self.explained():
+                names, question = answer_names(self.asked), self.asked.site.name
+            reply = names.index(name) if name in names else None
+        else:
+            raise UsageError(f"'{seat}' is not being asked anything")
+        if name not in names:
+            raise UsageError(f"'{name}' is not an answer to this question{suggestion(name, names)}")
+        self._enter(Input(seat, name, question), player if reply is None else reply)
+
+    def time_up(self) -> None:
+        """Ends the race: whoever has not succeeded has failed."""
+        self._end_race(TIME_UP)
+
+    def hurry(self) -> None:
+        """Ends the race as among bots: each uses every try left, and those who succeed finish in random order."""
+        self._end_race(HURRY)
+
+    def begin_turn(self) -> None:
+        if not self.between_turns:
+            raise UsageError("the game is not waiting for a turn to begin")
+        self._run(self._course, None)
+
+    def clone(self) -> Game:
+        """An independent copy, with no watchers."""
+        twin = Game(self.setting, (), self.history, self.lines)
+        if twin.between_turns and not self.between_turns:
+            twin.begin_turn()
+        return twin
+
+    def can_undo(self, seat: str | None = None, fairly: bool = False) -> bool:
+        """Whether there is a choice to take back; `fairly`, only with no roll or revealed card since."""
+        if (found := self._last_choice(seat)) is None:
+            return False
+        return not fairly or self.history[found[0]].inputs[found[1]].luck == self._luck
+
+    def undo(self, seat: str | None = None) -> None:
+        """Goes back to just before this seat's last choice, or with no seat to before the last input of any kind."""
+        if (found := self._last_choice(seat)) is None:
+            raise UsageError("there is nothing to undo")
+        record = self.history[found[0]]
+        del self.history[found[0] :]
+        self._replay(replace(record, inputs=record.inputs[: found[1]]), begun=True)
+        self.chance.script.clear()
+        self._tell(lambda watcher: watcher.undone(self))
+
+    def player(self, seat: str) -> Player:
+        for player in self.table.players:
+            if player.id == seat:
+                return player
+        raise UsageError(f"there is no seat '{seat}'{suggestion(str(seat), self.seats)}")
+
+    def perform(self, routine: int) -> None:
+        """Leaves the course of the game, and runs this routine on the position as it stands. For scenarios."""
+
+        def alone() -> Asking[None]:
+            self.table.fuel, self.table.spent = TANK, 0
+            if isinstance(asking := self.table.code[routine](self.table), GeneratorType):
+                yield from asking
+
+        self._run(alone(), None)
+
+    @contextmanager
+    def explained(self) -> Iterator[None]:
+        """Gives any fault of the rules in this block its place."""
+        try:
+            yield
+        except FAULTS as error:
+            raise explain(error, self.setting.program) from None
+
+    @property
+    def _luck(self) -> tuple[int, int]:
+        return self.chance.position, self.table.reveals
+
+    def _last_choice(self, seat: str | None) -> tuple[int, int] | None:
+        for turn in reversed(range(len(self.history))):
+            for index, given in reversed(list(enumerate(self.history[turn].inputs))):
+                if seat is None or (given.seat == seat and given.answer != TRY):
+                    return turn, index
+        return None
+
+    def _set_table(self, record: TurnRecord) -> None:
+        setting = self.setting
+        self.chance = RecordedChance(setting.seed, record.position, record.outcomes, self._chanced)
+        self.table = Table(setting.program, setting.players, self.chance)
+        self.table.S = record.state[:]
+        self.table.reveals = record.reveals
+        self.narrator = self.table.narrator = Narrator(setting.names, self._said, self._race_over)
+        self.history.append(replace(record, inputs=[], outcomes=[]))
+        del self.lines[record.lines :]
+        self.result = None
+        self.asked: Ask | Race | None = None
+        self._pending: dict[str, Question] | None = None
+        self._course: Asking[None] | None = None
+
+    def _replay(self, record: TurnRecord, begun: bool = False) -> None:
+        """Raises UsageError if an input does not fit."""
+        watchers, self.watchers = self.watchers, []
+        try:
+            self._set_table(record)
+            self._run(self._turns(), None)
+            if self.between_turns and record.state[TURN] and (begun or record.inputs or record.outcomes):
+                self.begin_turn()
+            for given in record.inputs:
+                if given.seat is None:
+                    self._end_race(HURRY if given.answer == HURRY else TIME_UP)
+                else:
+                    self.answer(given.seat, given.answer)
+        finally:
+            self.watchers = watchers
+
+    def _turns(self) -> Asking[None]:
+        g, quiet = self.table, 0
+        while True:
+            if g.S[TURN]:
+                if self.setting.stepwise:
+                    yield None
+                self._said(Line(g.S[TURN], "turn", words(g, None, ["Turn ", g.S[TURN], ": ", g.S[ACTIVE]])))
+            if isinstance(asking := turns.take_turn(g), GeneratorType):
+                yield from asking
+            quiet = 0 if self.history[-1].inputs else quiet + 1
+            if quiet > MOST_QUIET_TURNS:
+                raise Fault("endless-game", f"{MOST_QUIET_TURNS:,} turns have gone by with no question and no end")
+            turns.pass_turn(g)
+            record = TurnRecord(g.S[:], self.chance.position, len(self.lines), reveals=g.reveals)
+            self.history.append(record)
+            self._tell(lambda watcher: watcher.turn_began(self, self.history[-1]))
+
+    def _end_race(self, order: str) -> None:
+        if not isinstance(self.asked, Race):
+            raise UsageError("no race is being run")
+        self._enter(Input(None, order, self.asked.name), order)
+
+    def _enter(self, given: Input, reply: object) -> None:
+        given = replace(given, luck=self._luck)
+        self.history[-1].inputs.append(given)
+        self._tell(lambda watcher: watcher.answered(self, given))
+        self._run(self._course, reply)
+
+    def _run(self, course: Asking[None] | None, reply: Any) -> None:
+        assert course is not None
+        self.asked = self._pending = self._course = None
+        self.table.deadline = 0.0
+        self.narrator.tracing = self.setting.trace
+        with self.explained():
+            try:
+                self.asked, self._course = course.send(reply), course
+            except StopIteration:
+                pass
+            except GameOver as over:
+                self._end(*over.args)
+            finally:
+                self.narrator.tracing = False
+        self._pending = None
+
+    def _end(self, winners: tuple[Player, ...], reason: str) -> None:
+        result = self.result = turns.result_of(self.table, winners, reason)
+        verdict = [winners, " wins" if len(winners) == 1 else " win"] if winners else ["Nobody wins"]
+        self._said(Line(self.turn, "end", words(self.table, None, [*verdict, f": {reason}" if reason else ""])))
+        self._tell(lambda watcher: watcher.ended(self, result))
+
+    def _tell(self, tell: Callable[[Watcher], None]) -> None:
+        if self.watchers:
+            # A watcher that looks at the game works out values, which must leave no mark on it.
+            g, tracing = self.table, self.narrator.tracing
+            budget, self.narrator.tracing = (g.fuel, g.spent), False
+            for watcher in self.watchers:
+                tell(watcher)
+            (g.fuel, g.spent), g.deadline, self.narrator.tracing = budget, 0.0, tracing
+
+    def _said(self, line: Line) -> None:
+        self.lines.append(line)
+        self._tell(lambda watcher: watcher.said(self, line))
+
+    def _chanced(self, outcome: Outcome) -> None:
+        self.history[-1].outcomes.append(outcome)
+        self._tell(lambda watcher: watcher.chanced(self, outcome))
+
+    def _race_over(self, race: Race) -> None:
+        self._tell(lambda watcher: watcher.race_ended(self, Sight(self.table, None).race(race)))

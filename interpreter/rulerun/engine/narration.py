@@ -1,0 +1,105 @@
+"""Turns values into words as one seat may see them, and keeps the lines of a game's log."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Literal
+
+from rulerun.engine.limits import QUESTION_STEPS, short
+from rulerun.engine.program import Rule
+from rulerun.engine.table import Table
+from rulerun.engine.things import TURN, Card, Placing, Player, Thing, Tile
+from rulerun.engine.zones import can_see
+from rulerun.ruleset.diagnostics import Place
+
+if TYPE_CHECKING:
+    from rulerun.engine.racing import Race
+
+LineKind = Literal["say", "turn", "end", "trace"]
+Parts = Iterable[object]
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A line of the log as one seat reads it. `rule` is the path of the rule that acted, and `place` its file and line."""
+
+    turn: int
+    kind: LineKind
+    text: str
+    rule: str = ""
+    place: str = ""
+
+
+@dataclass(frozen=True)
+class Line:
+    """A line of the log for all seats. `text` is what everyone may read, and None if only `private` seats read any."""
+
+    turn: int
+    kind: LineKind
+    text: str | None
+    rule: str = ""
+    place: str = ""
+    private: Mapping[str, str] = field(default_factory=dict)
+
+    def seen_by(self, seat: str | None) -> Entry | None:
+        text = self.private.get(seat or "", self.text)
+        return None if text is None else Entry(self.turn, self.kind, text, self.rule, self.place)
+
+
+def describe(g: Table, reader: Player | None, value: object, names: Mapping[str, str]) -> str:
+    match value:
+        case str():
+            return value
+        case bool():
+            return "yes" if value else "no"
+        case Player():
+            return names.get(value.id, value.title)
+        case Card() | Tile() if not can_see(g, reader, value):
+            return f"a face-down {value.type}"
+        case Placing() if not can_see(g, reader, value.tile):
+            return f"a face-down tile at {value.column},{value.row}"
+        case Thing() | Placing():
+            return value.title
+        case tuple():
+            g.spend(len(value))
+            *most, last = [describe(g, reader, item, names) for item in value] or ["none"]
+            return short(f"{', '.join(most)} and {last}" if most else last)
+    return "none" if value is None else str(value)
+
+
+def words(g: Table, reader: Player | None, parts: Parts) -> str:
+    """Text for a reader outside the rules, with players under the names that they gave."""
+    names = g.narrator.names if g.narrator else {}
+    return short("".join([describe(g, reader, part, names) for part in parts]))
+
+
+def text_value(g: Table, parts: Parts) -> str:
+    """Text that the rules can keep and compare. It is the same whoever plays and whoever watches."""
+    return short("".join([describe(g, None, part, {}) for part in parts]))
+
+
+@dataclass
+class Narrator:
+    names: Mapping[str, str]
+    hear: Callable[[Line], None]
+    race_over: Callable[[Race], None]
+    tracing: bool = False
+    traced: str = ""  # A value is worked out many times over, and is traced only once in a row.
+
+    def say(self, g: Table, rule: Rule, place: Place, parts: Parts, only: tuple[Player, ...] | None = None) -> None:
+        g.spend(QUESTION_STEPS)
+        text = words(g, None, parts) if only is None else None
+        told = {player.id: words(g, player, parts) for player in (g.players if only is None else only)}
+        private = {seat: said for seat, said in told.items() if said != text}
+        self.hear(Line(g.S[TURN], "say", text, rule.path, f"{place.source.name}:{place.line}", private))
+
+    def trace(self, g: Table, rule: Rule, arguments: tuple[object, ...]) -> None:
+        if self.tracing:
+            g.spend(QUESTION_STEPS // 10)
+            given = ", ".join(words(g, None, [one]) for one in arguments)
+            where = f"{rule.place.source.name}:{rule.place.line}"
+            text = f"{rule.path}({given})" if given else rule.path
+            if text != self.traced or rule.path.startswith("actions."):
+                self.hear(Line(g.S[TURN], "trace", text, rule.path, where))
+            self.traced = text

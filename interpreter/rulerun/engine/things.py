@@ -1,0 +1,177 @@
+"""The things in a game's box. They never change; what changes about one is in the state, from slot `at` on."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import ClassVar, Literal
+
+SeenBy = Literal["everyone", "owner", "nobody"]
+
+# The engine's own slots. A ruleset's state follows them.
+TURN, ACTIVE, LAID, WALLS = range(4)  # of the game
+ZONE, SHOWN, OWNER = range(3)  # of a card or a tile
+WAY, AGAINST = 3, 4  # of a card
+
+SIDES = ("north", "east", "south", "west")
+
+
+@dataclass(frozen=True)
+class Look:
+    symbol: str = ""
+    colour: str = ""
+    icon: str = ""
+    route: tuple[tuple[int, float, float], ...] = ()  # a space's number, x, y
+
+
+@dataclass(frozen=True)
+class Field:
+    """One named piece of state, kept for the game or for each thing of a type."""
+
+    name: str
+    default: object
+    title: str = ""
+    about: str = ""
+    seen_by: SeenBy = "everyone"
+    shown: bool = False
+    look: Look | None = None
+    least: int | None = None
+    most: int | None = None
+
+
+@dataclass(eq=False, repr=False, slots=True)
+class Thing:
+    type: ClassVar[str]
+
+    id: str
+    title: str
+    about: str = ""
+    look: Look = Look()
+    at: int = 0
+
+    def __repr__(self) -> str:
+        return f"<{self.type} {self.id}>"
+
+
+@dataclass(eq=False, repr=False, slots=True)
+class Kind(Thing):
+    """A named sort of card, tile, space or piece, or a tag that several sorts carry."""
+
+    type = "kind"
+    of: str = ""
+    members: list[Sorted] = field(default_factory=list)
+    has: dict[str, object] = field(default_factory=dict)
+    own_fields: list[Field] = field(default_factory=list)  # state that only this kind of card has
+    effect: int | None = None  # the routine that a plain call of `play` runs
+    needs_moment: bool = False
+
+
+@dataclass(eq=False, repr=False, slots=True)
+class Sorted(Thing):
+    """A thing that is of some kind. `kinds` holds that kind and its tags."""
+
+    kind: Kind = field(kw_only=True)
+    kinds: frozenset[Kind] = frozenset()
+
+
+@dataclass(eq=False, repr=False, slots=True)
+class Player(Thing):
+    type = "player"
+    index: int = 0
+    own: list[Zone | Piece] = field(default_factory=list)
+    track: Track | None = None
+
+
+@dataclass(eq=False, repr=False, slots=True)
+class Die(Thing):
+    type = "die"
+    faces: tuple[int | str, ...] = ()
+    count: int = 1
+    looks: dict[str, Look] = field(default_factory=dict)
+
+
+@dataclass(eq=False, repr=False, slots=True)
+class Zone(Thing):
+    type = "zone"
+    name: str = ""
+    holds: str = "card"
+    owner: Player | None = None
+    seen_by: SeenBy = "everyone"
+    size: int | None = None
+    shuffled: bool = False
+    refills_from: Zone | None = None
+
+
+@dataclass(eq=False, repr=False, slots=True)
+class Card(Sorted):
+    type = "card"
+
+
+@dataclass(eq=False, repr=False, slots=True)
+class Piece(Sorted):
+    type = "piece"
+    owner: Player | None = None
+
+
+@dataclass(eq=False, repr=False, slots=True)
+class Space(Sorted):
+    """On a tile, `column` and `row` count from its centre as it is printed, and `next_to` stays within it."""
+
+    type = "space"
+    board: Board = field(kw_only=True)
+    number: int = 0
+    column: int = 0
+    row: int = 0
+    tile: Tile | None = None
+    next_to: tuple[Space, ...] = ()
+
+
+@dataclass(eq=False, repr=False, slots=True)
+class Tile(Sorted):
+    type = "tile"
+    spaces: tuple[Space, ...] = ()
+    centre: Space | None = None
+    edges: tuple[Space | None, ...] = ()  # the middle of each side, as printed
+    exits: tuple[Space | None, ...] = ()  # those edges that lead on
+    turns: tuple[int, ...] = ()  # the quarter turns that look different
+
+
+@dataclass(eq=False, repr=False, slots=True)
+class Track(Thing):
+    type = "track"
+    spaces: tuple[Space, ...] = ()
+    by_number: dict[int, Space] = field(default_factory=dict)
+    numbers: dict[Space, int] = field(default_factory=dict)
+
+
+@dataclass(eq=False, repr=False, slots=True)
+class Board(Thing):
+    type = "board"
+    shape: Literal["tracks", "grid", "tiles"] = "grid"
+    spaces: tuple[Space, ...] = ()
+    tracks: tuple[Track, ...] = ()
+    cells: dict[tuple[int, int], Space] = field(default_factory=dict)
+    tile_size: int = 0
+    lines: dict[tuple[Space, int], tuple[tuple[Space, ...], ...]] = field(default_factory=dict)  # a cache
+
+
+@dataclass(frozen=True, slots=True)
+class Placing:
+    """One way to lay a tile: where, and with how many quarter turns clockwise. Rows count northward."""
+
+    type: ClassVar[str] = "placing"
+
+    tile: Tile
+    column: int
+    row: int
+    turn: int
+
+    @property
+    def id(self) -> str:
+        return f"{self.tile.id}@{self.column},{self.row},{self.turn}"
+
+    @property
+    def title(self) -> str:
+        return f"{self.tile.title} at {self.column},{self.row}, top to the {SIDES[self.turn]}"
+
+    def exit(self, side: int) -> Space | None:
+        return self.tile.exits[(side - self.turn) % 4]

@@ -1,0 +1,192 @@
+"""Makes a seat's view from the table. Only what is listed here can reach a player."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any
+
+from rulerun.engine import boards, tiles
+from rulerun.engine.narration import words
+from rulerun.engine.racing import Race
+from rulerun.engine.table import Table
+from rulerun.engine.things import (
+    ACTIVE,
+    OWNER,
+    SIDES,
+    TURN,
+    WAY,
+    Board,
+    Card,
+    Die,
+    Look,
+    Piece,
+    Placing,
+    Player,
+    Space,
+    Thing,
+    Tile,
+    Zone,
+)
+from rulerun.engine.turns import Result
+from rulerun.engine.views import (
+    BoardView,
+    CardView,
+    DieView,
+    FaceView,
+    FieldView,
+    PieceView,
+    PlayerView,
+    Preview,
+    Question,
+    RacerView,
+    RaceView,
+    SpaceView,
+    TileView,
+    TrackView,
+    View,
+    ZoneView,
+)
+from rulerun.engine.zones import can_see, sees
+
+
+@dataclass(frozen=True)
+class Sight:
+    """The table through one player's eyes, or through everyone's."""
+
+    g: Table
+    who: Player | None
+
+    def view(self, question: Question | None, race: Race | None, result: Result | None) -> View:
+        g, world = self.g, self.g.program.world
+        in_play = [
+            piece
+            for piece in world.pieces
+            if (piece.owner in g.players if piece.owner else g.S[piece.at] or len(piece.kind.members) == 1)
+        ]
+        return View(
+            seat=self.who.id if self.who else None,
+            title=world.title,
+            turn=g.S[TURN],
+            active=(g.S[ACTIVE] or g.players[0]).id,
+            players=tuple(self._player(player) for player in g.players),
+            fields=self._fields(None),
+            zones=tuple(self._zone(zone) for zone in world.zones if zone.owner is None),
+            dice=tuple(self._die(die) for die in world.dice),
+            boards=tuple(self._board(board) for board in world.boards),
+            pieces=tuple(self._piece(piece) for piece in in_play),
+            question=question,
+            race=self.race(race) if race else None,
+            result=result,
+        )
+
+    def race(self, race: Race) -> RaceView:
+        racers = tuple(
+            RacerView(
+                player.id,
+                tries,
+                race.finished.index(player) + 1 if player in race.finished else None,
+                tuple(_face(die, face) for die, face in race.faces.get(player, ())),
+            )
+            for player, tries in race.left.items()
+        )
+        prompt = words(self.g, self.who, race.prompt()) if race.prompt else "Be quick!"
+        return RaceView(race.name, prompt, race.seconds, race.tries, racers)
+
+    def preview(self, placing: Placing) -> Preview:
+        spaces = tuple(
+            _bare_space(space, space.next_to, tiles.cell_of(placing, space)) for space in placing.tile.spaces
+        )
+        return Preview(self._tile(placing), spaces)
+
+    def _owner(self, thing: Thing | None) -> Any:
+        if isinstance(thing, Card | Tile):
+            return self.g.S[thing.at + OWNER]
+        return thing.owner if isinstance(thing, Piece) else thing
+
+    def _fields(self, thing: Thing | None) -> tuple[FieldView, ...]:
+        world, shown = self.g.program.world, []
+        for offset, field in enumerate(world.fields_of(thing) if thing else world.fields["game"]):
+            if not field.shown or field.seen_by == "nobody":
+                continue
+            if field.seen_by == "owner" and (self.who is None or self._owner(thing) is not self.who):
+                continue
+            value = self.g.S[(thing.at if thing else 0) + offset]
+            plain = value if value is None or isinstance(value, int) else words(self.g, self.who, [value])
+            seat = value.id if isinstance(value, Player) else None
+            shown.append(FieldView(field.name, field.title, None if value == () else plain, field.look, seat))
+        return tuple(shown)
+
+    def _player(self, player: Player) -> PlayerView:
+        zones = tuple(self._zone(zone) for zone in player.own if isinstance(zone, Zone))
+        return PlayerView(player.id, words(self.g, None, [player]), player.look, self._fields(player), zones)
+
+    def _zone(self, zone: Zone) -> ZoneView:
+        g, holds = self.g, self.g.S[zone.at]
+        cards = tuple(self._card(one) for one in holds if can_see(g, self.who, one))
+        secret = not all(sees(g, player, zone) for player in g.players)
+        return ZoneView(zone.id, zone.title, zone.look, zone.holds, len(holds), zone.size, secret, cards)
+
+    def _card(self, card: Card | Tile) -> CardView:
+        in_force = isinstance(card, Card) and bool(self.g.S[card.at + WAY])
+        return CardView(card.id, card.title, card.about, card.look, self._fields(card), in_force)
+
+    def _die(self, die: Die) -> DieView:
+        faces = tuple(_face(die, face) for face in die.faces)
+        return DieView(die.id, die.title, die.look, faces, tuple(_face(die, face) for face in self.g.S[die.at]))
+
+    def _piece(self, piece: Piece) -> PieceView:
+        space, seat = self.g.S[piece.at], piece.owner.id if piece.owner else None
+        return PieceView(
+            piece.id, piece.kind.id, piece.title, piece.look, seat, space and space.id, self._fields(piece)
+        )
+
+    def _space(self, space: Space) -> SpaceView:
+        column, row = boards.cell(self.g, space)
+        return _bare_space(
+            space,
+            boards.neighbours(self.g, space),
+            (column, row),
+            tuple(mark for mark in self._fields(space) if mark.value),
+            tuple(piece.id for piece in self.g.S[space.at]),
+        )
+
+    def _tile(self, placing: Placing) -> TileView:
+        tile, known = placing.tile, tiles.map_of(self.g)
+        exits = tuple(name for side, name in enumerate(SIDES) if known.exit(placing, side))
+        return TileView(tile.id, tile.title, tile.about, tile.look, placing.column, placing.row, placing.turn, exits)
+
+    def _board(self, board: Board) -> BoardView:
+        tracks = tuple(
+            TrackView(track.id, track.title, track.look, min(track.by_number), tuple(s.id for s in track.spaces))
+            for track in board.tracks
+        )
+        laid = tiles.map_of(self.g).laid if board.shape == "tiles" else ()
+        spaces = tuple(self._space(space) for space in boards.spaces_of(self.g, board))
+        on_map = tuple(self._tile(placing) for placing in laid)
+        return BoardView(board.id, board.title, board.look, board.shape, spaces, tracks, on_map, board.tile_size)
+
+
+def _face(die: Die, face: int | str) -> FaceView:
+    return FaceView(face, die.looks.get(str(face), Look()))
+
+
+def _bare_space(
+    space: Space,
+    links: tuple[Space, ...],
+    cell: tuple[int, int] = (0, 0),
+    marks: tuple[FieldView, ...] = (),
+    pieces: tuple[str, ...] = (),
+) -> SpaceView:
+    return SpaceView(
+        space.id,
+        space.title,
+        space.kind.id,
+        space.about,
+        space.look,
+        space.number,
+        *cell,
+        space.tile.id if space.tile else None,
+        tuple(link.id for link in links),
+        marks,
+        pieces,
+    )

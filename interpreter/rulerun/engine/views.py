@@ -1,0 +1,204 @@
+"""What one seat sees of a game. Front ends and bots get nothing else. All of it fits in JSON by `asdict`."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Literal
+
+from rulerun.engine.things import Look
+from rulerun.engine.turns import Result
+
+
+@dataclass(frozen=True)
+class FieldView:
+    """`value` is a number or a switch as it is, and anything else in words. `seat` is set when it is a player."""
+
+    name: str
+    title: str
+    value: int | bool | str | None
+    look: Look | None = None
+    seat: str | None = None
+
+
+@dataclass(frozen=True)
+class CardView:
+    """A card or a tile that is face up for this seat."""
+
+    id: str
+    title: str
+    about: str
+    look: Look
+    fields: tuple[FieldView, ...]
+    in_force: bool = False
+
+
+@dataclass(frozen=True)
+class ZoneView:
+    """`cards` are those that this seat can see, the top one last; `count` includes the rest."""
+
+    id: str
+    title: str
+    look: Look
+    holds: str
+    count: int
+    size: int | None
+    secret: bool  # not everyone can see into it
+    cards: tuple[CardView, ...]
+
+
+@dataclass(frozen=True)
+class PieceView:
+    id: str
+    kind: str
+    title: str
+    look: Look
+    seat: str | None
+    space: str | None
+    fields: tuple[FieldView, ...] = ()
+
+
+@dataclass(frozen=True)
+class SpaceView:
+    """`column` counts eastward and `row` northward, on grids and tiles. `links` are the spaces one step away."""
+
+    id: str
+    title: str
+    kind: str
+    about: str
+    look: Look
+    number: int
+    column: int
+    row: int
+    tile: str | None
+    links: tuple[str, ...]
+    marks: tuple[FieldView, ...] = ()  # its shown state that is not 0, false or none
+    pieces: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class TrackView:
+    id: str
+    title: str
+    look: Look
+    first: int
+    spaces: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class TileView:
+    """`column` and `row` count tiles: its centre is the space at `tile_size` times each."""
+
+    id: str
+    title: str
+    about: str
+    look: Look
+    column: int
+    row: int
+    turn: int
+    exits: tuple[str, ...]  # the sides that lead on
+
+
+@dataclass(frozen=True)
+class BoardView:
+    id: str
+    title: str
+    look: Look
+    shape: Literal["tracks", "grid", "tiles"]
+    spaces: tuple[SpaceView, ...]
+    tracks: tuple[TrackView, ...]
+    tiles: tuple[TileView, ...]
+    tile_size: int
+
+
+@dataclass(frozen=True)
+class FaceView:
+    value: int | str
+    look: Look
+
+
+@dataclass(frozen=True)
+class DieView:
+    id: str
+    title: str
+    look: Look
+    faces: tuple[FaceView, ...]
+    showing: tuple[FaceView, ...]
+
+
+@dataclass(frozen=True)
+class PlayerView:
+    seat: str
+    name: str
+    look: Look
+    fields: tuple[FieldView, ...]
+    zones: tuple[ZoneView, ...]
+
+
+@dataclass(frozen=True)
+class Preview:
+    """A tile as it would lie."""
+
+    tile: TileView
+    spaces: tuple[SpaceView, ...]
+
+
+@dataclass(frozen=True)
+class Choice:
+    """One answer. `space`, `card` and `seat` say what to point at for it, when there is such a thing."""
+
+    id: str
+    label: str
+    kind: Literal["option", "offer", "pass", "try"] = "option"
+    about: str = ""
+    space: str | None = None
+    card: str | None = None
+    seat: str | None = None
+    preview: Preview | None = None
+
+
+@dataclass(frozen=True)
+class Question:
+    """A `private` question is one that other seats must not learn of, such as the offer of a card."""
+
+    seat: str
+    name: str
+    prompt: str
+    choices: tuple[Choice, ...]
+    private: bool = False
+    race: bool = False
+
+
+@dataclass(frozen=True)
+class RacerView:
+    seat: str
+    tries_left: int
+    place: int | None  # 1 for the first to succeed
+    faces: tuple[FaceView, ...]  # of the last try
+
+
+@dataclass(frozen=True)
+class RaceView:
+    name: str
+    prompt: str
+    seconds: int
+    tries: int
+    racers: tuple[RacerView, ...]
+
+
+@dataclass(frozen=True)
+class View:
+    """With no `seat` it holds what everyone can see. It never says who else is being asked."""
+
+    seat: str | None
+    title: str
+    turn: int
+    active: str
+    players: tuple[PlayerView, ...]
+    fields: tuple[FieldView, ...]
+    zones: tuple[ZoneView, ...]
+    dice: tuple[DieView, ...]
+    boards: tuple[BoardView, ...]
+    pieces: tuple[PieceView, ...]
+    question: Question | None
+    race: RaceView | None
+    result: Result | None

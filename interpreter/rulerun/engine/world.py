@@ -1,0 +1,110 @@
+"""Everything in one game's box, and the flat list of slots that holds the state of it all."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from rulerun.engine.things import (
+    OWNER,
+    ZONE,
+    Board,
+    Card,
+    Die,
+    Field,
+    Kind,
+    Piece,
+    Placing,
+    Player,
+    Sorted,
+    Space,
+    Thing,
+    Tile,
+    Zone,
+)
+
+State = list[Any]  # Lists in it are tuples, so a shallow copy is a whole copy.
+
+
+def _engine_fields() -> dict[str, list[Field]]:
+    """The slots named in `things`. The brackets keep their names apart from any that a ruleset can give."""
+    held = [Field("(zone)", None), Field("(shown to)", ()), Field("(owner)", None)]
+    return {
+        "game": [Field("(turn)", 0), Field("(active)", None), Field("(laid)", ()), Field("(walls)", ())],
+        "player": [],
+        "die": [Field("(showing)", ())],
+        "zone": [Field("(holds)", ())],
+        "space": [Field("(pieces)", ())],
+        "piece": [Field("(space)", None)],
+        "card": [*held, Field("(in force)", ""), Field("(against)", ())],
+        "tile": list(held),
+    }
+
+
+@dataclass(eq=False)
+class World:
+    title: str = ""
+    fewest: int = 1
+    most: int = 1
+    seats: list[Player] = field(default_factory=list)
+    dice: list[Die] = field(default_factory=list)
+    boards: list[Board] = field(default_factory=list)
+    zones: list[Zone] = field(default_factory=list)
+    spaces: list[Space] = field(default_factory=list)
+    pieces: list[Piece] = field(default_factory=list)
+    cards: list[Card] = field(default_factory=list)
+    tiles: list[Tile] = field(default_factory=list)
+    kinds: list[Kind] = field(default_factory=list)
+    fields: dict[str, list[Field]] = field(default_factory=_engine_fields)
+    starts_in: dict[Card | Tile, Zone] = field(default_factory=dict)
+    start: State = field(default_factory=list)
+
+    def things(self) -> Iterator[Thing]:
+        """Every thing that has state."""
+        for group in (self.seats, self.dice, self.zones, self.spaces, self.pieces, self.cards, self.tiles):
+            yield from group
+
+    def fields_of(self, thing: Thing) -> list[Field]:
+        common = self.fields[thing.type]
+        return common + thing.kind.own_fields if isinstance(thing, Card) else common
+
+    def lay_out(self) -> None:
+        """Gives each thing its slots, and works out the state before set-up."""
+        self.start = [one.default for one in self.fields["game"]]
+        for thing in self.things():
+            thing.at = len(self.start)
+            has = thing.kind.has if isinstance(thing, Sorted) else {}
+            self.start += [has.get(one.name, one.default) for one in self.fields_of(thing)]
+        contents: dict[Zone, list[Card | Tile]] = {}
+        for held, zone in self.starts_in.items():
+            contents.setdefault(zone, []).append(held)
+            self.start[held.at + ZONE] = zone
+            self.start[held.at + OWNER] = zone.owner
+        for zone, holds in contents.items():
+            self.start[zone.at] = tuple(holds)
+
+    @cached_property
+    def shuffled_zones(self) -> tuple[Zone, ...]:
+        return tuple(zone for zone in self.zones if zone.shuffled)
+
+    @cached_property
+    def slot_names(self) -> list[str]:
+        names = [f"game/{one.name}" for one in self.fields["game"]]
+        return names + [f"{t.type} {t.id}/{one.name}" for t in self.things() for one in self.fields_of(t)]
+
+    @cached_property
+    def _by_name(self) -> dict[tuple[str, str], Thing]:
+        tracks = [track for board in self.boards for track in board.tracks]
+        return {(thing.type, thing.id): thing for thing in (*self.things(), *self.boards, *tracks, *self.kinds)}
+
+    def find(self, type_name: str, name: str) -> Thing | Placing:
+        """The thing of this type and id. Raises KeyError or ValueError when there is none."""
+        if type_name != "placing":
+            return self._by_name[type_name, name]
+        tile_name, _, where = name.partition("@")
+        tile = self._by_name["tile", tile_name]
+        assert isinstance(tile, Tile)
+        column, row, turn = map(int, where.split(","))
+        return Placing(tile, column, row, turn % 4)

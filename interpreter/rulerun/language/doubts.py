@@ -1,0 +1,41 @@
+"""Warns of what a sound ruleset declares but never uses, and of rules that can never happen."""
+
+from __future__ import annotations
+
+from rulerun.language.components import named_kind
+from rulerun.language.names import Names
+from rulerun.ruleset.diagnostics import Place
+
+_CALLED_BY_THE_ENGINE = {"actions.setup", "actions.turn", "values.score"}
+
+
+def warn_of_unused(names: Names) -> None:
+    """What a ruleset inherits and leaves unused is not its author's doing, and draws no warning."""
+    own = {layer.source for layer in names.document.layers if layer.outermost}
+    used = names.used | _CALLED_BY_THE_ENGINE
+
+    def warn(place: Place, code: str, message: str) -> None:
+        if place.source in own:
+            names.warn(place, code, message)
+
+    for path, place in dict.fromkeys(names.declared.values()):
+        section, _, name = path.partition(".")
+        if path in used:
+            continue
+        if section in ("actions", "values", "options", "dice", "state", "pieces", "zones") or ".state." in path:
+            warn(place, "never-used", f"nothing uses '{path}'")
+        elif section == "spaces" and (kind := named_kind(names, name)) and not kind.members:
+            warn(place, "never-used", f"no board has a '{name}' space; say where it is with 'at'")
+        elif section in ("cards", "tiles") and (kind := named_kind(names, name.rpartition(".")[2])) and kind.members:
+            tags = {names.nouns[tag.id].path for tag in kind.members[0].kinds}
+            if kind.members[0] not in names.world.starts_in and not tags & used:
+                warn(place, "never-used", f"'{kind.id}' stays in the box: no zone starts with it, and no rule names it")
+
+    for callee in (*names.callees.values(), *(form for forms in names.builtins.values() for form in forms)):
+        if callee.key not in used and callee.name not in ("first_player", "next_player", "sees", "works"):
+            for hook in callee.hooks:
+                place = hook.origin.rule.place if hook.origin.rule else hook.origin.place
+                warn(place, "never-happens", f"this never happens, because nothing uses '{callee.name}'")
+    for path, rule in names.rules.items():
+        if path.startswith("spaces.") and "land" not in used:
+            warn(rule.place, "never-happens", "its 'land' never runs, because no rule calls land(who, space)")
