@@ -51,7 +51,7 @@ class Rules:
         return tuple(self.checked.diagnostics)
 
     def new_game(self, players: int | None = None, seed: int | None = None) -> Game:
-        """Starts a game, by default of the fewest players and with a random seed, and plays up to its first question."""
+        """Starts a game, by default of the fewest players with a random seed, and plays up to its first question."""
         return self.start(players, seed)
 
     def start(

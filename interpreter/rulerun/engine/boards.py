@@ -30,8 +30,8 @@ def spare(g: Table, kind: Kind) -> Sorted | None:
 
 
 def piece_on(g: Table, space: Space, kind: Kind) -> Piece | None:
-    piece: Piece
-    for piece in g.S[space.at]:
+    there: tuple[Piece, ...] = g.S[space.at]
+    for piece in there:
         if piece.kind is kind:
             return piece
     return None

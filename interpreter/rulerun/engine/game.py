@@ -89,6 +89,9 @@ class Game:
         self.setting = setting
         self.watchers = list(watchers)
         self.result: Result | None = None
+        self.asked: Ask | Race | None = None
+        self._pending: dict[str, Question] | None = None
+        self._course: Asking[None] | None = None
         self.history = list(history)
         self.lines = list(lines)
         if history:
@@ -233,9 +236,7 @@ class Game:
         self.history.append(replace(record, inputs=[], outcomes=[]))
         del self.lines[record.lines :]
         self.result = None
-        self.asked: Ask | Race | None = None
-        self._pending: dict[str, Question] | None = None
-        self._course: Asking[None] | None = None
+        self.asked = self._pending = self._course = None
 
     def _replay(self, record: TurnRecord, begun: bool = False) -> None:
         """Raises UsageError if an input does not fit."""

@@ -22,7 +22,7 @@ Parts = Iterable[object]
 
 @dataclass(frozen=True)
 class Entry:
-    """A line of the log as one seat reads it. `rule` is the path of the rule that acted, and `place` its file and line."""
+    """A line of the log as one seat reads it. `rule` is the path of the rule that acted; `place`, its file and line."""
 
     turn: int
     kind: LineKind

@@ -30,7 +30,7 @@ class Rule:
 
 @dataclass(frozen=True, eq=False)
 class Offer:
-    """Something that a player may do at a moment. The numbers are routines, which take a copy and the moment's names."""
+    """What a player may do at a moment. The numbers are routines, which take a copy and the moment's names."""
 
     name: str
     copies: tuple[Card | None, ...]

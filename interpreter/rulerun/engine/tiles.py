@@ -40,7 +40,7 @@ class Map:
         """For each side: its exit, whether a tile lies there, and the exit that faces it."""
         for side, (across, up) in enumerate(_STEPS):
             other = self.by_cell.get((placing.column + across, placing.row + up))
-            yield self.exit(placing, side), other is not None, other and self.exit(other, side - 2)
+            yield self.exit(placing, side), other is not None, self.exit(other, side - 2) if other else None
 
     @cached_property
     def spaces(self) -> tuple[Space, ...]:

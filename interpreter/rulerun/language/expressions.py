@@ -109,8 +109,8 @@ def rounds(scope: Scope, name: s.Word, source: s.Source) -> tuple[Rounds, Scope]
     code, item = items(scope, source.items)
     inner = scope.within()
     variable = inner.bind(name, item)
-    test = source.where and expect(inner.looking("'where'"), source.where, SWITCH)
-    key = source.by and expect(inner.looking("'by'"), source.by, NUMBER)
+    test = expect(inner.looking("'where'"), source.where, SWITCH) if source.where else None
+    key = expect(inner.looking("'by'"), source.by, NUMBER) if source.by else None
     return Rounds(variable, item, code, test, key, scope.origin(name)), inner
 
 

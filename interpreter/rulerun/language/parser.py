@@ -240,7 +240,7 @@ class _Fresh(_Blocks):
     """Gives each parse its own count of indents: placeholders are parsed in the midst of others, and so are threads."""
 
     def process(self, stream: Any) -> Any:
-        return _Blocks().process(stream)
+        return _Blocks().process(stream)  # type: ignore[no-untyped-call]
 
 
 def _parse(text: str, start: str) -> Any:

@@ -9,11 +9,64 @@ from lark import UnexpectedInput, UnexpectedToken
 from rulerun.language.syntax import SyntaxFault, Word
 from rulerun.ruleset.diagnostics import nearest
 
-KEYWORDS = ["let", "as", "say", "tell", "stop", "if", "elif", "else", "for", "in", "while", "chooses", "may", "choose", "from", "asking", "prefer", "passing", "race", "tries", "seconds", "try", "where", "by", "or", "and", "not", "is", "can", "true", "false", "none", "of"]
+KEYWORDS = [
+    "let",
+    "as",
+    "say",
+    "tell",
+    "stop",
+    "if",
+    "elif",
+    "else",
+    "for",
+    "in",
+    "while",
+    "chooses",
+    "may",
+    "choose",
+    "from",
+    "asking",
+    "prefer",
+    "passing",
+    "race",
+    "tries",
+    "seconds",
+    "try",
+    "where",
+    "by",
+    "or",
+    "and",
+    "not",
+    "is",
+    "can",
+    "true",
+    "false",
+    "none",
+    "of",
+]
 
 # These may start a statement or a formula, so they cannot be names. Other keywords, and any added later, can.
 RESERVED = frozenset(
-    ["let", "say", "tell", "stop", "if", "elif", "else", "for", "while", "asking", "prefer", "passing", "race", "not", "can", "true", "false", "none"]
+    [
+        "let",
+        "say",
+        "tell",
+        "stop",
+        "if",
+        "elif",
+        "else",
+        "for",
+        "while",
+        "asking",
+        "prefer",
+        "passing",
+        "race",
+        "not",
+        "can",
+        "true",
+        "false",
+        "none",
+    ]
 )
 
 _CURES = {

@@ -129,7 +129,7 @@ def where_it_fits(names: Names, callees: Sequence[Callee], check: Callable[[Call
         else:
             callee.hooks.append(hook)
     if failures and len(failures) == len(callees):
-        names.diagnostics += min(failures, key=len)
+        names.diagnostics.extend(min(failures, key=lambda faults: len(faults)))
 
 
 def _adjustment(scope: Scope, trigger: Trigger, it: Var, type: Type, shown: Sequence[t.Expr]) -> Hook:
