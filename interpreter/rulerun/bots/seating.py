@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 
 from rulerun.bots.simple import POLICIES
@@ -13,16 +14,26 @@ from rulerun.engine.racing import Race
 from rulerun.ruleset.diagnostics import UsageError, suggestion
 
 KINDS = ("random", "hinted", "search")
+MOST_PLAYOUTS = 1_000_000
+
+
+def check_kind(text: str) -> str:
+    """Gives the text back if it is one of KINDS or `search:PLAYOUTS`, and raises UsageError if not."""
+    name, colon, playouts = text.partition(":")
+    if name not in KINDS:
+        raise UsageError(f"there is no bot '{name}'{suggestion(name, KINDS)}")
+    if colon and name != "search":
+        raise UsageError(f"only the search bot takes a number; write '{name}', not '{text}'")
+    if colon and not (re.fullmatch("[0-9]{1,7}", playouts) and 1 <= int(playouts) <= MOST_PLAYOUTS):
+        raise UsageError(f"'{text}' needs a number of playouts from 1 to {MOST_PLAYOUTS:,}, as in 'search:1000'")
+    return text
 
 
 class Bots:
     """The bots of one game, by seat. With the game's seed they play as they do in `simulate`."""
 
     def __init__(self, kinds: Mapping[str, str], seed: int) -> None:
-        for kind in kinds.values():
-            if kind not in KINDS:
-                raise UsageError(f"there is no bot '{kind}'{suggestion(kind, KINDS)}")
-        self.kinds = dict(kinds)
+        self.kinds = {seat: check_kind(kind) for seat, kind in kinds.items()}
         self._luck = stream(seed, "bots").__next__
 
     def may_move(self, game: Game) -> bool:
