@@ -141,11 +141,10 @@ spaces:
   start:
     about: Nothing happens here.
     at: [0]
-    look: {symbol: S, colour: white}
+    look: {symbol: S, colour: white, icon: M7 3V21M7 4L20 8L7 13Z}
 
   blank:
     about: The others race the timer to rescue you from a Danger card. If they fail, you go back.
-    look: {colour: "#e9d8a6"}
     land: |
       let card = face_danger(who)
       if rescued(others(who), card):
@@ -154,12 +153,12 @@ spaces:
         retreat(who, card.steps)
         doom(card)
         recover(who)
+    look: {colour: "#e9d8a6"}
 
   wait:
     title: Wait for 5 or 8
     about: The others take turns to roll. You go back one space for each roll that is not a 5 or an 8.
     at: [6, 13, 22, 29, 35]
-    look: {symbol: W, colour: orange}
     land: |
       let waited_at = who.progress
       let rollers = others(who)
@@ -168,23 +167,23 @@ spaces:
         rollers = rollers - first(rollers) + first(rollers)
       if who.progress != waited_at:
         recover(who)
+    look: {symbol: W, colour: orange, icon: M12 3a9 9 0 1 0 .1 0M12 7V12L16 14}
 
   jungle:
     about: Everyone races the timer, card after card, until all match one. Each failure goes on the grid.
     at: [11, 25, 38]
-    look: {symbol: J, colour: green}
     land: |
       let card = face_danger(who)
       while not rescued(clockwise(who), card):
         doom(card)
         card = face_danger(who)
       reward(clockwise(who), card)
+    look: {symbol: J, colour: green, icon: M5 18Q1 4 22 2Q22 21 7 20L16 8ZM3 22L6 19}
 
   rhino_space:
     title: Rhino space
     about: You may put the rhino in front of any pawn.
     at: [3, 9, 14, 20, 26, 31, 37]
-    look: {symbol: "^", colour: grey}
     land: |
       who may choose victim from players where can_block(victim):
         asking "Whose path does the rhino block?"
@@ -192,11 +191,12 @@ spaces:
         prefer victim.progress + 1 if victim != who else -1
         move(rhino, victim.ahead)
         say "{who} puts the rhino in front of {victim}."
+    look: {symbol: "^", colour: grey, icon: M3 21Q11 15 8 2Q17 9 16 17Q18 15 18 11Q22 15 21 21Z}
 
   centre:
     about: Arrive by an exact count, and shout.
     at: [41]
-    look: {symbol: "*", colour: teal}
+    look: {symbol: "*", colour: teal, icon: M7 4H17L22 9H2ZM2 10H7L11 21ZM8 10H16L12 21ZM17 10H22L13 21Z}
 
 triggers:
   rhino_follows:
@@ -255,10 +255,26 @@ dice:
   rescue:
     title: Rescue die
     faces: [axe, die, door, racquet, raft, rope, saber, hourglass]
+    looks:
+      axe: {colour: "#b5452f", icon: M4 21L16 5M11 6L14 3Q17 7 23 7Q23 14 16 16Q16 10 11 6Z}
+      die: {colour: "#7048a8", icon: M3 3H21V21H3ZM6 6V9H9V6ZM10.5 10.5v3h3v-3ZM15 15v3h3V15Z}
+      door: {colour: "#8a5a2b", icon: M6 20V8a6 6 0 0 1 12 0V20ZM14 12v2h2V12ZM3 22H21}
+      racquet: {colour: "#2c7a4b", icon: M10 14C4 8 15 -1 20 4S16 20 10 14L3 21M11 7L17 13M14 4L20 10M10 14L20 4}
+      raft: {colour: "#1f6fb2", icon: M2 16H22V19H2ZM10 1V15H11V13H20Q17 5 11 1ZM3 22q3 -2 6 0t6 0t6 0}
+      rope: {colour: "#a86a08", icon: M13 12C1 13 2 3 12 3S23 11 13 12C5 18 19 17 14 22M10 10h5v4H10Z}
+      saber: {colour: "#4a5d70", icon: M7 14Q16 10 22 1Q22 12 10 17ZM5 13L11 19M8 16L3 21}
+      hourglass: {colour: "#0f7f7a", icon: M5 3H19M5 21H19M7 3C7 13 17 11 17 21M17 3C17 13 7 11 7 21M8 21L12 15L16 21Z}
 
 pieces:
-  pawn: {of: player}
-  rhino: {about: It blocks the pawn behind it., look: {symbol: "#", colour: grey}}
+  pawn:
+    of: player
+    look: {icon: M4 8L7 6a5 5 0 0 1 10 0L20 8ZM8 9a4 4 0 0 0 8 0ZM5 22Q6 14 12 14T19 22Z}
+  rhino:
+    about: It blocks the pawn behind it.
+    look:
+      symbol: "#"
+      colour: "#4b5058"
+      icon: M1 8L4 12L5 9L7 11L9 8V5L11 7Q21 5 23 12V20H20L19 17H14L13 20H10V16L4 17Q1 15 1 8ZM7 13h1v1H7Z
 
 zones:
   deck: {title: Danger deck, starts_with: danger, shuffled: true, seen_by: nobody, refills_from: discards}
@@ -271,16 +287,41 @@ boards:
   paths:
     fill: blank
     tracks:
-      red: {first: 0, last: 41}
-      green: {first: 0, last: 41}
-      blue: {first: 0, last: 41}
-      yellow: {first: 0, last: 41}
+      red:
+        first: 0
+        last: 41
+        look: {route: {
+          0: [-95, -69], 2: [-73, -76], 4: [-66, -62], 7: [-89, -41], 10: [-96, -11], 12: [-80, -14],
+          15: [-67, -42], 18: [-41, -58], 20: [-24, -71], 23: [0, -52], 25: [19, -44], 28: [51, -35],
+          31: [67, -9], 32: [59, 0], 35: [40, 23], 38: [12, 31], 40: [12, 14], 41: [0, 0]}}
+      green:
+        first: 0
+        last: 41
+        look: {route: {
+          0: [95, -69], 2: [73, -76], 4: [66, -62], 7: [89, -41], 10: [96, -11], 12: [80, -14],
+          15: [67, -42], 18: [41, -58], 20: [24, -71], 23: [0, -52], 25: [-19, -44], 28: [-51, -35],
+          31: [-67, -9], 32: [-59, 0], 35: [-40, 23], 38: [-12, 31], 40: [-12, 14], 41: [0, 0]}}
+      blue:
+        first: 0
+        last: 41
+        look: {route: {
+          0: [-95, 69], 2: [-73, 76], 4: [-66, 62], 7: [-89, 41], 10: [-96, 11], 12: [-80, 14],
+          15: [-67, 42], 18: [-41, 58], 20: [-24, 71], 23: [0, 52], 25: [19, 44], 28: [51, 35],
+          31: [67, 9], 32: [59, 0], 35: [40, -23], 38: [12, -31], 40: [12, -14], 41: [0, 0]}}
+      yellow:
+        first: 0
+        last: 41
+        look: {route: {
+          0: [95, 69], 2: [73, 76], 4: [66, 62], 7: [89, 41], 10: [96, 11], 12: [80, 14],
+          15: [67, 42], 18: [41, 58], 20: [24, 71], 23: [0, 52], 25: [-19, 44], 28: [-51, 35],
+          31: [-67, 9], 32: [-59, 0], 35: [-40, -23], 38: [-12, -31], 40: [-12, -14], 41: [0, 0]}}
     crossings:
       red_green: {red: 23, green: 23}
       blue_yellow: {blue: 23, yellow: 23}
       red_blue: {red: 32, blue: 32}
       green_yellow: {green: 32, yellow: 32}
       middle: {red: 41, green: 41, blue: 41, yellow: 41}
+    look: {colour: "#1d4a33", icon: M12 23Q3 13 12 1Q21 13 12 23ZM9 22Q0 20 0 9Q5 12 9 22ZM15 22Q24 20 24 9Q19 12 15 22Z}
 
 state:
   card:
