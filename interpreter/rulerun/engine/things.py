@@ -36,6 +36,7 @@ class Field:
     look: Look | None = None
     least: int | None = None
     most: int | None = None
+    type: str = ""  # as a ruleset writes it; the engine's own fields have none
 
 
 @dataclass(eq=False, repr=False, slots=True)

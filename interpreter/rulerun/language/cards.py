@@ -121,7 +121,7 @@ def _way(names: Names, name: str, kind: Kind, trigger: Trigger) -> Way | None:
     for target_name, written in node.section("targets").items():
         source = written.get("from") or written
         choices, item = items_of(replace(scope, node=source), Word("", 0), formula(scope, source, what="a target"))
-        slot = _own_slot(names, kind, holder.this, Field(f"{name}.{target_name}", item.blank))
+        slot = _own_slot(names, kind, holder.this, Field(f"{name}.{target_name}", item.blank, type=str(item)))
         targets.append(Target(target_name, written, choices, item, slot))
         scope = scope.within({target_name: Meaning(slot, item)})
         holder = replace(holder, local=holder.local | {target_name: Meaning(slot, item)})

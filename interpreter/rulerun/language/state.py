@@ -96,6 +96,7 @@ def declare_field(names: Names, name: str, node: Node) -> tuple[Field, Type]:
     shown = node.get("shown") is None or node.switch("shown")
     look = look_of(node.get("look")) if node.get("look") else None
     field = Field(name, type.blank, title_of(name, node), node.text("about"), seen_by(node), shown, look, least, most)
+    field = replace(field, type=str(type))
     if default := node.get("default"):
         return replace(field, default=_start(names, name, default, type, choices, field)), type
     return replace(field, default=_within(0, field)) if type == NUMBER else field, type
