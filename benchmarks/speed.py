@@ -1,0 +1,181 @@
+"""Complete random games per second: rulerun beside its peers, on one core.
+
+Needs the `bench` extra. The players of one game take turns in short rounds, timed by the processor time of this
+process, so that a busy machine slows them alike. A ratio is the median of the rounds' ratios.
+"""
+
+from __future__ import annotations
+
+import os
+import platform
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass
+from importlib import import_module
+from importlib.metadata import version
+from itertools import count
+from pathlib import Path
+from random import Random
+from statistics import median
+from time import process_time
+
+import click
+import speed_jumanji
+
+import rulerun
+from rulerun.bots.matches import play_match
+
+ROOT = Path(__file__).resolve().parent.parent
+MAX_TURNS = 2_000
+Play = Callable[[], object]  # plays one whole game
+
+
+def simulated(rules: rulerun.Rules, players: int) -> Play:
+    """The path of `rulerun simulate`: no log, snapshot or record."""
+    kinds, seeds = ["random"] * players, count()
+    return lambda: play_match(rules, kinds, next(seeds), MAX_TURNS)
+
+
+def step_by_step(rules: rulerun.Rules, players: int) -> Play:
+    """The public `Game`, which words every question and keeps a log and a history for undo."""
+    choice, seeds = Random(0).choice, count()
+
+    def play() -> None:
+        game = rules.new_game(players, next(seeds))
+        while game.result is None:
+            seat, question = next(iter(game.pending.items()))
+            if question.race:
+                game.hurry()
+            else:
+                game.answer(seat, choice(question.choices))
+
+    return play
+
+
+def by_hand() -> Play:
+    luck = Random(0)
+    return lambda: speed_jumanji.play(luck)
+
+
+def open_spiel(name: str) -> Play:
+    import_module("open_spiel.python.games.tic_tac_toe")  # registers python_tic_tac_toe
+    game, choice = import_module("pyspiel").load_game(name), Random(0).choice
+
+    def play() -> None:
+        # The chance outcomes of these games are equally likely, so they can be drawn as the moves are.
+        state = game.new_initial_state()
+        while not state.is_terminal():
+            state.apply_action(choice(state.legal_actions()))
+
+    return play
+
+
+def petting_zoo() -> Play:
+    """Without the wrappers that check each call, which is PettingZoo at its fastest."""
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    table, choice = import_module("pettingzoo.classic.connect_four.connect_four").raw_env(), Random(0).choice
+
+    def play() -> None:
+        table.reset()
+        while not table.terminations[table.agent_selection]:
+            table.step(choice(table.observe(table.agent_selection)["action_mask"].nonzero()[0].tolist()))
+
+    return play
+
+
+@dataclass(frozen=True)
+class Peer:
+    """`must` is the least ratio that the simulation path has to reach against it."""
+
+    name: str
+    start: Callable[[], Play]
+    must: float | None = None
+
+
+@dataclass(frozen=True)
+class Contest:
+    ruleset: str
+    players: int
+    peers: tuple[Peer, ...]
+
+
+CONTESTS = {
+    "jumanji": Contest("rulesets/jumanji.yaml", 4, (Peer("by hand in Python", by_hand, 0.25),)),
+    "tic-tac-toe": Contest(
+        "examples/games/tic-tac-toe.yaml",
+        2,
+        (
+            Peer("OpenSpiel, Python", lambda: open_spiel("python_tic_tac_toe"), 5),
+            Peer("OpenSpiel, C++", lambda: open_spiel("tic_tac_toe")),
+        ),
+    ),
+    "connect-four": Contest(
+        "examples/games/connect-four.yaml",
+        2,
+        (Peer("PettingZoo", petting_zoo, 10), Peer("OpenSpiel, C++", lambda: open_spiel("connect_four"))),
+    ),
+    "kuhn-poker": Contest(
+        "examples/games/kuhn-poker.yaml", 2, (Peer("OpenSpiel, C++", lambda: open_spiel("kuhn_poker")),)
+    ),
+}
+
+
+def games_per_second(play: Play, seconds: float) -> float:
+    """Looks at the clock only between batches, because that costs as much as a move."""
+    games, start = 0, process_time()
+    while (spent := process_time() - start) < seconds:
+        batch = 1 + games // 8
+        for _ in range(batch):
+            play()
+        games += batch
+    return games / spent
+
+
+def measure(plays: list[Play], rounds: int, seconds: float) -> list[list[float]]:
+    """The rate of each player in each round, after one round to warm up."""
+    table = [[games_per_second(play, seconds) for play in plays] for _ in range(rounds + 1)]
+    return [list(rates) for rates in zip(*table[1:], strict=True)]
+
+
+def ratios(ours: list[float], theirs: list[float]) -> list[float]:
+    return [one / other for one, other in zip(ours, theirs, strict=True)]
+
+
+@click.command(help=__doc__)
+@click.argument("games", nargs=-1, type=click.Choice(list(CONTESTS)))
+@click.option("--rounds", default=7, type=click.IntRange(1), show_default=True)
+@click.option("--seconds", default=0.3, type=click.FloatRange(0.01), show_default=True, help="For each, in a round.")
+def main(games: tuple[str, ...], rounds: int, seconds: float) -> None:
+    try:
+        peers = ", ".join(f"{name} {version(name)}" for name in ("open_spiel", "pettingzoo"))
+    except ImportError as error:
+        raise click.ClickException(f"{error}; install the peers with: pip install -e '.[bench]'") from None
+    print(f"Python {platform.python_version()} on {platform.machine()}; {peers}; {rounds} rounds of {seconds} s\n")
+    print("| Game | Against | Its games/s | Simulation | Ratio (range) | Must | Step by step | Ratio |")
+    print("|---|---|--:|--:|--:|--:|--:|--:|")
+    missed = False
+    for name in games or CONTESTS:
+        contest = CONTESTS[name]
+        rules = rulerun.load(ROOT / contest.ruleset)
+        ours = [simulated(rules, contest.players), step_by_step(rules, contest.players)]
+        fast, stepped, *theirs = measure([*ours, *(peer.start() for peer in contest.peers)], rounds, seconds)
+        for peer, rates in zip(contest.peers, theirs, strict=True):
+            found = ratios(fast, rates)
+            short = peer.must is not None and median(found) < peer.must
+            missed |= short
+            cells = (
+                name,
+                peer.name,
+                f"{median(rates):,.0f}",
+                f"{median(fast):,.0f}",
+                f"{median(found):.3g}x ({min(found):.3g} to {max(found):.3g})",
+                "" if peer.must is None else f"{peer.must:g}x{', missed' if short else ''}",
+                f"{median(stepped):,.0f}",
+                f"{median(ratios(stepped, rates)):.2g}x",
+            )
+            print(f"| {' | '.join(cells)} |", flush=True)
+    sys.exit(missed)
+
+
+if __name__ == "__main__":
+    main()
