@@ -1,0 +1,52 @@
+"""`rulerun validate`: checks rule files and folders."""
+
+from __future__ import annotations
+
+import click
+
+from rulerun.cli.flags import ruleset_flags
+from rulerun.lab.findings import FORMATS
+from rulerun.lab.validation import Validation
+
+
+@click.command("validate", short_help="Check rule files for faults.")
+@click.argument("paths", nargs=-1, required=True, metavar="PATH...")
+@ruleset_flags
+@click.option("--static", is_flag=True, help="Only read the files; do not playtest them.")
+@click.option("--strict", is_flag=True, help="Fail on warnings too.")
+@click.option("--skip-other", is_flag=True, help="Skip YAML that is no rule file, even when it is named.")
+@click.option("--format", "form", type=click.Choice(list(FORMATS)), default="text", show_default=True)
+@click.pass_context
+def command(
+    ctx: click.Context,
+    paths: tuple[str, ...],
+    house_rules: tuple[str, ...],
+    options: dict[str, str],
+    static: bool,
+    strict: bool,
+    skip_other: bool,
+    form: str,
+) -> None:
+    """Check games, house rules and scenarios, and playtest the rules with bots.
+
+    Each PATH is a file, a folder or a bundled name. The exit status is 1 if there is a fault.
+    """
+    run = Validation(house_rules, options, static, skip_other)
+    run.check(paths)
+    click.echo(FORMATS[form](run.findings), nl=False)
+    if form in ("text", "github"):
+        click.echo(_summary(run))
+    ctx.exit(1 if run.count("error") or (strict and run.findings) else 0)
+
+
+def _summary(run: Validation) -> str:
+    skipped = f" Skipped {_counted(run.skipped, 'other YAML file')}." if run.skipped else ""
+    if not run.files and not run.findings:
+        return f"Found no rule files.{skipped}"
+    played = f" and played {_counted(run.games, 'game')}" if run.games else ""
+    found = [_counted(run.count(severity), severity) for severity in ("error", "warning") if run.count(severity)]
+    return f"Checked {_counted(run.files, 'file')}{played}: {' and '.join(found) or 'no faults'}.{skipped}"
+
+
+def _counted(number: int, word: str) -> str:
+    return f"{number:,} {word}{'' if number == 1 else 's'}"

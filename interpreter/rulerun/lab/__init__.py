@@ -1,0 +1,1 @@
+"""Ways to try rules out: scenarios, playtests, simulation and comparison."""

@@ -1,0 +1,259 @@
+"""Plays a ruleset with seeded bots, to find the faults that reading it cannot.
+
+What is played depends on a count of work, so every machine finds the same. The clock is only a backstop.
+"""
+
+from __future__ import annotations
+
+import os
+import shlex
+import subprocess
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from time import process_time
+
+from rulerun.bots.seating import Bots
+from rulerun.bots.simple import POLICIES
+from rulerun.engine import turns
+from rulerun.engine.asking import Ask
+from rulerun.engine.chance import Chance, stream
+from rulerun.engine.faults import FAULTS, explain
+from rulerun.engine.limits import MOST_QUIET_TURNS, QUESTION_STEPS
+from rulerun.engine.program import Rule
+from rulerun.engine.table import TANK, Table
+from rulerun.engine.things import ACTIVE, TURN
+from rulerun.rules import Rules
+from rulerun.ruleset.diagnostics import Diagnostic, Place, RuleFault
+
+KINDS = ("hinted", "random")
+WATCHED_WORK = 100_000  # in steps, as the engine counts them, for each kind of bot and number of players
+FAST_WORK = 600_000
+MOST_GAMES = 100  # likewise
+FURTHER_TRIES = 3  # times as much again, while a trigger of the house rule has not fired
+LONG_GAME = 2_000  # turns, after which a game makes way for the next
+ENDLESS_GAME = 10_000  # turns that a game gets when no other has ended
+ENDLESS_WORK = 10_000_000
+MOST_SECONDS = 30.0
+_TURN_STEPS = 50
+
+
+@dataclass(frozen=True)
+class Playtest:
+    games: int
+    diagnostics: tuple[Diagnostic, ...]
+
+
+@dataclass(frozen=True)
+class Deal:
+    """All that decides one game."""
+
+    players: int
+    kind: str
+    seed: int
+
+
+@dataclass
+class Course:
+    """How far a game has come."""
+
+    work: int = 0
+    turns: int = 0
+    questions: int = 0
+    hinted: bool = False  # whether any question came with a `prefer`
+    ended: bool = False
+
+
+def playtest(rules: Rules, arguments: Sequence[str]) -> Playtest:
+    """`arguments` name these rules on the command line, for the commands that show a fault again."""
+    session = _Session(rules, arguments, process_time() + MOST_SECONDS, [0] * len(rules.unwatched.rules))
+    session.run()
+    return Playtest(session.games, tuple(session.found.values()))
+
+
+@dataclass
+class _Session:
+    rules: Rules
+    arguments: Sequence[str]
+    deadline: float
+    fired: list[int]
+    games: int = 0
+    ended: set[int] = field(default_factory=set)  # the numbers of players with which a game has ended
+    seeds: dict[tuple[int, str], int] = field(default_factory=dict)
+    found: dict[tuple[object, ...], Diagnostic] = field(default_factory=dict)
+
+    def run(self) -> None:
+        counts = sorted({self.rules.min_players, self.rules.max_players})
+        tables = [(players, kind) for players in counts for kind in KINDS]
+        for watched, work in ((True, WATCHED_WORK), (False, FAST_WORK)):
+            for players, kind in tables:
+                self.series(players, kind, watched, work)
+        for players in counts:
+            if players not in self.ended and not self.found:
+                self.seek_an_end(players)
+        for players, kind in tables * FURTHER_TRIES:
+            if not self.found and any(self.silent_triggers()):
+                self.series(players, kind, False, FAST_WORK)
+        if not self.found:
+            self.report_doubts()
+
+    @property
+    def halted(self) -> bool:
+        """A loop is slow to find, and would be found again in every game."""
+        return process_time() > self.deadline or any(
+            one.code in ("rule-loop", "endless-game") for one in self.found.values()
+        )
+
+    def next_deal(self, players: int, kind: str) -> Deal:
+        self.games += 1
+        self.seeds[players, kind] = self.seeds.get((players, kind), 0) + 1
+        return Deal(players, kind, self.seeds[players, kind])
+
+    def series(self, players: int, kind: str, watched: bool, work: int) -> None:
+        for _ in range(MOST_GAMES):
+            if work <= 0 or self.halted:
+                return
+            work -= self.play(self.next_deal(players, kind), watched, work, LONG_GAME).work + _TURN_STEPS
+
+    def play(self, deal: Deal, watched: bool, work: int, most_turns: int) -> Course:
+        course = Course()
+        try:
+            for stalled in self.watched_game(deal, course) if watched else self.fast_game(deal, course):
+                # A game that has stalled is cheap to follow until that is beyond doubt.
+                spent = course.work > work or course.turns >= most_turns
+                if (spent and (not stalled or course.work > ENDLESS_WORK)) or process_time() > self.deadline:
+                    break
+        except RuleFault as fault:
+            place = fault.diagnostic.place
+            if (key := (place.source, place.line, fault.diagnostic.code)) not in self.found:
+                self.found[key] = self.with_command(fault.diagnostic, deal, course)
+        if course.ended:
+            self.ended.add(deal.players)
+        return course
+
+    def watched_game(self, deal: Deal, course: Course, looking: bool = True) -> Iterator[bool]:
+        """Plays as a front end does, since prompts, views and the log can have faults of their own."""
+        game = self.rules.start(deal.players, deal.seed, stepwise=True)
+        bots, g = Bots(dict.fromkeys(game.seats, deal.kind), deal.seed), game.table
+        try:
+            while game.result is None:
+                course.turns, lines = game.turn, len(game.lines)
+                if looking and game.asked is not None:
+                    game.view(next(iter(game.pending)))
+                before = _steps(g)
+                game.begin_turn() if game.between_turns else bots.move(game)
+                course.work += max(_steps(g) - before, QUESTION_STEPS * (1 + len(game.lines) - lines))
+                course.ended = game.result is not None
+                yield False
+            if looking:
+                game.view()
+        finally:
+            self.tally(g)
+
+    def fast_game(self, deal: Deal, course: Course) -> Iterator[bool]:
+        """Yields after each turn whether the game has stalled: for long, no choice has made a difference."""
+        program, policy = self.rules.unwatched, POLICIES[deal.kind](stream(deal.seed, "bots").__next__)
+
+        def answer(ask: Ask) -> int:
+            course.questions += 1
+            course.hinted |= ask.hint is not None
+            return policy(ask)
+
+        g, idle = Table(program, deal.players, Chance(deal.seed)), 0
+        g.policies = [answer] * deal.players
+        try:
+            while True:
+                course.turns, asked, position = g.S[TURN], course.questions, g.S[ACTIVE + 1 :]
+                over = turns.play_on(g, course.turns)
+                course.work += _steps(g) + _TURN_STEPS
+                if over:
+                    course.ended = True
+                    turns.result_of(g, *over.args)
+                    for figure in program.figures.values():
+                        g.code[figure](g)
+                    return
+                frozen = deal.kind == "random" and position == g.S[ACTIVE + 1 :]
+                idle = idle + 1 if asked == course.questions or frozen else 0
+                if idle > MOST_QUIET_TURNS:
+                    message = f"this game does not end: for {MOST_QUIET_TURNS:,} turns no choice has made a difference"
+                    raise RuleFault(Diagnostic(self.turn_place(), "endless-game", message))
+                turns.pass_turn(g)
+                yield idle > 200
+        except FAULTS as error:
+            raise explain(error, program) from None
+        finally:
+            self.tally(g)
+
+    def tally(self, g: Table) -> None:
+        self.fired = [total + more for total, more in zip(self.fired, g.fired, strict=True)]
+
+    def seek_an_end(self, players: int) -> None:
+        """Bots with no hints may only be slow, so then it takes more than their word to call a game endless."""
+        tried = []
+        for kind in KINDS:
+            deal = self.next_deal(players, kind)
+            tried.append((deal, course := self.play(deal, False, ENDLESS_WORK, ENDLESS_GAME)))
+            if course.ended or self.found:
+                return
+        deal, course = tried[0]
+        can_end = {"win", "lose", "tie"} & self.rules.checked.names.used
+        message = f"no game among bots came to an end, though one was given {course.turns:,} turns; "
+        if not can_end:
+            fault = Diagnostic(self.turn_place(), "endless-game", message + "no rule calls win, lose or tie")
+        elif course.hinted and course.turns >= LONG_GAME:
+            cure = "check that the game can be won, and that its 'prefer' hints lead there"
+            fault = Diagnostic(self.turn_place(), "endless-game", message + cure)
+        else:
+            cure = "if people can end it, show the bots how with 'prefer' hints"
+            fault = Diagnostic(self.turn_place(), "slow-game", message + cure, "warning")
+        self.found[(fault.code,)] = self.with_command(fault, deal, None)
+
+    def turn_place(self) -> Place:
+        return self.rules.checked.names.rules["actions.turn"].place
+
+    def silent_triggers(self) -> Iterator[Rule]:
+        """Those of the house rule that have not fired. A card may be too rare to come up in so few games."""
+        document = self.rules.document
+        games = {layer.owner for layer in document.layers if layer.role == "game"}
+        own = {layer.source for layer in document.layers if layer.outermost and layer.owner not in games}
+        edited = {".".join(edit.path.split(".")[:2]) for edit in document.edits if edit.place.source in own}
+        doubted = {(one.place.source, one.place.line) for one in self.rules.warnings if one.code == "never-happens"}
+        for rule in self.rules.unwatched.rules:
+            silent = rule.path.startswith("triggers.") and rule.path in edited and not self.fired[rule.index]
+            if silent and (rule.place.source, rule.place.line) not in doubted:
+                yield rule
+
+    def report_doubts(self) -> None:
+        if self.halted:
+            message = f"the playtest was cut short after {MOST_SECONDS:.0f} seconds, because these rules run so slowly"
+            self.found[("slow-game",)] = Diagnostic(self.turn_place(), "slow-game", message, "warning")
+            return
+        for rule in self.silent_triggers():
+            message = f"'{rule.name}' never fired in {self.games:,} games among bots, so it is untested; can it happen?"
+            self.found[(rule.path,)] = Diagnostic(rule.place, "never-fired", message, "warning")
+
+    def with_command(self, fault: Diagnostic, deal: Deal, course: Course | None) -> Diagnostic:
+        words = ["play", *self.arguments, "--players", str(deal.players), "--bots", "all"]
+        words += ["--bot", deal.kind, "--seed", str(deal.seed)]
+        if course and fault.code not in ("rule-loop", "endless-game") and not self.shows_in_play(deal, course):
+            words = ["validate", *self.arguments]
+        words = ["rulerun", *words]
+        command = subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
+        when = "" if course is None else f"in turn {course.turns:,} of " if course.turns else "in the set-up of "
+        notes = (f"found {when or 'in '}a game of {deal.players}, with {deal.kind} bots", f"see it again: {command}")
+        return replace(fault, notes=(*fault.notes, *notes))
+
+    def shows_in_play(self, deal: Deal, course: Course) -> bool:
+        """A game among bots shows no prompt and works out no figure, so it may not meet the fault."""
+        again = Course()
+        try:
+            for _ in self.watched_game(deal, again, looking=False):
+                if again.turns > course.turns:
+                    break
+        except RuleFault:
+            return True
+        return False
+
+
+def _steps(g: Table) -> int:
+    """The work done so far in this turn."""
+    return g.spent + TANK - g.fuel

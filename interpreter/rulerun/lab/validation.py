@@ -1,0 +1,130 @@
+"""Finds the rule files among some paths, and gathers the faults of them all."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from rulerun import data
+from rulerun.rules import Rules
+from rulerun.ruleset.decoding import clean, read_text
+from rulerun.ruleset.diagnostics import Diagnostic, Place, RulesetError, Source, printable
+from rulerun.ruleset.files import FileKind
+from rulerun.ruleset.limits import Refusal
+from rulerun.ruleset.loader import classify, read_ruleset
+from rulerun.ruleset.shelves import SUFFIXES
+
+_NOT_SEARCHED = ("node_modules", "site-packages", "__pycache__")
+
+
+@dataclass(frozen=True)
+class Finding:
+    """A diagnostic, with the path that leads to its file from the working folder."""
+
+    path: Path
+    diagnostic: Diagnostic
+
+
+@dataclass
+class Validation:
+    """One run over many files. A fault that several of them lead to is found once."""
+
+    house_rules: Sequence[str] = ()
+    options: Mapping[str, object] = field(default_factory=dict)
+    static: bool = False
+    skip_other: bool = False
+    findings: list[Finding] = field(default_factory=list)
+    files: int = 0
+    skipped: int = 0
+    games: int = 0
+    _said: set[tuple[object, ...]] = field(default_factory=set)
+    _played: set[tuple[str, ...]] = field(default_factory=set)
+
+    def count(self, severity: str) -> int:
+        return sum(one.diagnostic.severity == severity for one in self.findings)
+
+    def check(self, paths: Sequence[str]) -> None:
+        """Each path is a file, a folder or a bundled name. Raises UsageError for one that is none of these."""
+        named = {os.path.realpath(path) for path in paths if not os.path.isdir(path)}
+        todo: dict[str, str] = {}
+        for path in paths:
+            for file in self._files_under(path) if os.path.isdir(path) else [path]:
+                todo.setdefault(os.path.realpath(file), file)
+        for real, file in todo.items():
+            kind: FileKind = classify(file) if os.path.isfile(file) else "ruleset"
+            if kind == "other" and (self.skip_other or real not in named):
+                self.skipped += 1
+            else:
+                self.files += 1
+                self._note(self._faults_of(file, kind))
+
+    def _files_under(self, folder: str) -> Iterator[str]:
+        def unreadable(error: OSError) -> None:
+            message = f"this folder cannot be read: {error.strerror}"
+            self._note([Diagnostic(Place(Source(str(error.filename), "")), "bad-file", message)])
+
+        for parent, folders, files in os.walk(folder, onerror=unreadable):
+            folders[:] = sorted(name for name in folders if _is_searched(Path(parent, name)))
+            found = (Path(parent, name) for name in sorted(files) if name.lower().endswith(SUFFIXES))
+            yield from (str(path) for path in found if os.path.isfile(path))
+
+    def _faults_of(self, file: str, kind: FileKind) -> Sequence[Diagnostic]:
+        if kind == "other":
+            message = "this is not a ruleset, a part or a file of scenarios; those start with `rulerun: 1`"
+            return [Diagnostic(Place(Source(printable(Path(file).as_posix()), "")), "not-a-rule-file", message)]
+        if kind == "scenarios":
+            from rulerun.lab.scenarios import check_file
+
+            return check_file(Path(file))
+        try:
+            rules = Rules(read_ruleset(file, self.house_rules, self.options))
+        except RulesetError as error:
+            return error.diagnostics
+        return [*rules.warnings, *self._playtest(rules, file)]
+
+    def _playtest(self, rules: Rules, file: str) -> Sequence[Diagnostic]:
+        roots = rules.document.bundle.roots
+        if self.static or roots in self._played:
+            return ()
+        from rulerun.lab.playtest import playtest
+
+        self._played.add(roots)
+        arguments = [file, *(word for one in self.house_rules for word in ("--with", one))]
+        arguments += [word for name, value in self.options.items() for word in ("--set", f"{name}={value}")]
+        tried = playtest(rules, arguments)
+        self.games += tried.games
+        return tried.diagnostics
+
+    def _note(self, diagnostics: Sequence[Diagnostic]) -> None:
+        paths = {source: path_of(source) for source in {one.place.source for one in diagnostics}}
+        for one in diagnostics:
+            path, place = paths[one.place.source], one.place
+            # The near name or the choices may differ with the ruleset through which a file was reached.
+            key = (os.path.realpath(path), place.line, place.column, one.code, one.message.partition("; ")[0])
+            if key not in self._said:
+                self._said.add(key)
+                shown = place.source if path.is_absolute() else replace(place.source, name=path.as_posix())
+                self.findings.append(Finding(path, replace(one, place=replace(place, source=shown))))
+
+
+def _is_searched(folder: Path) -> bool:
+    hidden = folder.name.startswith(".") or folder.name in _NOT_SEARCHED
+    return not hidden and not os.path.exists(folder / "pyvenv.cfg")
+
+
+def path_of(source: Source) -> Path:
+    """Where a file is. A bundled one is named from the data folder, and a person's own may have the same name."""
+    own = Path(source.name)
+    bundled = data.RULESETS.parent / own
+    if own.is_absolute() or not os.path.isfile(bundled) or _holds(own, source) or not _holds(bundled, source):
+        return own
+    return bundled.relative_to(Path.cwd()) if bundled.is_relative_to(Path.cwd()) else bundled
+
+
+def _holds(path: Path, source: Source) -> bool:
+    try:
+        return os.path.isfile(path) and clean(source.name, read_text(path, source.name)).text == source.text
+    except Refusal:
+        return True  # No bundled file is unreadable, so this is the one that was refused.

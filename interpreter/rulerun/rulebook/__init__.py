@@ -1,0 +1,39 @@
+"""Shows a ruleset as a rulebook, with what its house rules add, change and remove marked."""
+
+from __future__ import annotations
+
+from rulerun.rulebook.book import Entry, Mark, Outline, Section
+from rulerun.rulebook.chapters import outline
+from rulerun.rulebook.names import index
+from rulerun.rulebook.page import as_html
+from rulerun.rulebook.plain import as_markdown, as_text
+from rulerun.rules import Rules
+
+__all__ = [
+    "WRITERS",
+    "Entry",
+    "Mark",
+    "Outline",
+    "Section",
+    "index",
+    "outline",
+    "rulebook_html",
+    "rulebook_markdown",
+    "rulebook_text",
+]
+
+WRITERS = {"text": as_text, "markdown": as_markdown, "html": as_html}
+
+
+def rulebook_text(rules: Rules, full: bool = False) -> str:
+    """With `full`, every rule's exact text follows its sentence."""
+    return as_text(outline(rules), full)
+
+
+def rulebook_markdown(rules: Rules, full: bool = False) -> str:
+    return as_markdown(outline(rules), full)
+
+
+def rulebook_html(rules: Rules, full: bool = False) -> str:
+    """A whole page that needs no other file and has no script."""
+    return as_html(outline(rules), full)

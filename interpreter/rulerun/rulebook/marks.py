@@ -1,0 +1,80 @@
+"""Works out which entries of a ruleset its house rules touched, and how."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from rulerun.rulebook.book import Mark
+from rulerun.ruleset.document import Document, Edit, Layer
+from rulerun.ruleset.nodes import Node
+from rulerun.ruleset.structure import GROUPED
+
+_SHORT = 40
+
+
+class Marks:
+    """The edits of a document, by the path of the entry that each falls in."""
+
+    def __init__(self, document: Document) -> None:
+        self.layers = _marked_layers(document)
+        self._given = document.bundle.options
+        self._options = document.root.section("options")
+        self._by = {layer.source: layer.name for layer in self.layers}
+        self._edits: dict[str, list[Edit]] = {}
+        for edit in document.edits:
+            if edit.place.source in self._by:
+                self._edits.setdefault(_entry_path(edit.path), []).append(edit)
+
+    def of(self, path: str) -> tuple[Mark, ...]:
+        marks: list[Mark] = []
+        for edit in self._edits.get(path, ()):
+            by = self._by[edit.place.source]
+            last = marks[-1] if marks and marks[-1].by == by else None
+            if edit.path == path and edit.verb == "removed":
+                marks.append(Mark("removed", by))
+            elif edit.verb == "added" and last and last.verb == "removed":
+                marks[-1] = Mark("changed", by, "replaced")
+            elif edit.verb == "added":
+                marks.append(Mark("added", by))
+            elif last and last.verb == "changed":
+                marks[-1] = Mark("changed", by, f"{last.detail}; {_detail(path, edit)}")
+            else:
+                marks.append(Mark("changed", by, _detail(path, edit)))
+        if path.startswith("options.") and (name := path.partition(".")[2]) in self._given:
+            marks.append(Mark("changed", "this table", f"the default is {self._options[name].text('default')}"))
+        return tuple(marks)
+
+    def removed(self, group: str) -> Iterator[tuple[str, Node]]:
+        """What was taken out of a section, or of a group of one, and not put back."""
+        for path, edits in self._edits.items():
+            last = edits[-1]
+            if path.rpartition(".")[0] == group and last.verb == "removed" and last.path == path and last.old:
+                yield path, last.old
+
+    def groups(self, section: str) -> list[str]:
+        return [path.split(".")[1] for path in self._edits if path.startswith(f"{section}.")]
+
+
+def _marked_layers(document: Document) -> list[Layer]:
+    """A bundled expansion is marked against its game, until a house rule is put on top: then it is the game."""
+    games = {layer.owner for layer in document.layers if layer.role == "game"}
+    sources = [layer.source.name for layer in document.layers]
+    played = sources[: sources.index(document.bundle.roots[0]) + 1]
+    edits = [layer for layer in document.layers if layer.owner not in games]
+    on_top = [layer for layer in edits if not (layer.owner in played and layer.owner.startswith("rulesets/"))]
+    return on_top or [layer for layer in edits if layer.outermost]
+
+
+def _entry_path(path: str) -> str:
+    steps = path.split(".")
+    return ".".join(steps[: 1 if steps[0] == "players" else 3 if steps[0] in GROUPED else 2])
+
+
+def _detail(path: str, edit: Edit) -> str:
+    key = edit.path.removeprefix(path).removeprefix(".")
+    if edit.verb == "removed":
+        return f"no {key}"
+    if edit.old is None or isinstance(edit.old.value, dict):
+        return f"new {key}"
+    old = ", ".join(item.written for item in edit.old.items).strip()
+    return f"{key} was {old}".strip() if len(old) <= _SHORT and "\n" not in old else f"new {key}"

@@ -1,0 +1,82 @@
+"""Writes a rulebook as plain text and as Markdown."""
+
+from __future__ import annotations
+
+import re
+import textwrap
+from collections.abc import Iterable, Iterator
+
+from rulerun.rulebook.book import Entry, Outline
+from rulerun.ruleset.diagnostics import printable
+
+_WIDTH = 100
+_SIGNS = {"added": "+", "changed": "~", "removed": "-"}
+
+
+def as_text(book: Outline, full: bool = False) -> str:
+    lines = [book.title, "=" * len(book.title)]
+    for paragraph in _opening(book):
+        lines += ["", *_wrapped(paragraph, "")]
+    for section in book.sections:
+        lines += ["", section.title, "-" * len(section.title), *_wrapped(section.about, "")]
+        for entry in section.entries:
+            lines += _text_entry(entry, full)
+    return _joined(lines)
+
+
+def as_markdown(book: Outline, full: bool = False) -> str:
+    lines = [f"# {_inert(book.title)}"]
+    for paragraph in _opening(book):
+        lines += ["", _inert(paragraph)]
+    for section in book.sections:
+        lines += ["", f"## {_inert(section.title)}", "", *([section.about, ""] if section.about else [])]
+        for entry in section.entries:
+            lines += _markdown_entry(entry, full)
+    return _joined(lines)
+
+
+def _opening(book: Outline) -> list[str]:
+    return [paragraph for paragraph in (*book.about.split("\n\n"), book.players) if paragraph]
+
+
+def _blocks(entry: Entry, full: bool) -> list[str]:
+    """What is shown in a fixed-width font."""
+    heading = f"# {entry.path}, {entry.source}\n" if entry.source and full else ""
+    text = heading + entry.text if entry.needs_text or (full and entry.text and not entry.removed) else ""
+    return [block for block in (entry.diagram, text) if block]
+
+
+def _text_entry(entry: Entry, full: bool) -> Iterator[str]:
+    sign = _SIGNS[entry.marks[-1].verb] if entry.marks else " "
+    head = " ".join([entry.title, *([f"({'; '.join(entry.facts)})"] if entry.facts else [])])
+    yield from textwrap.wrap(head, _WIDTH, initial_indent=f"{sign} ", subsequent_indent=" " * 6, break_on_hyphens=False)
+    yield from _wrapped(entry.about, " " * 6)
+    for mark in entry.marks:
+        yield from _wrapped(f"[{mark}]", " " * 6)
+    for block in _blocks(entry, full):
+        yield from (f"      | {line}".rstrip() for line in block.split("\n"))
+
+
+def _markdown_entry(entry: Entry, full: bool) -> Iterator[str]:
+    parts = [f"**{_inert(entry.title)}**", f"({_inert('; '.join(entry.facts))})" if entry.facts else ""]
+    said = " ".join(filter(None, parts)) + (f": {_inert(entry.about)}" if entry.about else "")
+    yield " ".join(["-", f"~~{said}~~" if entry.removed else said, *(f"*({_inert(str(one))})*" for one in entry.marks)])
+    for block in _blocks(entry, full):
+        fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", block))])
+        yield from (f"  {line}".rstrip() for line in ("", fence, *block.split("\n"), fence, ""))
+
+
+def _wrapped(text: str, indent: str) -> list[str]:
+    return textwrap.wrap(text, _WIDTH, initial_indent=indent, subsequent_indent=indent, break_on_hyphens=False)
+
+
+def _inert(text: str) -> str:
+    """Text from a rule file, in which nothing counts as Markdown or HTML."""
+    text = re.sub(
+        r"[\\`*\[\]~|#]|(?<![^\W_])_|_(?![^\W_])|^[-+=]|(?<=:)/|(?<=www)\.", r"\\\g<0>", " ".join(text.split())
+    )
+    return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+
+
+def _joined(lines: Iterable[str]) -> str:
+    return "\n".join(map(printable, lines)).rstrip() + "\n"
