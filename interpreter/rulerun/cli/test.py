@@ -1,0 +1,47 @@
+"""`rulerun test`: runs scenarios."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import click
+
+from rulerun.cli.flags import ruleset_flags
+
+
+@click.command("test")
+@click.argument("paths", metavar="PATH...", nargs=-1, required=True, type=click.Path(path_type=Path))
+@click.option("--junit", type=click.Path(dir_okay=False, path_type=Path), help="Also write a JUnit XML report.")
+@ruleset_flags
+def command(paths: tuple[Path, ...], junit: Path | None, house_rules: tuple[str, ...], options: dict[str, str]) -> None:
+    """Run the scenarios in these files and folders."""
+    from rulerun.lab.scenarios import run_file
+    from rulerun.lab.scenarios.finding import scenario_files
+    from rulerun.lab.scenarios.junit import check_target, write_junit
+    from rulerun.ruleset.diagnostics import printable
+
+    if junit:
+        check_target(junit)
+    reports = []
+    for path in scenario_files(paths):
+        reports.append(report := run_file(path, house_rules, options))
+        for fault in report.faults:
+            click.echo(str(fault))
+        failed = [verdict for verdict in report.verdicts if verdict.failures]
+        for verdict in failed:
+            click.echo("\n".join([f"FAILED {printable(verdict.name)}", *map(str, verdict.failures), ""]))
+        outcome = "not run" if report.faults else _tally(len(report.verdicts), len(failed))
+        click.echo(f"{printable(path.as_posix())}: {outcome}")
+    if len(reports) > 1:
+        verdicts = [verdict for report in reports for verdict in report.verdicts]
+        tally = _tally(len(verdicts), sum(bool(verdict.failures) for verdict in verdicts))
+        unread = sum(bool(report.faults) for report in reports)
+        click.echo(f"In all: {tally}" + (f"; {unread} of {len(reports)} files not run" if unread else ""))
+    if junit:
+        write_junit(junit, reports)
+    if any(report.failures for report in reports):
+        raise click.exceptions.Exit(1)
+
+
+def _tally(run: int, failed: int) -> str:
+    return f"{run - failed} passed" + (f", {failed} failed" if failed else "")

@@ -1,0 +1,188 @@
+"""Reads a file of scenarios, and checks it against the rules that it is for."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from rulerun.language.checker import Snippet
+from rulerun.rules import Rules
+from rulerun.ruleset.diagnostics import Diagnostic, Place, RulesetError, UsageError, suggestion
+from rulerun.ruleset.document import Document, OptionValue
+from rulerun.ruleset.files import File
+from rulerun.ruleset.loader import read_file, read_ruleset
+from rulerun.ruleset.nodes import Node
+from rulerun.ruleset.options import BadValue, allowed_value
+from rulerun.ruleset.shelves import DiskShelf, NotFound
+
+Stack = tuple[Path, ...]  # a ruleset and its house rules
+Variant = tuple[Stack, tuple[tuple[str, OptionValue], ...]]
+
+_CHECKS = ("expect", "winners", "log", "answers", "not_offered", "rolls")
+
+
+@dataclass(frozen=True)
+class Scenario:
+    """`rules` hold every effect and formula of the steps, under its `snippet_name`. `given` is the file's own."""
+
+    name: str
+    node: Node
+    rules: Rules
+    players: int
+    given: Node | None
+
+    @property
+    def steps(self) -> list[Node]:
+        return _steps(self.node)
+
+
+def snippet_name(node: Node, sort: str) -> str:
+    return f"{sort} {id(node)}"
+
+
+def seats_named(answer: Node) -> dict[str, Node]:
+    """The `SEAT: ANSWER` of an answer that is written as a mapping."""
+    return {key: node for key, node in answer.entries.items() if key not in ("offered", "not_offered")}
+
+
+def read_scenarios(
+    path: Path, house_rules: Sequence[str | Path] = (), options: Mapping[str, object] | None = None
+) -> tuple[list[Scenario], list[Diagnostic]]:
+    """There are no scenarios if there is any error."""
+    found: list[Diagnostic] = []
+    root = read_file(path, "scenarios", found)
+    scenarios = list(_Reader(path, root, house_rules, options or {}, found).scenarios()) if root else []
+    found = sorted(dict.fromkeys(found), key=lambda one: (one.place.source.name, one.place.line, one.place.column))
+    return [] if any(one.severity == "error" for one in found) else scenarios, found
+
+
+def _steps(scenario: Node) -> list[Node]:
+    return [scenario, *scenario.each("then")]
+
+
+def _snippets(steps: Sequence[Node]) -> dict[str, Snippet]:
+    snippets = [Snippet(node, "effect") for step in steps for key in ("given", "do") if (node := step.get(key))]
+    snippets += [Snippet(node, "claim") for step in steps for node in step.each("expect")]
+    return {snippet_name(snippet.node, snippet.sort): snippet for snippet in snippets}
+
+
+class _Reader:
+    def __init__(
+        self,
+        path: Path,
+        root: Node,
+        house_rules: Sequence[str | Path],
+        options: Mapping[str, object],
+        found: list[Diagnostic],
+    ) -> None:
+        self.root, self.house_rules, self.options, self.found = root, house_rules, options, found
+        self.documents: dict[Stack, Document] = {}
+        self.file, self.shelf = File(root.place.source), DiskShelf()
+        self.shelf.paths[self.file] = path
+
+    def error(self, place: Place, code: str, message: str) -> None:
+        self.found.append(Diagnostic(place, code, message))
+
+    def scenarios(self) -> Iterator[Scenario]:
+        if not self.root.get("ruleset"):
+            return
+        nodes = {name: node for name, node in self.root.section("scenarios").items() if not node.broken}
+        variants = {name: variant for name, node in nodes.items() if (variant := self.variant(node))}
+        steps: dict[Variant, list[Node]] = {}
+        for name, variant in variants.items():
+            steps.setdefault(variant, [self.root]).extend(_steps(nodes[name]))
+        compiled = {variant: self.rules(variant, _snippets(shared)) for variant, shared in steps.items()}
+        for name, variant in variants.items():
+            self.check_shape(name, nodes[name])
+            if rules := compiled[variant]:
+                scenario = Scenario(name, nodes[name], rules, self.players(rules, nodes[name]), self.root.get("given"))
+                for step in scenario.steps:
+                    self.check_seats(step, rules.seats[: scenario.players])
+                    self.check_rolls(step, rules)
+                yield scenario
+
+    def locate(self, reference: Node) -> Path | None:
+        try:
+            return self.shelf.paths[self.shelf.follow(self.file, reference.written)]
+        except NotFound as error:
+            self.error(reference.place, error.code, str(error))
+            return None
+
+    def variant(self, scenario: Node) -> Variant | None:
+        """The files and options that a scenario is played with."""
+        references = [self.root.entries["ruleset"], *self.root.each("with"), *scenario.each("with")]
+        stack = tuple(path for path in map(self.locate, references) if path)
+        if len(stack) < len(references):
+            return None
+        if stack not in self.documents:
+            self.documents[stack] = read_ruleset(stack[0], [*stack[1:], *self.house_rules], self.options)
+        document = self.documents[stack]
+        if errors := [one for one in document.diagnostics if one.severity == "error"]:
+            self.found += errors
+            return None
+        options = self.settings(self.root, document) | document.bundle.options | self.settings(scenario, document)
+        return stack, tuple(sorted((document.options | options).items()))
+
+    def settings(self, holder: Node, document: Document) -> dict[str, OptionValue]:
+        declared, values = document.root.section("options"), {}
+        for name, node in holder.section("set").items():
+            if name not in declared:
+                message = f"there is no option '{name}'{suggestion(name, declared)}"
+                self.error(node.name_place, "unknown-option", message)
+                continue
+            try:
+                values[name] = allowed_value(declared[name], node)
+            except BadValue as error:
+                self.error(node.place, "bad-value", f"the option '{name}' {error}")
+        return values
+
+    def rules(self, variant: Variant, snippets: Mapping[str, Snippet]) -> Rules | None:
+        try:
+            rules = Rules(replace(self.documents[variant[0]], options=dict(variant[1])), snippets)
+            rules_found = rules.warnings
+        except RulesetError as error:
+            rules, rules_found = None, error.diagnostics
+        self.found += [one for one in rules_found if one.severity == "error" or one.place.source == self.file.source]
+        return rules
+
+    def players(self, rules: Rules, scenario: Node) -> int:
+        holder = scenario if scenario.get("players") else self.root
+        try:
+            return rules.count(holder.number("players") or None)
+        except UsageError as error:
+            self.error(holder.entries["players"].place, "bad-value", str(error))
+            return rules.max_players
+
+    def check_shape(self, name: str, scenario: Node) -> None:
+        steps = _steps(scenario)
+        if not any(step.each(key) or (key == "winners" and step.get(key)) for step in steps for key in _CHECKS):
+            self.error(scenario.name_place, "missing-key", f"'{name}' checks nothing; give it 'expect' or 'winners'")
+        for step in steps:
+            if step.get("do") and (turns := step.get("turns")):
+                self.error(turns.name_place, "clashing-keys", "write either 'do' or 'turns'; use 'then' for both")
+            if step is not steps[-1] and (winners := step.get("winners")):
+                self.error(winners.name_place, "clashing-keys", "the game ends here, so no step can follow")
+            for answer in step.each("answers"):
+                if isinstance(answer.value, dict) and len(seats_named(answer)) != 1:
+                    message = "write this as one `SEAT: ANSWER`, perhaps with 'offered' and 'not_offered'"
+                    self.error(answer.place, "bad-value", message)
+
+    def check_seats(self, step: Node, seats: Sequence[str]) -> None:
+        named = [(node.written, node.place) for node in (*step.each("active"), *step.each("winners"))]
+        named += [(seat, node.name_place) for one in step.each("answers") for seat, node in seats_named(one).items()]
+        for seat, place in named:
+            if seat not in seats:
+                message = f"there is no seat '{seat}' in this game of {len(seats)}{suggestion(seat, seats)}"
+                self.error(place, "unknown-name", message)
+
+    def check_rolls(self, step: Node, rules: Rules) -> None:
+        dice = {die.id: list(map(str, die.faces)) for die in rules.world.dice}
+        for die, rolls in step.section("rolls").items():
+            if die not in dice:
+                self.error(rolls.name_place, "unknown-name", f"there is no die '{die}'{suggestion(die, dice)}")
+                continue
+            for roll in rolls.items:
+                if roll.written not in dice[die]:
+                    message = f"the die '{die}' has no face '{roll.written}'{suggestion(roll.written, dice[die])}"
+                    self.error(roll.place, "bad-value", message)

@@ -1,0 +1,139 @@
+"""The rolls and answers of one step of a scenario, handed to the game as it calls for them."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Sequence
+
+from rulerun.engine.asking import Ask
+from rulerun.engine.chance import PICK, SHUFFLE
+from rulerun.engine.game import Game
+from rulerun.engine.racing import HURRY, TIME_UP, TRY
+from rulerun.engine.things import Sorted
+from rulerun.engine.views import Choice, Question
+from rulerun.lab.scenarios.reading import seats_named
+from rulerun.ruleset.diagnostics import Diagnostic, Place
+from rulerun.ruleset.nodes import Node
+
+_MOST_LISTED = 40
+
+
+class Astray(Exception):
+    """The game has not gone as the scenario says, and cannot be played on."""
+
+    def __init__(self, place: Place, code: str, message: str, *notes: str) -> None:
+        self.diagnostic = Diagnostic(place, code, message, notes=notes)
+
+
+class Script:
+    """With `free_dice`, a die that the step does not name falls as the seed has it."""
+
+    def __init__(self, step: Node, free_dice: bool) -> None:
+        self.step, self.free_dice = step, free_dice
+        self.rolls = {die: deque(faces.items) for die, faces in step.section("rolls").items()}
+        self.answers = deque(step.each("answers"))
+        self.passed: list[str] = []  # the offers that went by since the last answer
+
+    def load_dice(self, game: Game) -> None:
+        faces = {(die.id, str(face)): face for die in game.setting.program.world.dice for face in die.faces}
+        game.chance.add_script((die, faces[die, one.written]) for die, rolls in self.rolls.items() for one in rolls)
+
+    def rolled(self, die: str) -> None:
+        if self.rolls.get(die):
+            self.rolls[die].popleft()
+        elif die in self.rolls:
+            listed = self.step.section("rolls")[die]
+            message = f"'{die}' is rolled again after the {len(listed.items)} listed here"
+            raise Astray(listed.name_place, "roll-missing", message)
+        elif die not in (SHUFFLE, PICK) and not self.free_dice:
+            raise Astray(self.place_of("rolls"), "roll-missing", f"'{die}' is rolled, but 'rolls' has no face for it")
+
+    def answer_all(self, game: Game) -> None:
+        while pending := game.pending:
+            question = next(iter(pending.values()))
+            self.race(game) if question.race else self.answer(game, question)
+
+    def finish(self) -> None:
+        if self.answers:
+            message = f"no question took the answer '{_read(self.answers[0])[1].written}'"
+            raise Astray(self.answers[0].place, "answer-unused", message, *self.passed[-5:])
+        for die, rolls in self.rolls.items():
+            if rolls:
+                raise Astray(rolls[0].place, "roll-unused", f"this roll of '{die}' was never made")
+
+    def place_of(self, key: str) -> Place:
+        return (self.step.get(key) or self.step).name_place
+
+    def race(self, game: Game) -> None:
+        seat, answer = _read(self.answers[0]) if self.answers else (None, None)
+        order = answer.written.casefold() if answer else None
+        if order not in (TRY, TIME_UP, HURRY):
+            return game.hurry()
+        written = self.answers.popleft()
+        if order != TRY:
+            return game.time_up() if order == TIME_UP else game.hurry()
+        if seat and seat not in game.pending:
+            message = f"{seat} has no try to make; still in the race: {', '.join(game.pending)}"
+            raise Astray(written.place, "wrong-answer", message)
+        return game.answer(seat or next(iter(game.pending)), TRY)
+
+    def answer(self, game: Game, question: Question) -> None:
+        _refuse(game, question, self.step.each("not_offered"))
+        seat, answer = _read(self.answers[0]) if self.answers else (None, None)
+        fitting = _fitting(game, question, answer) if answer and seat in (None, question.seat) else []
+        if question.private and not fitting:
+            self.passed.append(f"passed by: {_spoken(question)}")
+            return game.answer(question.seat, question.choices[-1])
+        if answer is None:
+            message = "a question is asked that 'answers' does not answer"
+            raise Astray(self.place_of("answers"), "answer-missing", message, _spoken(question))
+        written = self.answers.popleft()
+        if not fitting:
+            wrong_seat = seat not in (None, question.seat)
+            what = f"{question.seat} is asked, not {seat}" if wrong_seat else f"'{answer.written}' is not offered"
+            raise Astray(answer.place, "wrong-answer", what, *self.passed[-5:], _spoken(question))
+        if len({choice.label for choice in fitting}) > 1:
+            message = f"'{answer.written}' fits several answers: {_listed(fitting)}"
+            raise Astray(answer.place, "wrong-answer", message)
+        _refuse(game, question, written.each("not_offered"))
+        for wanted in written.each("offered"):
+            if not _fitting(game, question, wanted):
+                raise Astray(wanted.place, "wrong-offer", f"'{wanted.written}' is not offered", _spoken(question))
+        self.passed.clear()
+        return game.answer(question.seat, fitting[0])
+
+
+def _read(answer: Node) -> tuple[str | None, Node]:
+    """The seat, if one is named, and what it answers."""
+    return next(iter(seats_named(answer).items()), (None, answer))
+
+
+def _fitting(game: Game, question: Question, answer: Node) -> list[Choice]:
+    """By name; or else by label; or else by the kind of the thing that is chosen or played."""
+    assert isinstance(game.asked, Ask)
+    text, things = answer.written.casefold(), (*game.asked.options, *(one.this for one in game.asked.openings))
+    return (
+        [choice for choice in question.choices if choice.id.casefold() == text]
+        or [choice for choice in question.choices if choice.label.casefold() == text]
+        or [
+            choice
+            for choice, thing in zip(question.choices, things, strict=False)
+            if isinstance(thing, Sorted) and thing.kind.id.casefold() == text
+        ]
+    )
+
+
+def _refuse(game: Game, question: Question, unwanted: Sequence[Node]) -> None:
+    for answer in unwanted:
+        if _fitting(game, question, answer):
+            raise Astray(answer.place, "wrong-offer", f"'{answer.written}' is offered", _spoken(question))
+
+
+def _listed(choices: Sequence[Choice]) -> str:
+    names = [one.label if one.label.casefold() == one.id.casefold() else f"{one.label} [{one.id}]" for one in choices]
+    more = f" | and {len(names) - _MOST_LISTED} more" if len(names) > _MOST_LISTED else ""
+    return " | ".join(names[:_MOST_LISTED]) + more
+
+
+def _spoken(question: Question) -> str:
+    return f'{question.seat} is asked "{question.prompt}": {_listed(question.choices)}'
