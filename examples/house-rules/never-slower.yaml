@@ -1,0 +1,11 @@
+rulerun: 1
+name: Never slower than your life
+extends: zombies
+
+triggers:
+  never_slower:
+    about: Your movement roll is never less than your life.
+    after: movement_roll
+    stage: last
+    if: result < who.life
+    do: result = who.life

@@ -1,0 +1,13 @@
+rulerun: 1
+name: Roll two and pick one
+extends: jumanji
+
+triggers:
+  pick_one:
+    about: Roll the number die twice, and move by the roll that you prefer.
+    instead: movement_roll
+    do: |
+      who chooses steps from distinct([movement_roll(who), movement_roll(who)]):
+        asking "Which roll do you take?"
+        prefer steps if who.progress + steps <= finish_line else 0
+        result = steps
