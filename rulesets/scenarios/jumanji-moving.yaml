@@ -17,6 +17,10 @@ scenarios:
       - rhino.space == none
       - active == red
 
+  starting_with_cards_on_the_grid:
+    set: {doom_start: 6}
+    expect: [count(doomsday) == 6, count(deck) == 24]
+
   the_spaces_of_a_path:
     about: Every path has the same forty spaces between its start and the one centre.
     players: 4
