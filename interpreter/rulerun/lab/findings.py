@@ -1,88 +1,33 @@
-"""Writes what validation found: for people, for programs, for GitHub and for code scanners."""
+"""Gathers all that a run found, ready to be shown in any form."""
 
 from __future__ import annotations
 
-import json
-from collections.abc import Callable, Sequence
-from pathlib import Path
-from urllib.parse import quote
+from collections.abc import Sequence
+from dataclasses import dataclass
 
-from rulerun.lab.validation import Finding
-from rulerun.ruleset.diagnostics import printable
-
-_SARIF_SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
+from rulerun.lab.conditions import Condition, Verdict, judge
+from rulerun.lab.differences import Comparison, compare
+from rulerun.lab.measures import Summary, summarise
+from rulerun.lab.running import Run
 
 
-def as_text(findings: Sequence[Finding]) -> str:
-    return "".join(f"{one.diagnostic}\n\n" for one in findings)
+@dataclass(frozen=True)
+class Finding:
+    """What came of one value of the sweep, or of the whole run without one. `summary` includes any house rule."""
+
+    summary: Summary
+    comparison: Comparison | None
+    verdicts: list[Verdict]
 
 
-def as_json(findings: Sequence[Finding]) -> str:
-    listed = [
-        {
-            "file": one.path.as_posix(),
-            "line": one.diagnostic.place.line,
-            "column": one.diagnostic.place.column,
-            "severity": one.diagnostic.severity,
-            "code": one.diagnostic.code,
-            "message": _whole_message(one),
-        }
-        for one in findings
+def findings(run: Run, conditions: Sequence[Condition] = ()) -> list[Finding]:
+    """The run must hold at least one game."""
+    study = run.study
+    summaries = [summarise(study, run.tally, index) for index in range(len(study.variants))]
+    if not study.pairs:
+        return [Finding(summary, None, judge(conditions, summary, None)) for summary in summaries]
+    comparisons = [
+        compare(summaries[base], summaries[changed], changes, len(study.pairs))
+        for (base, changed), changes in zip(study.pairs, run.tally.changes, strict=True)
     ]
-    return json.dumps(listed, indent=2) + "\n"
-
-
-def as_github(findings: Sequence[Finding]) -> str:
-    """One workflow command a line. Nothing from a rule file can end the line or start another command."""
-    lines = []
-    for one in findings:
-        fault, place = one.diagnostic, one.diagnostic.place
-        file = _escaped(printable(_in_repository(one.path).as_posix())).replace(":", "%3A").replace(",", "%2C")
-        where = f"file={file},line={place.line},col={place.column},endColumn={place.column + place.length - 1}"
-        lines.append(f"::{fault.severity} {where},title={fault.code}::{_escaped(_whole_message(one))}\n")
-    return "".join(lines)
-
-
-def as_sarif(findings: Sequence[Finding]) -> str:
-    from importlib.metadata import version
-
-    codes = sorted({one.diagnostic.code for one in findings})
-    driver = {"name": "rulerun", "version": version("rulerun"), "rules": [{"id": code} for code in codes]}
-    results = [_sarif_result(one, codes.index(one.diagnostic.code)) for one in findings]
-    run = {"tool": {"driver": driver}, "columnKind": "unicodeCodePoints", "results": results}
-    return json.dumps({"$schema": _SARIF_SCHEMA, "version": "2.1.0", "runs": [run]}, indent=2) + "\n"
-
-
-FORMATS: dict[str, Callable[[Sequence[Finding]], str]] = {
-    "text": as_text,
-    "json": as_json,
-    "github": as_github,
-    "sarif": as_sarif,
-}
-
-
-def _sarif_result(finding: Finding, rule: int) -> dict[str, object]:
-    fault, place, path = finding.diagnostic, finding.diagnostic.place, _in_repository(finding.path)
-    uri = path.as_uri() if path.is_absolute() else quote(path.as_posix(), errors="replace")
-    region = {"startLine": place.line, "startColumn": place.column, "endColumn": place.column + place.length}
-    # SARIF reads `[text](target)` in a message as a link, so brackets from a rule file must not form one.
-    text = _whole_message(finding).replace("](", "] (")
-    return {
-        "ruleId": fault.code,
-        "ruleIndex": rule,
-        "level": fault.severity,
-        "message": {"text": text},
-        "locations": [{"physicalLocation": {"artifactLocation": {"uri": uri}, "region": region}}],
-    }
-
-
-def _whole_message(finding: Finding) -> str:
-    return "\n".join(map(printable, (finding.diagnostic.message, *finding.diagnostic.notes)))
-
-
-def _in_repository(path: Path) -> Path:
-    return path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path
-
-
-def _escaped(text: str) -> str:
-    return text.replace("%", "%25").replace("\n", "%0A")
+    return [Finding(one.changed, one, judge(conditions, one.changed, one)) for one in comparisons]

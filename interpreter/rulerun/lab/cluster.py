@@ -1,0 +1,90 @@
+"""Workers on a Dask cluster. Each batch carries the rules with it, so any worker can join or leave at any time."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from concurrent.futures import CancelledError
+from contextlib import contextmanager
+from importlib.metadata import version
+from time import monotonic
+from typing import Any
+
+from rulerun.lab.batches import Batch, play_batch
+from rulerun.lab.running import Workers, WorkersLost
+from rulerun.lab.studies import Study
+from rulerun.ruleset.diagnostics import UsageError
+
+CONNECT_SECONDS = 10
+RECOUNT_SECONDS = 2
+
+
+@contextmanager
+def cluster_workers(address: str, notify: Callable[[str], None]) -> Iterator[Workers]:
+    if not address.strip():
+        raise UsageError("--cluster needs the address that `dask scheduler` prints, such as tcp://HOST:8786")
+    try:
+        import distributed
+    except ImportError:
+        raise UsageError("--cluster needs Dask; install rulerun with its 'cluster' extra") from None
+    connect: Any = distributed.Client
+    try:
+        client = connect(address, timeout=CONNECT_SECONDS, set_as_default=False)
+    except ValueError:
+        raise UsageError(f"'{address}' is not the address of a Dask scheduler, such as tcp://HOST:8786") from None
+    except (OSError, RuntimeError, TypeError):
+        raise UsageError(f"no Dask scheduler answers at {address}; start one with `dask scheduler`") from None
+    with client:
+        yield Cluster(client, notify)
+
+
+class Cluster:
+    def __init__(self, client: Any, notify: Callable[[str], None]) -> None:
+        self._client, self._notify = client, notify
+        self._release = version("rulerun")
+        self._count, self._recount_at = -1, 0.0
+
+    @property
+    def count(self) -> int:
+        if monotonic() >= self._recount_at:
+            with _explained():
+                count = sum(self._client.nthreads().values())
+            if count == 0 != self._count:
+                self._notify("The cluster has no workers. Waiting for one; start it with `dask worker ADDRESS`.")
+            self._count, self._recount_at = count, monotonic() + RECOUNT_SECONDS
+        return self._count + 1  # One spare keeps batches queued behind those in play, which hides the network.
+
+    def send(self, study: Study, numbers: range, rows: bool) -> Callable[[], Batch | None]:
+        with _explained():
+            future = self._client.submit(
+                _play_remotely, self._release, study, numbers, rows, pure=False, priority=-numbers.start
+            )
+
+        def wait() -> Batch | None:
+            with _explained():
+                try:
+                    batch: Batch = future.result(timeout=0.2)
+                except TimeoutError:
+                    return None
+                return batch
+
+        return wait
+
+
+def _play_remotely(release: str, study: Study, numbers: range, rows: bool) -> Batch:
+    if (here := version("rulerun")) != release:
+        raise WorkersLost(f"A worker has rulerun {here}, not {release}. Install one release on all the machines.")
+    return play_batch(study, numbers, rows)
+
+
+@contextmanager
+def _explained() -> Iterator[None]:
+    try:
+        yield
+    except WorkersLost:
+        raise
+    except (OSError, CancelledError) as error:
+        raise WorkersLost("The connection to the cluster's scheduler was lost.") from error
+    except Exception as error:  # Dask passes on whatever went wrong on another machine, of any type.
+        what = str(error).partition("\n")[0] or type(error).__name__
+        advice = "The scheduler and every worker need the same releases of Python, Dask and rulerun as this machine."
+        raise WorkersLost(f"The cluster could not play a batch: {what}\n{advice}") from error

@@ -1,0 +1,129 @@
+"""Turns one variant's tally into named measures, each with its 95% interval."""
+
+from __future__ import annotations
+
+from collections import Counter
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import accumulate
+from typing import NamedTuple
+
+from rulerun.engine.program import Rule
+from rulerun.lab.intervals import RISK, Interval, gap_interval, mean_interval, share_interval
+from rulerun.lab.studies import Study, Variant
+from rulerun.lab.tallies import NO_WINNER, TURNS, UNFINISHED, Key, Tally
+from rulerun.rules import Rules
+
+SEAT_GAP = Key("seat_gap")
+
+
+@dataclass(frozen=True)
+class Topic:
+    """Something measured. `name` is what `--require` calls it. A share lies between 0 and 1; the rest are means."""
+
+    key: Key
+    name: str
+    title: str
+    is_share: bool
+
+
+@dataclass(frozen=True)
+class Measure:
+    topic: Topic
+    total: int
+    games: int
+    interval: Interval | None
+
+    @property
+    def value(self) -> Fraction:
+        return Fraction(self.total, self.games)
+
+
+class Bar(NamedTuple):
+    """The games that took from `first` to `last` turns."""
+
+    first: int
+    last: int
+    games: int
+
+
+@dataclass(frozen=True)
+class Summary:
+    variant: Variant
+    games: int
+    measures: dict[Key, Measure]
+    lengths: Counter[int]
+
+    def group(self, name: str) -> list[Measure]:
+        return [measure for key, measure in self.measures.items() if key.group == name]
+
+    def length_at(self, share: float) -> int:
+        """The fewest turns within which this share of the games ended."""
+        turns = sorted(self.lengths)
+        within = accumulate(self.lengths[length] for length in turns)
+        return next(length for length, games in zip(turns, within, strict=True) if games >= share * self.games)
+
+
+def topics(rules: Rules, kinds: tuple[str, ...]) -> list[Topic]:
+    """All that can be measured of these rules before a game is played, which is everything but the endings."""
+    found = []
+    for number, (seat, kind) in enumerate(zip(rules.seats, kinds, strict=False), 1):
+        title = f"{seat} ({kind}) wins" if len(set(kinds)) > 1 else f"{seat} wins"
+        found.append(Topic(Key("wins", str(number)), f"wins.{seat}", title, True))
+    found += [Topic(NO_WINNER, "no_winner", "Nobody wins", True), Topic(UNFINISHED, "unfinished", "Unfinished", True)]
+    if len(kinds) > 1:
+        found.append(Topic(SEAT_GAP, "seat_gap", "Gap between seats", True))
+    found.append(Topic(TURNS, "turns", "Turns", False))
+    for name, node in rules.document.root.section("figures").items():
+        title = node.text("title") or name.replace("_", " ").capitalize()
+        found.append(Topic(Key("figures", name), f"figures.{name}", title, False))
+    counted = sorted(rule.path for rule in rules.unwatched.rules if not rule.path.startswith(("values.", "options.")))
+    return found + [Topic(Key("firings", path), path, path, False) for path in counted]
+
+
+def summarise(study: Study, tally: Tally, index: int) -> Summary:
+    variant, sums, games = study.variants[index], tally.sums[index], tally.games
+    endings = [Topic(Key("endings", reason), reason, reason or "(no reason given)", True) for reason in tally.endings]
+    endings.sort(key=lambda topic: -sums.totals[topic.key])
+    idle = {Key("firings", rule.path) for rule in _left_in_box(variant.rules)}
+    measures = {}
+    for topic in topics(variant.rules, study.kinds) + endings:
+        key, total = topic.key, sums.totals[topic.key]
+        if key == SEAT_GAP:
+            wins = [sums.totals[Key("wins", str(seat + 1))] for seat in range(len(study.kinds))]
+            gap = gap_interval([share_interval(won, games, RISK / len(wins)) for won in wins])
+            measures[key] = Measure(topic, max(wins) - min(wins), games, gap)
+        elif topic.is_share or key in tally.switches:
+            topic = Topic(key, topic.name, topic.title, True)
+            measures[key] = Measure(topic, total, games, share_interval(total, games))
+        elif total or key not in idle:
+            interval = mean_interval(total, sums.squares[key], games)
+            if interval and key.group != "figures":
+                interval = Interval(max(0.0, interval.low), interval.high)
+            measures[key] = Measure(topic, total, games, interval)
+    return Summary(variant, games, measures, tally.lengths[index])
+
+
+def _left_in_box(rules: Rules) -> list[Rule]:
+    """The rules of the cards that no zone starts with and of the kinds of space that no board has."""
+    world = rules.world
+    in_use = {("cards", held.kind.id) for held in world.starts_in}
+    dealt = (space for space in world.spaces if space.tile is None or space.tile in world.starts_in)
+    in_use |= {("spaces", space.kind.id) for space in dealt}
+    named = {rule: (rule.path.partition(".")[0], rule.name) for rule in rules.unwatched.rules}
+    return [rule for rule, name in named.items() if name[0] in ("cards", "spaces") and name not in in_use]
+
+
+def histograms(summaries: list[Summary], most_bars: int) -> list[list[Bar]]:
+    """The lengths of each summary's games, over the same bars of a round width."""
+    least, most = min(min(one.lengths) for one in summaries), max(max(one.lengths) for one in summaries)
+    widths = (step * 10**power for power in range(20) for step in (1, 2, 5))
+    width = next(width for width in widths if most // width - least // width < most_bars)
+    found = []
+    for summary in summaries:
+        games: Counter[int] = Counter()
+        for turns, count in summary.lengths.items():
+            games[turns // width] += count
+        bars = range(least // width, most // width + 1)
+        found.append([Bar(bar * width, (bar + 1) * width - 1, games[bar]) for bar in bars])
+    return found

@@ -1,0 +1,153 @@
+"""Arranges findings as titled tables of text, which the terminal and the report page both show."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from rulerun.lab import wording
+from rulerun.lab.differences import Comparison
+from rulerun.lab.findings import Finding
+from rulerun.lab.measures import Summary
+from rulerun.lab.running import Run
+from rulerun.lab.tallies import MOST_ENDINGS
+
+MOST_ENDINGS_SHOWN = 12
+GROUPS = {
+    "wins": ("Who wins", ("wins", "no_winner", "unfinished", "seat_gap")),
+    "endings": ("How games end", ("endings",)),
+    "turns": ("Length", ("turns",)),
+    "figures": ("Figures", ("figures",)),
+    "firings": ("Firings in a game", ("firings",)),
+}
+
+
+@dataclass(frozen=True)
+class Row:
+    cells: Sequence[str]
+    marked: bool = False  # a clear difference
+
+
+@dataclass(frozen=True)
+class Section:
+    """The first column holds words and the rest figures, except for a last one with no header."""
+
+    name: str
+    title: str
+    header: Sequence[str] = ()
+    rows: Sequence[Row] = ()
+    notes: Sequence[str] = field(default_factory=list)
+
+
+def heading(run: Run) -> tuple[str, str]:
+    """What was played, and how."""
+    study, games = run.study, run.tally.games
+    rules = study.variants[-1].rules
+    names = {layer.source.name: layer.name for layer in rules.document.layers}
+    added = " and ".join(names.get(root, root) for root in rules.document.bundle.roots[1:])
+    title = rules.name + (f" {'with and without' if study.pairs else 'with'} {added}" if added else "")
+    played = wording.counted(games, "game") + (" each" if len(study.variants) > 1 else "")
+    if games < study.games:
+        played += f" (stopped short of {study.games:,})"
+    bots = f"{study.kinds[0]} bots" if len(set(study.kinds)) == 1 else f"bots {'/'.join(study.kinds)}"
+    given = rules.document.bundle.options
+    options = [
+        f"{name}={str(value).lower() if isinstance(value, bool) else value}"
+        for name, value in given.items()
+        if name != study.swept
+    ]
+    return title, ", ".join([played, wording.counted(len(study.kinds), "player"), bots, *options, f"seed {study.seed}"])
+
+
+def sections(run: Run, found: Sequence[Finding]) -> list[Section]:
+    if run.study.swept:
+        tables = _sweep(run.study.swept, found)
+    else:
+        tables = details(run, found[0])
+    rulings = [_at(run.study.swept, one) + wording.ruling(verdict) for one in found for verdict in one.verdicts]
+    return tables + ([Section("conditions", "Conditions", notes=rulings)] if rulings else [])
+
+
+def details(run: Run, finding: Finding) -> list[Section]:
+    """Everything about one finding."""
+    found = []
+    for name, (title, groups) in GROUPS.items():
+        if comparison := finding.comparison:
+            header, rows = ["Base", "House rule", "Change", "Interval", ""], _compared(comparison, groups)
+        else:
+            header = ["Games", "Share", "95% interval"] if name in ("wins", "endings") else ["Mean", "95% interval"]
+            rows = _measured(finding.summary, groups)
+        notes = _notes(name, run, finding)
+        if name == "endings" and len(rows) > MOST_ENDINGS_SHOWN:
+            kept = [row for place, row in enumerate(rows) if place < MOST_ENDINGS_SHOWN or row.marked]
+            more = " or more" if len(run.tally.endings) == MOST_ENDINGS else ""
+            notes.append(f"Not shown: {wording.counted(len(rows) - len(kept), 'other ending')}{more}.")
+            rows = kept
+        if rows:
+            found.append(Section(name, title, ["", *header], rows, notes))
+    if finding.comparison:
+        found.append(Section("conclusions", "With the house rule", notes=wording.conclusions(finding.comparison)))
+    return found
+
+
+def _measured(summary: Summary, groups: Sequence[str]) -> list[Row]:
+    rows = []
+    for measure in (measure for group in groups for measure in summary.group(group)):
+        games = [f"{measure.total:,}"] if groups[0] in ("wins", "endings") else []
+        interval = wording.span(measure.topic, measure.interval)
+        rows.append(Row([measure.topic.title, *games, wording.shown(measure), interval]))
+    return rows
+
+
+def _compared(comparison: Comparison, groups: Sequence[str]) -> list[Row]:
+    rows = []
+    for one in (difference for group in groups for difference in comparison.group(group)):
+        change = [wording.change(one.topic, one.value), wording.span(one.topic, one.interval, change=True)]
+        sides = [wording.shown(one.base), wording.shown(one.changed)]
+        rows.append(Row([one.topic.title, *sides, *change, wording.reading(one)], one.clear))
+    return rows
+
+
+def _notes(name: str, run: Run, finding: Finding) -> list[str]:
+    sides = {"": finding.summary}
+    if finding.comparison:
+        sides = {"Base: ": finding.comparison.base, "House rule: ": finding.summary}
+    if name != "turns":
+        return []
+    notes = [
+        f"{side}{min(one.lengths):,} to {max(one.lengths):,} turns, median {one.length_at(0.5):,}."
+        for side, one in sides.items()
+    ]
+    if any(one.group("unfinished")[0].total for one in sides.values()):
+        notes.append(f"Unfinished games count as the {run.study.max_turns:,} turns at which they were stopped.")
+    return notes
+
+
+def _at(option: str, finding: Finding) -> str:
+    return f"{option}={finding.summary.variant.value}: " if option else ""
+
+
+def _sweep(option: str, found: Sequence[Finding]) -> list[Section]:
+    """A table for each main measure, with a row for each value."""
+    tables = []
+    for group in ("wins", "no_winner", "unfinished", "seat_gap", "turns", "figures"):
+        for place, measure in enumerate(found[0].summary.group(group)):
+            key, rows = measure.topic.key, []
+            for finding in found:
+                if comparison := finding.comparison:
+                    only = Comparison(comparison.base, comparison.changed, {key: comparison.differences[key]})
+                    row = _compared(only, [group])[0]
+                else:
+                    one = finding.summary.group(group)[place]
+                    row = Row(["", wording.shown(one), wording.span(one.topic, one.interval)])
+                rows.append(Row([f"{option}={finding.summary.variant.value}", *row.cells[1:]], row.marked))
+            sides = [side for one in found for side in (one.summary, one.comparison and one.comparison.base) if side]
+            if group in ("no_winner", "unfinished") and not any(side.measures[key].total for side in sides):
+                continue
+            header = ["Share" if measure.topic.is_share else "Mean", "95% interval"]
+            if found[0].comparison:
+                header = ["Base", "House rule", "Change", "Interval", ""]
+            tables.append(Section("sweep", measure.topic.title, ["", *header], rows))
+    if lines := [_at(option, one) + " ".join(wording.conclusions(one.comparison)) for one in found if one.comparison]:
+        tables.append(Section("conclusions", "With the house rule", notes=lines))
+    return tables
