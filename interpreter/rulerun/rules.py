@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import secrets
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
@@ -76,7 +77,7 @@ class Rules:
 
     @cached_property
     def watched(self) -> Program:
-        return self.checked.compile(watched=True)
+        return replace(self.checked.compile(watched=True), unwatched=lambda: self.unwatched)
 
     @cached_property
     def unwatched(self) -> Program:

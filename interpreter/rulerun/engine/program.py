@@ -58,3 +58,4 @@ class Program:
     during: dict[str, tuple[Offer, ...]]  # by action
     figures: dict[str, int]
     snippets: dict[str, int]
+    unwatched: Callable[[], Program] | None = None  # gives a watched program's fast twin, for bots that look ahead
