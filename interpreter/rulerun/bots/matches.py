@@ -8,7 +8,7 @@ from typing import NamedTuple
 from rulerun.bots.seating import Bots
 from rulerun.bots.simple import POLICIES
 from rulerun.engine.chance import stream
-from rulerun.engine.table import Table
+from rulerun.engine.table import Policy, Table
 from rulerun.engine.things import TURN
 from rulerun.engine.turns import play_out
 from rulerun.rules import Rules
@@ -28,7 +28,7 @@ def play_match(rules: Rules, kinds: Sequence[str], seed: int, max_turns: int) ->
     """Plays one game with a bot of each kind, in seat order. It is the game that `rulerun play` gives for this seed."""
     luck = stream(seed, "bots").__next__
     try:
-        policies = [POLICIES[kind](luck) for kind in kinds]
+        policies: list[Policy] = [POLICIES[kind](luck) for kind in kinds]
     except KeyError:
         policies = []
     if not policies or not rules.world.fewest <= len(policies) <= rules.world.most:

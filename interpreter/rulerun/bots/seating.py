@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 
+from rulerun.bots.search import Search
 from rulerun.bots.simple import POLICIES
 from rulerun.engine.asking import Ask
 from rulerun.engine.chance import stream
@@ -34,6 +35,7 @@ class Bots:
 
     def __init__(self, kinds: Mapping[str, str], seed: int) -> None:
         self.kinds = {seat: check_kind(kind) for seat, kind in kinds.items()}
+        self._seed = seed
         self._luck = stream(seed, "bots").__next__
 
     def may_move(self, game: Game) -> bool:
@@ -46,8 +48,11 @@ class Bots:
         """The id of the answer to a question that is no race. It does not change the game."""
         ask = game.asked
         assert isinstance(ask, Ask)
+        kind, _, playouts = self.kinds[ask.chooser.id].partition(":")
         with game.explained():
-            return answer_names(ask)[POLICIES[self.kinds[ask.chooser.id]](self._luck)(ask)]
+            if kind == "search":
+                return answer_names(ask)[Search(game, self._seed).choose(int(playouts) if playouts else None)]
+            return answer_names(ask)[POLICIES[kind](self._luck)(ask)]
 
     def move(self, game: Game) -> None:
         if isinstance(game.asked, Race):

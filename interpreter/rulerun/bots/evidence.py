@@ -1,0 +1,180 @@
+"""Cuts the record of the present turn down to what one seat can know of it.
+
+The engine does not say which answers and outcomes are public, so that is found by trial: if the turn would have looked
+the same to the seat with another answer, pick or order, the true one is forgotten.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import count
+from typing import NamedTuple
+
+from rulerun.bots.retelling import Miss, Moment, Retelling, Script, Seen
+from rulerun.engine.asking import OFFERS, Ask
+from rulerun.engine.chance import PICK, SHUFFLE, Outcome, name_of
+from rulerun.engine.game import Setting, TurnRecord
+from rulerun.engine.narration import Line
+from rulerun.engine.questions import PASS, answer_names
+from rulerun.engine.racing import Race
+from rulerun.engine.things import SHOWN, ZONE, Card, Placing, Player, Tile
+from rulerun.engine.zones import sees
+
+FEW = 12  # An answer counts as public once this many others would each have been noticed.
+MANY = 100  # One that is not public is narrowed down by trial only among this many.
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """`unseen` are the cards and tiles that stayed face down all turn. A `certain` script leaves nothing open."""
+
+    script: Script
+    seen: Seen
+    unseen: frozenset[Card | Tile]
+    certain: bool
+
+
+class Answered(NamedTuple):
+    """Somebody else's answer. `among` has, for each answer that they had, the thing that it was about."""
+
+    moment: Moment
+    answer: str
+    among: dict[str, object]
+    offer: bool
+
+
+class Witness(Retelling):
+    """Follows the true record, and notes when each card was last face up."""
+
+    def __init__(self, setting: Setting, seat: Player, record: TurnRecord) -> None:
+        super().__init__(setting, seat, record.state, Script(outcomes=tuple(record.outcomes)), count().__next__, None)
+        self.inputs = iter(record.inputs)
+        self.own: list[str] = []
+        self.races: list[Player | str] = []
+        self.answered: list[Answered] = []
+        self.last_seen: dict[Card | Tile, int] = {}  # by how many outcomes there had been
+        self._look()
+
+    def hear(self, line: Line) -> None:
+        super().hear(line)
+        self._look()
+
+    def reply(self, asked: Ask | Race) -> int | Player | str | None:
+        self._look()
+        if (given := next(self.inputs, None)) is None:
+            if isinstance(asked, Race) or asked.chooser is not self.seat:
+                raise Miss
+            return None
+        if isinstance(asked, Race):
+            self.races.append(next((one for one in asked.racing if one.id == given.seat), given.answer))
+            return self.races[-1]
+        if given.answer not in (names := answer_names(asked)):
+            raise Miss
+        if asked.chooser is self.seat:
+            self.own.append(given.answer)
+            self.answers_given += 1
+        elif asked.site is not OFFERS or given.answer != PASS:
+            about = [*asked.options, *(opening.this for opening in asked.openings), None]
+            among = dict(zip(names, about, strict=False))
+            self.answered.append(Answered(self.moment(asked), given.answer, among, asked.site is OFFERS))
+        return names.index(given.answer)
+
+    def _look(self) -> None:
+        g, world, now = self.table, self.table.program.world, len(self.chance.given)
+        budget = g.fuel, g.spent
+        open_zones = {None, *(zone for zone in world.zones if g.S[zone.at] and sees(g, self.seat, zone))}
+        g.fuel, g.spent = budget
+        for things in (world.cards, world.tiles):
+            for thing in things:
+                if g.S[thing.at + ZONE] in open_zones or self.seat in g.S[thing.at + SHOWN]:
+                    self.last_seen[thing] = now
+
+
+class Inquiry:
+    """Tries other versions of the turn on its true start, to learn which the seat could tell apart."""
+
+    def __init__(self, setting: Setting, seat: Player, record: TurnRecord) -> None:
+        """Raises Miss if the record does not lead to a question for this seat."""
+        self.setting, self.seat, self.record = setting, seat, record
+        witness = self.witness = Witness(setting, seat, record)
+        self.seen = witness.run()
+        world = setting.program.world
+        held: list[Card | Tile] = [*world.cards, *world.tiles]
+        self.unseen = frozenset(thing for thing in held if thing not in witness.last_seen)
+        others = tuple((one.moment, (one.answer,)) for one in witness.answered)
+        self.truth = Script(tuple(witness.own), others, tuple(witness.races), tuple(record.outcomes))
+
+    def evidence(self) -> Evidence:
+        answers = [(one.moment, self._answers(index, one)) for index, one in enumerate(self.witness.answered)]
+        script = replace(
+            self.truth,
+            others=tuple((moment, possible) for moment, possible in answers if possible is not None),
+            outcomes=tuple(self._outcomes()),
+        )
+        return Evidence(script, self.seen, self.unseen, script == self.truth and not self.unseen)
+
+    def _unnoticed(self, script: Script) -> bool:
+        return Retelling(self.setting, self.seat, self.record.state, script, count().__next__, self.seen).fits()
+
+    def _is_unseen(self, thing: object) -> bool:
+        if isinstance(thing, tuple):
+            return any(map(self._is_unseen, thing))
+        return (thing.tile if isinstance(thing, Placing) else thing) in self.unseen
+
+    def _answers(self, index: int, given: Answered) -> tuple[str, ...] | None:
+        """What they may have answered, as in a Script; None for an offer that may as well have been passed."""
+        before, after = self.truth.others[:index], self.truth.others[index + 1 :]
+
+        def possible(name: str) -> bool:
+            others = (*before, (given.moment, (name,)), *after)
+            return name == given.answer or self._unnoticed(replace(self.truth, others=others))
+
+        if given.offer and possible(PASS):
+            return None
+        if self._is_unseen(given.among[given.answer]):
+            return ()
+        rivals = [name for name in given.among if name != given.answer]
+        if not any(map(possible, rivals[:: 1 + len(rivals) // (FEW + 1)])):
+            return (given.answer,)
+        found = tuple(filter(possible, given.among)) if len(rivals) < MANY else tuple(given.among)
+        names_a_secret = any(self._is_unseen(given.among[name]) for name in found)
+        return () if names_a_secret or len(found) == len(given.among) else found
+
+    def _outcomes(self) -> Iterator[Outcome]:
+        """Dice are rolled in the open."""
+        for index, (source, value) in enumerate(self.truth.outcomes):
+            if source == PICK:
+                yield source, value if self._pick_is_known(index) else None
+            else:
+                yield source, self._known_order(index) if source == SHUFFLE else value
+
+    def _unnoticed_outcome(self, index: int, value: object) -> bool:
+        outcomes = list(self.truth.outcomes)
+        outcomes[index] = outcomes[index][0], value
+        return self._unnoticed(replace(self.truth, outcomes=tuple(outcomes)))
+
+    def _pick_is_known(self, index: int) -> bool:
+        picked = self.witness.chance.given[index]
+        rivals = [name for name in map(name_of, self.witness.chance.picked_from[index]) if name != name_of(picked)]
+        tried = rivals[:: 1 + len(rivals) // (FEW + 1)]
+        return not self._is_unseen(picked) and not any(self._unnoticed_outcome(index, name) for name in tried)
+
+    def _known_order(self, index: int) -> list[str | None]:
+        """An item keeps its place only if it has been seen since, and a swap with another would have been noticed."""
+        pile = self.witness.chance.given[index]
+        names = [name_of(item) for item in pile]
+        free = [
+            place
+            for place, item in enumerate(pile)
+            if isinstance(item, Card | Tile) and self.witness.last_seen.get(item, 0) <= index
+        ]
+        for place in (place for place in range(len(pile)) if place not in free):
+            near = range(len(pile)) if len(pile) <= FEW else (*free[-1:], (place + 1) % len(pile), place - 1)
+            for other in near:
+                swapped = names[:]
+                swapped[place], swapped[other] = names[other], names[place]
+                if swapped != names and self._unnoticed_outcome(index, swapped):
+                    free.append(place)
+                    break
+        return [None if place in free else name for place, name in enumerate(names)]

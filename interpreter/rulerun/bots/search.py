@@ -1,0 +1,95 @@
+"""The search bot: information-set Monte Carlo tree search, from what its own seat has seen."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import cycle, islice
+
+from rulerun.bots.dealing import Dealer, backs, secret_slots
+from rulerun.bots.evidence import Inquiry
+from rulerun.bots.playouts import Playouts, steps
+from rulerun.bots.retelling import Miss, Retelling
+from rulerun.bots.simple import hinted_policy, random_policy
+from rulerun.bots.tree import Tree
+from rulerun.engine.asking import Ask
+from rulerun.engine.chance import Chance, stream
+from rulerun.engine.game import Game
+from rulerun.engine.table import Policy
+from rulerun.engine.things import TURN
+from rulerun.engine.turns import play_out
+from rulerun.engine.world import State
+from rulerun.ruleset.diagnostics import RuleFault
+
+# With no number of playouts given, a move gets this much work. It is counted in steps, so any machine plays alike.
+USUAL_PLAYOUTS, USUAL_STEPS = 1_000, 2_500_000
+MOST_SAMPLES, SAMPLING_STEPS = 100, 1_000_000
+SLOT_STEPS = 20  # the work of dealing and viewing, for each slot of state
+MOST_MISSES = 200  # in a row
+MOST_FAULTS = 20
+SECRET_TURNS = 30  # the longest game that is played only to borrow its secrets
+
+
+class Search:
+    """The thinking for one question. It reads the game's record, and never touches its table or its chance."""
+
+    def __init__(self, game: Game, seed: int) -> None:
+        assert isinstance(game.asked, Ask) and game.setting.program.unwatched
+        self.game, self.ask, self.seat = game, game.asked, game.asked.chooser
+        self.fast = game.setting.program.unwatched()
+        self.record = game.history[-1]
+        # The stream is named after things that the seat knows, so not even its whims follow from a secret.
+        answers = sum(given.seat == self.seat.id for given in self.record.inputs)
+        self.luck = stream(seed, f"search {self.seat.id} {game.turn} {answers}").__next__
+        self.chance = Chance(0)
+        self.chance.next = self.luck
+        self.work = 0
+
+    def choose(self, playouts: int | None = None) -> int:
+        """The position of the best answer. With no sample or no sound playout, it is the one that `hinted` gives."""
+        players = self.game.setting.players
+        beyond = random_policy if self.fast.score is None else hinted_policy
+        tree, imagined = Tree(players, self.luck, beyond(self.luck)), Playouts(self.fast, players, self.chance)
+        faults = 0
+        for sample in islice(cycle(self.samples()), playouts or USUAL_PLAYOUTS):
+            if (rewards := imagined.play(sample, tree.descend())) is not None:
+                tree.learn(rewards)
+            elif (faults := faults + 1) > MOST_FAULTS:
+                break
+            if playouts is None and self.work + imagined.work > USUAL_STEPS:
+                break
+        best = tree.best()
+        return hinted_policy(self.luck)(self.ask) if best is None else best
+
+    def samples(self) -> Iterator[Retelling]:
+        """Versions of the turn so far that the seat cannot tell from the true one."""
+        setting, world = self.game.setting, self.fast.world
+        try:
+            evidence = Inquiry(setting, self.seat, self.record).evidence()
+        except Miss:
+            return
+        dealer = Dealer(world, self.record.state, evidence.unseen, backs(world, self.game.history))
+        secrets = self.record.state[TURN] > 0 and any(True for _ in secret_slots(world, self.record.state, self.seat))
+        wanted, misses = 1 if evidence.certain and not secrets else MOST_SAMPLES, 0
+        while wanted and misses < MOST_MISSES and self.work < SAMPLING_STEPS:
+            state = dealer.deal(self.chance)
+            dealt = not secrets or self._borrow_secrets(state)
+            sample = Retelling(setting, self.seat, state, evidence.script, self.luck, evidence.seen)
+            fits = dealt and sample.fits()
+            self.work += steps(sample.table) + SLOT_STEPS * len(state)
+            wanted, misses = wanted - fits, 0 if fits else misses + 1
+            if fits:
+                yield sample
+
+    def _borrow_secrets(self, state: State) -> bool:
+        """Takes hidden state from another game of the same age: nothing else says what values the rules give it."""
+        turns = min(self.record.state[TURN] - 1, SECRET_TURNS)
+        policies: list[Policy] = [hinted_policy(self.luck)] * self.game.setting.players
+        try:
+            other, _ = play_out(self.fast, policies, self.luck(), turns)
+        except RuleFault:
+            self.work += SAMPLING_STEPS // MOST_FAULTS
+            return False
+        self.work += steps(other) * (other.S[TURN] + 1)
+        for slot in secret_slots(self.fast.world, state, self.seat):
+            state[slot] = other.S[slot]
+        return True
