@@ -1,0 +1,73 @@
+"""`rulerun play`: a game in the terminal."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+from rulerun.cli.flags import ruleset_flags
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+def sitting_flags(command: F) -> F:
+    """The flags that `play` shares with `resume`."""
+    for flag in (
+        click.option("--free-undo", is_flag=True, help="Allow undo even after a roll or a revealed card."),
+        click.option("--max-turns", type=click.IntRange(1), metavar="N", help="Save and stop after turn N."),
+        click.option("--trace", is_flag=True, help="Log each rule as it acts. This can give secrets away."),
+    ):
+        command = flag(command)
+    return command
+
+
+def _bots(ctx: click.Context, param: click.Parameter, given: str | None) -> int | str | None:
+    if given is None or given == "all":
+        return given
+    if not (given.isascii() and given.isdecimal() and len(given) < 10):
+        raise click.BadParameter(f"write a number or 'all', not '{given}'")
+    return int(given)
+
+
+@click.command()
+@click.argument("ruleset")
+@click.option("--players", type=int, metavar="N", help="The number of seats, bots included.")
+@click.option("--bots", metavar="N|all", callback=_bots, help="How many of the seats, the last ones, are bots.")
+@click.option("--bot", "kind", default="hinted", metavar="KIND", help="random, hinted (the default) or search.")
+@click.option("--seed", type=int, metavar="S", help="The same seed and answers give the same game.")
+@click.option("--save", type=click.Path(dir_okay=False, path_type=Path), metavar="FILE", help="Where to save the game.")
+@ruleset_flags
+@sitting_flags
+def command(
+    ruleset: str,
+    players: int | None,
+    bots: int | str | None,
+    kind: str,
+    seed: int | None,
+    save: Path | None,
+    house_rules: tuple[str, ...],
+    options: dict[str, str],
+    trace: bool,
+    max_turns: int | None,
+    free_undo: bool,
+) -> None:
+    """Play a game in the terminal.
+
+    RULESET is a path or a bundled name. Without --players or --bots it asks who is playing.
+    """
+    from rulerun import saves
+    from rulerun.bots.seating import check_kind
+    from rulerun.rules import load
+    from rulerun.terminal import playing, seating
+
+    check_kind(kind)
+    rules = load(ruleset, house_rules, options)
+    if players is None and bots is None:
+        seats = playing.ask_seats(rules, kind)
+    else:
+        seats = seating.from_flags(rules, players, bots, kind)
+    if seats is not None:
+        playing.play(lambda: saves.begin(rules, seats, seed, save, trace=trace, stepwise=True), max_turns, free_undo)

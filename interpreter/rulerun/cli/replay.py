@@ -1,0 +1,18 @@
+"""`rulerun replay`: shows a saved game again."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import click
+
+
+@click.command()
+@click.argument("save", type=click.Path(path_type=Path))
+@click.option("--seat", metavar="SEAT", help="Show what this seat saw. By default, only what everyone saw.")
+def command(save: Path, seat: str | None) -> None:
+    """Show a saved game again."""
+    from rulerun.saves import recording
+    from rulerun.terminal.replaying import replay
+
+    replay(recording(save), seat)

@@ -1,0 +1,27 @@
+"""`rulerun resume`: goes on with a saved game."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import click
+
+from rulerun.cli.play import sitting_flags
+from rulerun.ruleset.diagnostics import UsageError
+
+
+@click.command()
+@click.argument("save", required=False, type=click.Path(path_type=Path))
+@sitting_flags
+def command(save: Path | None, trace: bool, max_turns: int | None, free_undo: bool) -> None:
+    """Go on with a saved game.
+
+    Without SAVE it takes the latest unfinished game in the saves folder.
+    """
+    from rulerun import saves
+    from rulerun.terminal import playing
+
+    path = save or next((info.path for info in saves.listing() if not info.finished), None)
+    if path is None:
+        raise UsageError(f"there is no unfinished game in {saves.saves_folder()}; start one with 'rulerun play'")
+    playing.play(lambda: saves.resume(path, trace=trace, stepwise=True), max_turns, free_undo)

@@ -1,0 +1,1 @@
+"""Shows a game in a terminal, from views, questions and the log alone."""

@@ -1,0 +1,48 @@
+"""Draws whichever board matters now, in the room that there is."""
+
+from __future__ import annotations
+
+from rulerun.engine.views import BoardView
+from rulerun.terminal import tracks
+from rulerun.terminal.canvas import Canvas
+from rulerun.terminal.looks import Symbols
+from rulerun.terminal.marking import Marking, scrolled
+from rulerun.terminal.squares import Squares
+from rulerun.terminal.text import Row, width
+
+
+def board_in_play(symbols: Symbols, marking: Marking) -> BoardView | None:
+    boards = symbols.view.boards
+    if marking.preview:
+        boards = tuple(board for board in boards if board.shape == "tiles")
+    focused = (board for board in boards if any(space.id == marking.focus for space in board.spaces))
+    return next(focused, boards[0] if boards else None)
+
+
+def board_size(board: BoardView, symbols: Symbols, marking: Marking, room: int, height: int) -> tuple[int, int]:
+    """The columns and rows that it would take if it had this much room. It may need more."""
+    if board.shape == "tracks":
+        rows, _ = tracks.draw(board, symbols, marking, room, height)
+        return max(map(width, rows)), len(rows)
+    return _squares(board, symbols, marking, height, False).size
+
+
+def draw_board(canvas: Canvas, board: BoardView, symbols: Symbols, marking: Marking, zoomed: bool = False) -> None:
+    """`zoomed` asks for the other scale than the one that suits the room."""
+    if board.shape == "tracks":
+        rows, focus = tracks.draw(board, symbols, marking, canvas.width, canvas.height)
+        left = max(0, canvas.width - max(map(width, rows))) // 2
+        canvas.write_rows(left, -scrolled(len(rows), canvas.height, focus), rows)
+    else:
+        _squares(board, symbols, marking, canvas.height, zoomed).draw(canvas)
+
+
+def board_legend(board: BoardView, symbols: Symbols) -> list[Row]:
+    return tracks.legend(board, symbols) if board.shape == "tracks" else symbols.legend(board.spaces)
+
+
+def _squares(board: BoardView, symbols: Symbols, marking: Marking, height: int, zoomed: bool) -> Squares:
+    """A map's scale goes by the window alone, so that it does not change as the map grows."""
+    close = Squares(board, symbols, marking, True)
+    roomy = close.size[1] <= height if board.shape == "grid" else height >= 8 * board.tile_size
+    return close if roomy != zoomed else Squares(board, symbols, marking, False)

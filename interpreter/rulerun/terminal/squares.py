@@ -1,0 +1,210 @@
+"""Draws grids and maps of tiles. A wall stands wherever two squares side by side are not linked."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from rulerun.engine.views import BoardView, SpaceView
+from rulerun.terminal.canvas import Canvas
+from rulerun.terminal.looks import CHOSEN, LEGAL, Symbols, ground, symbol
+from rulerun.terminal.marking import Cell, Marking, centred, scrolled
+from rulerun.terminal.text import FAINT, KEY, PLAIN, Row, Span, Style, width
+
+INSIDE = 3  # columns within a square; one more is for the wall
+_CORNERS = " ──" + "─│└┘┴│┌┐┬│├┤┼"  # by the walls that meet: east 1, west 2, north 4, south 8
+
+
+@dataclass
+class Squares:
+    """`close` gives walls rows of their own. Otherwise a wall is a line under the square to its north."""
+
+    board: BoardView
+    symbols: Symbols
+    marking: Marking
+    close: bool
+
+    @cached_property
+    def previewed(self) -> dict[Cell, SpaceView]:
+        preview = self.marking.preview if self.board.shape == "tiles" else None
+        return {(space.column, space.row): space for space in preview.spaces} if preview else {}
+
+    @cached_property
+    def cells(self) -> dict[Cell, SpaceView]:
+        return {(space.column, space.row): space for space in self.board.spaces} | self.previewed
+
+    @cached_property
+    def places(self) -> set[Cell]:
+        size = self.board.tile_size
+        return {(x * size, y * size) for x, y in self.marking.places} if self.board.shape == "tiles" else set()
+
+    @cached_property
+    def exits(self) -> set[frozenset[Cell]]:
+        """The pairs of cells between which a tile leads on."""
+        tiles = [*self.board.tiles, *([self.marking.preview.tile] if self.marking.preview else [])]
+        size, found = self.board.tile_size, set()
+        for tile in tiles:
+            for side in tile.exits:
+                dx, dy = {"north": (0, 1), "east": (1, 0), "south": (0, -1), "west": (-1, 0)}[side]
+                x, y = tile.column * size + dx * (size // 2), tile.row * size + dy * (size // 2)
+                found.add(frozenset({(x, y), (x + dx, y + dy)}))
+        return found
+
+    @cached_property
+    def bounds(self) -> tuple[int, int, int, int]:
+        """West, east, south and north."""
+        reach = self.board.tile_size // 2
+        cells = [*self.cells, *((x + d, y + d) for x, y in self.places for d in (-reach, reach))] or [(0, 0)]
+        xs, ys = [x for x, _ in cells], [y for _, y in cells]
+        return min(xs), max(xs), min(ys), max(ys)
+
+    @property
+    def margin(self) -> int:
+        """The columns for a grid's row numbers."""
+        return 3 if self.board.shape == "grid" else 0
+
+    @property
+    def size(self) -> tuple[int, int]:
+        west, east, south, north = self.bounds
+        rows = (north - south + 1) * (1 + self.close) + 1 + bool(self.margin)
+        return (east - west + 1) * (INSIDE + 1) + 1 + self.margin, rows
+
+    def draw(self, canvas: Canvas) -> None:
+        west, east, south, north = self.bounds
+        (wide, tall), (x, y) = self.size, self._corner(self._focus())
+        left = scrolled(wide, canvas.width, x + 2) - max(0, canvas.width - wide) // 2
+        top = scrolled(tall, canvas.height, y + 1) - max(0, canvas.height - tall) // 2
+        for row in range(north, south - 2, -1):
+            y = self._corner((west, row))[1] - top
+            if not -2 <= y <= canvas.height:
+                continue
+            for column in range(west, east + 2):
+                x = self._corner((column, row))[0] - left
+                if -INSIDE <= x <= canvas.width:
+                    self._draw_cell(canvas, x, y, (column, row))
+        self._draw_cursor(canvas, left, top)
+        if self.margin:
+            self._draw_names(canvas, left, top)
+        middle, centre = canvas.height // 2, canvas.width // 2
+        for more, x, y, arrow in (
+            (left > 0, 0, middle, "◀"),
+            (left + canvas.width < wide, canvas.width - 1, middle, "▶"),
+            (top > 0, centre, 0, "▲"),
+            (top + canvas.height < tall, centre, canvas.height - 1, "▼"),
+        ):
+            if more:
+                canvas.write(x, y, [Span(arrow, KEY)])
+
+    def _focus(self) -> Cell:
+        if self.previewed and self.marking.preview:
+            tile = self.marking.preview.tile
+            return tile.column * self.board.tile_size, tile.row * self.board.tile_size
+        focused = (cell for cell, space in self.cells.items() if space.id == self.marking.focus)
+        return next(focused, (0, 0))
+
+    def _corner(self, cell: Cell) -> Cell:
+        """Where the north-west corner of a square is in the whole picture."""
+        west, _, _, north = self.bounds
+        return self.margin + (cell[0] - west) * (INSIDE + 1), (north - cell[1]) * (1 + self.close)
+
+    def _wall(self, one: Cell, other: Cell) -> bool:
+        first, second = self.cells.get(one), self.cells.get(other)
+        if first is None and second is None:
+            return False
+        if self.board.shape == "grid":
+            return True
+        if first and second and (one in self.previewed) == (other in self.previewed):
+            return second.id not in first.links
+        if frozenset({one, other}) not in self.exits:
+            return True
+        return bool(first and second and not self._joins(one, other))
+
+    def _joins(self, one: Cell, other: Cell) -> bool:
+        """Whether both the previewed tile and the laid one lead on here."""
+        size, pair = self.board.tile_size, (one, other) if one in self.previewed else (other, one)
+        (x, y), (to_x, to_y) = pair
+        sides = {(0, 1): ("north", "south"), (1, 0): ("east", "west"), (0, -1): ("south", "north")}
+        mine, theirs = sides.get((to_x - x, to_y - y), ("west", "east"))
+        place = (to_x + size // 2) // size, (to_y + size // 2) // size
+        met = any(theirs in tile.exits for tile in self.board.tiles if (tile.column, tile.row) == place)
+        return met and self.marking.preview is not None and mine in self.marking.preview.tile.exits
+
+    def _floor(self, cell: Cell) -> Style:
+        space = self.cells.get(cell)
+        if space is None or (self.board.shape == "grid" and not space.look.colour):
+            return PLAIN
+        return ground(space.look, 0.8 if cell in self.previewed else 0.4)
+
+    def _between(self, wall: bool, *cells: Cell) -> Style:
+        """An opening has the colour of the floor, so that a way through is one band."""
+        if self.board.shape == "grid":
+            return FAINT
+        floor = self._floor(next((cell for cell in cells if cell in self.cells), cells[0]))
+        inked = KEY.ink if any(cell in self.previewed for cell in cells) else ""
+        if all(cell in self.cells for cell in cells) or not wall:
+            return floor._replace(ink=inked or floor.ink)
+        return Style(inked)
+
+    def _draw_cell(self, canvas: Canvas, x: int, y: int, cell: Cell) -> None:
+        """Draws a square with the walls to its west and north."""
+        column, row = cell
+        west, north, corner = (column - 1, row), (column, row + 1), (column - 1, row + 1)
+        side, above = self._wall(cell, west), self._wall(cell, north)
+        inside, edge = self._inside(cell), Span("│" if side else " ", self._between(side, cell, west))
+        if self.close:
+            meet = above + 2 * self._wall(west, corner) + 4 * self._wall(north, corner) + 8 * side
+            post = Span(_CORNERS[meet], self._between(bool(meet), cell, west, north, corner))
+            canvas.write(x, y, [post, Span(("─" if above else " ") * INSIDE, self._between(above, cell, north))])
+        else:
+            if row == self.bounds[3] and above:
+                canvas.write(x + 1, y, [Span("_" * INSIDE, self._between(True, cell, north))])
+            if self._wall(cell, (column, row - 1)):
+                inside = [_underlined(span) for span in inside]
+                if not side and self._wall(west, (column - 1, row - 1)):
+                    edge = _underlined(edge)
+        canvas.write(x, y + 1, [edge, *inside])
+
+    def _inside(self, cell: Cell) -> Row:
+        space, floor = self.cells.get(cell), self._floor(cell)
+        if space is None:
+            return [Span(" • ", LEGAL) if cell in self.places else Span(" " * INSIDE)]
+        legal = space.id in self.marking.legal
+        shown = self.symbols.contents(space, INSIDE - legal, floor)
+        if legal:
+            style = CHOSEN if space.id == self.marking.cursor else LEGAL
+            return centred([*shown, Span("•", style)], INSIDE, style)
+        if self.board.shape == "grid" and len(shown) == 1 and shown[0].style.solid:
+            return centred(shown, INSIDE, shown[0].style)
+        if not shown and space.look.symbol:
+            shown = [symbol(space.look, space.kind, floor)]
+        elif not shown and self.board.shape == "tiles":
+            shown = [Span("·", floor)]
+        return centred(shown if width(shown) <= INSIDE else [], INSIDE, floor)
+
+    def _draw_cursor(self, canvas: Canvas, left: int, top: int) -> None:
+        if self.previewed:
+            (column, row), reach = self._focus(), self.board.tile_size // 2
+        elif cell := next((cell for cell, space in self.cells.items() if space.id == self.marking.cursor), None):
+            (column, row), reach = cell, 0
+        else:
+            return
+        x, y = self._corner((column - reach, row))
+        beside = bool(self.previewed)  # The brackets must not hide whether the tile leads on.
+        canvas.write(x - left - beside, y - top + 1, [Span("[", CHOSEN)])
+        canvas.write(x - left + (2 * reach + 1) * (INSIDE + 1) + beside, y - top + 1, [Span("]", CHOSEN)])
+
+    def _draw_names(self, canvas: Canvas, left: int, top: int) -> None:
+        west, _, south, _ = self.bounds
+        for (column, row), space in self.cells.items():
+            letters = space.id.rpartition(".")[2].rstrip("0123456789")
+            x, y = self._corner((column, row))
+            if column == west:
+                canvas.write(max(0, -left), y - top + 1, [Span(space.id.rpartition(letters or ".")[2].rjust(2), FAINT)])
+            if row == south:
+                canvas.write(x - left + 2, min(self.size[1] - top, canvas.height) - 1, [Span(letters[:2], FAINT)])
+
+
+def _underlined(span: Span) -> Span:
+    if span.text.strip() in ("", "·"):
+        return Span("_" * len(span.text), span.style)
+    return span._replace(style=span.style._replace(underline=True))

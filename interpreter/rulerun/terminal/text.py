@@ -1,0 +1,129 @@
+"""Styled text, measured in terminal columns. Nothing in it is ever read as markup."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from rich.cells import cell_len
+
+from rulerun.ruleset.diagnostics import printable
+
+
+class Style(NamedTuple):
+    """Colours are `#rrggbb`. A `solid` style is shown reversed where there is no colour."""
+
+    ink: str = ""
+    paper: str = ""
+    bold: bool = False
+    underline: bool = False
+    reverse: bool = False
+    solid: bool = False
+
+
+PLAIN = Style()
+BOLD = Style(bold=True)
+FAINT = Style(ink="#8a8a8a")
+KEY = Style(ink="#00a3b4", bold=True)
+GOOD = Style(ink="#2fa84f", bold=True)
+BAD = Style(ink="#e5484d", bold=True)
+CURSOR = Style(bold=True, reverse=True)
+
+
+class Span(NamedTuple):
+    """`fallback` stands in for text that the terminal's encoding lacks."""
+
+    text: str
+    style: Style = PLAIN
+    fallback: str = ""
+
+
+Row = list[Span]
+
+
+def columns(text: str) -> int:
+    return cell_len(printable(text))
+
+
+def width(row: Iterable[Span]) -> int:
+    return sum(columns(span.text) for span in row)
+
+
+def unstyled(row: Iterable[Span]) -> str:
+    return "".join(printable(span.text) for span in row).rstrip()
+
+
+def head(text: str, room: int) -> str:
+    """As much of the start of the text as fits."""
+    for index, letter in enumerate(text):
+        room -= columns(letter)
+        if room < 0:
+            return text[:index]
+    return text
+
+
+def shorten(text: str, room: int) -> str:
+    return text if columns(text) <= room else head(text, room - 1) + "…" * (room > 0)
+
+
+def pad(text: str, room: int) -> str:
+    text = shorten(text, room)
+    return text + " " * (room - columns(text))
+
+
+def clip(row: Sequence[Span], room: int) -> Row:
+    if width(row) <= room:
+        return list(row)
+    kept = []
+    for span in row:
+        if columns(span.text) >= room:
+            return [*kept, Span(head(span.text, room - 1) + "…" * (room > 0), span.style)]
+        kept.append(span)
+        room -= columns(span.text)
+    return kept
+
+
+def wrap(row: Sequence[Span] | str, room: int, indent: int = 0) -> list[Row]:
+    """Breaks between words where it can. Rows after the first are indented."""
+    spans = [Span(row)] if isinstance(row, str) else row
+    room = max(room, 2)
+    indent = min(indent, room - 2)
+    rows: list[Row] = [[]]
+    used = 0
+    for span in spans:
+        for word in [span.text] if span.fallback else re.findall(r" +|[^ ]+", printable(span.text)):
+            while used + columns(word) > room:
+                if word.isspace():
+                    word = " " * (room - used)
+                    break
+                if columns(word) > room - indent:
+                    rows[-1].append(Span(start := head(word, room - used), span.style))
+                    word = word[len(start) :]
+                rows.append([Span(" " * indent)])
+                used = indent
+            rows[-1].append(span._replace(text=word))
+            used += columns(word)
+    return rows
+
+
+def flow(items: Iterable[Row], room: int, gap: str = "  ") -> list[Row]:
+    """Sets items side by side, and breaks only between them."""
+    rows: list[Row] = []
+    for item in items:
+        if rows and width(rows[-1]) + len(gap) + width(item) <= room:
+            rows[-1] += [Span(gap), *item]
+        else:
+            rows += wrap(item, room, 2)
+    return rows
+
+
+def at_most(rows: list[Row], count: int, room: int) -> list[Row]:
+    """The first rows, ending in an ellipsis if some are left out."""
+    if len(rows) <= count or count <= 0:
+        return rows[: max(count, 0)]
+    return [*rows[: count - 1], clip([*rows[count - 1], Span("…")], room)]
+
+
+def listed(words: Sequence[str]) -> str:
+    return f"{', '.join(words[:-1])} and {words[-1]}" if len(words) > 1 else "".join(words)
