@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import json
+import os
 import secrets
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractContextManager, ExitStack, contextmanager
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
 from pathlib import Path
 from time import monotonic
 from typing import TYPE_CHECKING, Any
@@ -93,7 +94,7 @@ def measure(
     from rulerun.lab.conditions import read_condition
     from rulerun.lab.exports import GameRows
     from rulerun.lab.findings import findings
-    from rulerun.lab.outputs import output_file
+    from rulerun.lab.outputs import Output
     from rulerun.lab.running import run_study
     from rulerun.lab.studies import Request, Sweep
 
@@ -101,35 +102,36 @@ def measure(
         raise UsageError("a run sweeps one option; give the others a value with --set")
     if jobs and cluster is not None:
         raise UsageError("--jobs is for this machine and --cluster for others; give only one of them")
-    if csv and report and csv.absolute() == report.absolute():
+    if csv and report and os.path.realpath(csv) == os.path.realpath(report):
         raise UsageError("--csv and --report need a file each")
     seed = secrets.randbelow(10**6) if seed is None else seed
     study = plan(Request(**asked, seed=seed, sweep=Sweep.parse(sweep[0]) if sweep else None))
     conditions = [read_condition(text, study) for text in require]
     draw_page = _page_drawer() if report else None
     with ExitStack() as files:
-        page = files.enter_context(output_file(report, force)) if report else None
-        with ExitStack() as table:
-            rows = GameRows(study, table.enter_context(output_file(csv, force))).write if csv else None
-            with _workers(study, jobs, cluster) as workers, _progress_bar(study.games) as progress:
-                run = run_study(study, workers, progress, rows)
-            if not run.tally.games:
-                _stop_short(run)
-            found = findings(run, conditions)
-            _print(run, found, as_json)
-        if page and draw_page:
+        table, page = (files.enter_context(closing(Output(path, force))) if path else None for path in (csv, report))
+        with _workers(study, jobs, cluster) as workers, _progress_bar(study.games) as progress:
+            run = run_study(study, workers, progress, GameRows(study, table).write if table else None)
+        found = findings(run, conditions) if run.tally.games else []
+        if found and table:
+            table.keep()
+        if found and page and draw_page:
             page.write(draw_page(run, found))
-    if run.tally.games < study.games:
-        _stop_short(run)
+            page.keep()
+    if found:
+        _print(run, found, as_json)
+    _conclude(run, found, [output.problem for output in (table, page) if output])
+
+
+def _conclude(run: Run, found: Sequence[Finding], problems: Sequence[str]) -> None:
+    """Says what went wrong, if anything, and sets the exit status."""
+    if faults := [text for text in (*problems, run.fault) if text]:
+        raise RulerunError("\n".join(faults))
+    if run.tally.games < run.study.games:
+        click.echo(f"Interrupted after {run.tally.games:,} of {run.study.games:,} games.", err=True)
+        sys.exit(INTERRUPTED)
     if not all(verdict.met for finding in found for verdict in finding.verdicts):
         sys.exit(1)
-
-
-def _stop_short(run: Run) -> None:
-    if run.fault:
-        raise RulerunError(run.fault)
-    click.echo(f"Interrupted after {run.tally.games:,} of {run.study.games:,} games.", err=True)
-    sys.exit(INTERRUPTED)
 
 
 def _print(run: Run, found: Sequence[Finding], as_json: bool) -> None:

@@ -41,24 +41,28 @@ class Batch:
 def play_batch(study: Study, numbers: range, rows: bool = False) -> Batch:
     every = [variant.rules for variant in study.variants]
     for rules in every:
-        _ = rules.unwatched  # Compiled here so that the time of the games does not include it.
+        _ = rules.tuned  # Compiled here so that the time of the games does not include it.
     began, seeds, fault = perf_counter(), study.seeds(numbers), ""
     played: list[list[Played]] = []
     for variant, rules in zip(study.variants, every, strict=True):
-        played.append(games := [])
+        games: list[Played] = []
+        played.append(games)
         try:
             _play(study, rules, seeds, games)
         except RuleFault as error:
             command = study.replay_command(variant, seeds[len(games)])
-            fault = f"{error}\nThis happened in game {numbers[len(games)] + 1:,}. To watch it:\n  {command}"
+            fault = f"{error}\nThis happened in game {numbers[len(games)] + 1:,}. To play that game again:\n  {command}"
             seeds = seeds[: len(games)]
+        except Exception as error:  # A bug in rulerun itself is of little use without the game that shows it.
+            error.add_note(f"To play that game again: {study.replay_command(variant, seeds[len(games)])}")
+            raise
     played = [games[: len(seeds)] for games in played]
     kept = [[one._replace(fired=()) for one in game] for game in zip(*played, strict=True)] if rows else []
     return Batch(_tally(study, every, played), kept, perf_counter() - began, fault)
 
 
 def _play(study: Study, rules: Rules, seeds: range, games: list[Played]) -> None:
-    kinds, max_turns, has_figures = study.kinds, study.max_turns, bool(rules.unwatched.figures)
+    kinds, max_turns, has_figures = study.kinds, study.max_turns, bool(rules.tuned.figures)
     for seed in seeds:
         table, turns, winners, reason, finished = play_match(rules, kinds, seed, max_turns)
         if has_figures:
@@ -84,9 +88,9 @@ def _tally(study: Study, every: Sequence[Rules], played: Sequence[Sequence[Playe
     outcomes, columns = [], []
     for rules, games, sums, lengths in zip(every, played, tally.sums, tally.lengths, strict=True):
         ended, turns, figures, fired = zip(*games, strict=True)
-        keys = [Key("figures", name) for name in rules.unwatched.figures]
+        keys = [Key("figures", name) for name in rules.tuned.figures]
         tally.switches |= {key for key, value in zip(keys, figures[0], strict=True) if isinstance(value, bool)}
-        keys += [Key("firings", rule.path) for rule in rules.unwatched.rules]
+        keys += [Key("firings", rule.path) for rule in rules.tuned.rules]
         counts = dict(zip([TURNS, *keys], [turns, *zip(*figures, strict=True), *zip(*fired, strict=True)], strict=True))
         outcomes.append(ended)
         columns.append(counts)

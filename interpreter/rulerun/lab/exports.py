@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import csv
 from collections.abc import Sequence
-from typing import Any, TextIO
+from typing import Any
 
 from rulerun.lab import wording
 from rulerun.lab.batches import Played
 from rulerun.lab.differences import Difference
 from rulerun.lab.findings import Finding
 from rulerun.lab.measures import SEAT_GAP, Measure, Summary
+from rulerun.lab.outputs import Output
 from rulerun.lab.running import Run
 from rulerun.lab.studies import Study
 from rulerun.lab.tallies import NO_WINNER, TURNS, UNFINISHED
@@ -97,10 +98,10 @@ def _difference(difference: Difference) -> Json:
 class GameRows:
     """Writes the CSV as the games come in."""
 
-    def __init__(self, study: Study, file: TextIO) -> None:
+    def __init__(self, study: Study, file: Output) -> None:
         self._study, self._writer = study, csv.writer(file)
         self._rules = [variant.rules for variant in study.variants]
-        self._figures = list(dict.fromkeys(name for rules in self._rules for name in rules.unwatched.figures))
+        self._figures = list(dict.fromkeys(name for rules in self._rules for name in rules.tuned.figures))
         self._labels = [
             ([variant.side] if study.pairs else []) + ([_setting(variant.value)] if study.swept else [])
             for variant in study.variants
@@ -114,7 +115,7 @@ class GameRows:
         for number, seed, game in zip(numbers, self._study.seeds(numbers), games, strict=True):
             for rules, ids, labels, played in zip(self._rules, seats, self._labels, game, strict=True):
                 winners, reason, finished = played.outcome
-                values = dict(zip(rules.unwatched.figures, map(int, played.figures), strict=True))
+                values = dict(zip(rules.tuned.figures, map(int, played.figures), strict=True))
                 ending = [int(finished), _inert(" ".join(ids[index] for index in winners)), _inert(reason)]
                 figures = [values.get(name, "") for name in self._figures]
                 self._writer.writerow([number + 1, seed, *labels, *ending, played.turns, *figures])

@@ -19,6 +19,10 @@ class Finding:
     comparison: Comparison | None
     verdicts: list[Verdict]
 
+    @property
+    def sides(self) -> list[Summary]:
+        return [self.comparison.base, self.summary] if self.comparison else [self.summary]
+
 
 def findings(run: Run, conditions: Sequence[Condition] = ()) -> list[Finding]:
     """The run must hold at least one game."""

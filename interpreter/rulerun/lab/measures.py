@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import accumulate
@@ -77,7 +78,7 @@ def topics(rules: Rules, kinds: tuple[str, ...]) -> list[Topic]:
     for name, node in rules.document.root.section("figures").items():
         title = node.text("title") or name.replace("_", " ").capitalize()
         found.append(Topic(Key("figures", name), f"figures.{name}", title, False))
-    counted = sorted(rule.path for rule in rules.unwatched.rules if not rule.path.startswith(("values.", "options.")))
+    counted = sorted(rule.path for rule in rules.tuned.rules if not rule.path.startswith(("values.", "options.")))
     return found + [Topic(Key("firings", path), path, path, False) for path in counted]
 
 
@@ -110,11 +111,11 @@ def _left_in_box(rules: Rules) -> list[Rule]:
     in_use = {("cards", held.kind.id) for held in world.starts_in}
     dealt = (space for space in world.spaces if space.tile is None or space.tile in world.starts_in)
     in_use |= {("spaces", space.kind.id) for space in dealt}
-    named = {rule: (rule.path.partition(".")[0], rule.name) for rule in rules.unwatched.rules}
+    named = {rule: (rule.path.partition(".")[0], rule.name) for rule in rules.tuned.rules}
     return [rule for rule, name in named.items() if name[0] in ("cards", "spaces") and name not in in_use]
 
 
-def histograms(summaries: list[Summary], most_bars: int) -> list[list[Bar]]:
+def histograms(summaries: Sequence[Summary], most_bars: int) -> list[list[Bar]]:
     """The lengths of each summary's games, over the same bars of a round width."""
     least, most = min(min(one.lengths) for one in summaries), max(max(one.lengths) for one in summaries)
     widths = (step * 10**power for power in range(20) for step in (1, 2, 5))

@@ -1,40 +1,59 @@
-"""Opens the files that a run writes, without harm to what is there."""
+"""The files that a run writes, which do no harm to what is there and cannot spoil the run."""
 
 from __future__ import annotations
 
 import os
 import secrets
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import suppress
 from pathlib import Path
-from typing import TextIO
 
 from rulerun.ruleset.diagnostics import UsageError
 
 
-@contextmanager
-def output_file(path: Path, force: bool) -> Iterator[TextIO]:
+class Output:
     """Opened before the games are played, so that a bad path costs no time.
 
-    A file that is there is replaced only with `force`, and only once the new one is whole.
+    A file that is there is replaced only with `force`, and only by a whole new one. A full disk does not stop the
+    games: it shows in `problem`.
     """
-    try:
-        is_stream = path.exists() and not path.is_file()
-        target = path if is_stream or not force else Path(os.path.realpath(path))
-        draft = target.with_name(f".rulerun-{secrets.token_hex(4)}.part") if force and not is_stream else target
-        file = draft.open("w" if is_stream else "x", encoding="utf-8", errors="replace", newline="")
-    except FileExistsError:
-        raise UsageError(f"{path} already exists; choose another name, or replace it with --force") from None
-    except OSError as error:
-        raise UsageError(f"cannot write {path}: {error.strerror}") from None
-    try:
-        with file:
-            yield file
-        if draft != target:
-            draft.replace(target)
-    except BaseException as error:
-        if not is_stream:
-            draft.unlink(missing_ok=True)
-        if isinstance(error, OSError):
+
+    def __init__(self, path: Path, force: bool) -> None:
+        self._path, self._kept, self.problem = path, False, ""
+        try:
+            self._is_stream = path.exists() and not path.is_file()  # a pipe or a device, which cannot be replaced
+            self._target = self._draft = path
+            if force and not self._is_stream:
+                self._target = Path(os.path.realpath(path))
+                self._draft = self._target.with_name(f".rulerun-{secrets.token_hex(4)}.part")
+            self._file = self._draft.open("w" if self._is_stream else "x", encoding="utf-8", newline="")
+        except FileExistsError:
+            raise UsageError(f"{path} already exists; choose another name, or replace it with --force") from None
+        except OSError as error:
             raise UsageError(f"cannot write {path}: {error.strerror}") from None
-        raise
+
+    def write(self, text: str) -> None:
+        if not self.problem:
+            try:
+                self._file.write(text)
+            except OSError as error:
+                self._fail(error)
+
+    def keep(self) -> None:
+        try:
+            self._file.close()
+            if not self.problem and self._draft != self._target:
+                self._draft.replace(self._target)
+        except OSError as error:
+            self._fail(error)
+        self._kept = not self.problem
+
+    def close(self) -> None:
+        """Takes the file away again, unless it was kept."""
+        with suppress(OSError):
+            self._file.close()
+        if not self._kept and not self._is_stream:
+            with suppress(OSError):
+                self._draft.unlink()
+
+    def _fail(self, error: OSError) -> None:
+        self.problem = f"Could not write {self._path}: {error.strerror}."

@@ -55,7 +55,7 @@ def _table(section: Section) -> list[str]:
 
 
 def _histogram(finding: Finding, block: str) -> list[str]:
-    sides = [finding.comparison.base, finding.summary] if finding.comparison else [finding.summary]
+    sides = finding.sides
     every, room = histograms(sides, 16), 48 // len(sides)
     tallest = max(bar.games for bars in every for bar in bars)
     labels = [f"{bar.first}-{bar.last}" if bar.first < bar.last else str(bar.first) for bar in every[0]]

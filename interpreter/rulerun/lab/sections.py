@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from rulerun.lab import wording
-from rulerun.lab.differences import Comparison
+from rulerun.lab.differences import Difference
 from rulerun.lab.findings import Finding
-from rulerun.lab.measures import Summary
+from rulerun.lab.measures import SEAT_GAP, Summary
 from rulerun.lab.running import Run
-from rulerun.lab.tallies import MOST_ENDINGS
+from rulerun.lab.tallies import MOST_ENDINGS, NO_WINNER, UNFINISHED, Key
 
 MOST_ENDINGS_SHOWN = 12
+_COMPARING = ["Base", "House rule", "Change", "Interval", ""]
 GROUPS = {
     "wins": ("Who wins", ("wins", "no_winner", "unfinished", "seat_gap")),
     "endings": ("How games end", ("endings",)),
@@ -36,7 +37,8 @@ class Section:
     title: str
     header: Sequence[str] = ()
     rows: Sequence[Row] = ()
-    notes: Sequence[str] = field(default_factory=list)
+    notes: Sequence[str] = ()
+    swept: Key | None = None  # the measure, when the rows are the values of a sweep
 
 
 def heading(run: Run) -> tuple[str, str]:
@@ -60,10 +62,7 @@ def heading(run: Run) -> tuple[str, str]:
 
 
 def sections(run: Run, found: Sequence[Finding]) -> list[Section]:
-    if run.study.swept:
-        tables = _sweep(run.study.swept, found)
-    else:
-        tables = details(run, found[0])
+    tables = _sweep(run.study.swept, found) if run.study.swept else details(run, found[0])
     rulings = [_at(run.study.swept, one) + wording.ruling(verdict) for one in found for verdict in one.verdicts]
     return tables + ([Section("conditions", "Conditions", notes=rulings)] if rulings else [])
 
@@ -73,11 +72,12 @@ def details(run: Run, finding: Finding) -> list[Section]:
     found = []
     for name, (title, groups) in GROUPS.items():
         if comparison := finding.comparison:
-            header, rows = ["Base", "House rule", "Change", "Interval", ""], _compared(comparison, groups)
+            header = _COMPARING
+            rows = [_compared(one.topic.title, one) for group in groups for one in comparison.group(group)]
         else:
             header = ["Games", "Share", "95% interval"] if name in ("wins", "endings") else ["Mean", "95% interval"]
             rows = _measured(finding.summary, groups)
-        notes = _notes(name, run, finding)
+        notes = _on_length(run, finding) if name == "turns" else []
         if name == "endings" and len(rows) > MOST_ENDINGS_SHOWN:
             kept = [row for place, row in enumerate(rows) if place < MOST_ENDINGS_SHOWN or row.marked]
             more = " or more" if len(run.tally.endings) == MOST_ENDINGS else ""
@@ -93,27 +93,22 @@ def details(run: Run, finding: Finding) -> list[Section]:
 def _measured(summary: Summary, groups: Sequence[str]) -> list[Row]:
     rows = []
     for measure in (measure for group in groups for measure in summary.group(group)):
-        games = [f"{measure.total:,}"] if groups[0] in ("wins", "endings") else []
+        total = "" if measure.topic.key == SEAT_GAP else f"{measure.total:,}"
+        games = [total] if groups[0] in ("wins", "endings") else []
         interval = wording.span(measure.topic, measure.interval)
         rows.append(Row([measure.topic.title, *games, wording.shown(measure), interval]))
     return rows
 
 
-def _compared(comparison: Comparison, groups: Sequence[str]) -> list[Row]:
-    rows = []
-    for one in (difference for group in groups for difference in comparison.group(group)):
-        change = [wording.change(one.topic, one.value), wording.span(one.topic, one.interval, change=True)]
-        sides = [wording.shown(one.base), wording.shown(one.changed)]
-        rows.append(Row([one.topic.title, *sides, *change, wording.reading(one)], one.clear))
-    return rows
+def _compared(label: str, one: Difference) -> Row:
+    change = [wording.change(one.topic, one.value), wording.span(one.topic, one.interval, change=True)]
+    return Row([label, wording.shown(one.base), wording.shown(one.changed), *change, wording.reading(one)], one.clear)
 
 
-def _notes(name: str, run: Run, finding: Finding) -> list[str]:
+def _on_length(run: Run, finding: Finding) -> list[str]:
     sides = {"": finding.summary}
     if finding.comparison:
         sides = {"Base: ": finding.comparison.base, "House rule: ": finding.summary}
-    if name != "turns":
-        return []
     notes = [
         f"{side}{min(one.lengths):,} to {max(one.lengths):,} turns, median {one.length_at(0.5):,}."
         for side, one in sides.items()
@@ -130,24 +125,20 @@ def _at(option: str, finding: Finding) -> str:
 def _sweep(option: str, found: Sequence[Finding]) -> list[Section]:
     """A table for each main measure, with a row for each value."""
     tables = []
-    for group in ("wins", "no_winner", "unfinished", "seat_gap", "turns", "figures"):
-        for place, measure in enumerate(found[0].summary.group(group)):
-            key, rows = measure.topic.key, []
-            for finding in found:
-                if comparison := finding.comparison:
-                    only = Comparison(comparison.base, comparison.changed, {key: comparison.differences[key]})
-                    row = _compared(only, [group])[0]
-                else:
-                    one = finding.summary.group(group)[place]
-                    row = Row(["", wording.shown(one), wording.span(one.topic, one.interval)])
-                rows.append(Row([f"{option}={finding.summary.variant.value}", *row.cells[1:]], row.marked))
-            sides = [side for one in found for side in (one.summary, one.comparison and one.comparison.base) if side]
-            if group in ("no_winner", "unfinished") and not any(side.measures[key].total for side in sides):
-                continue
-            header = ["Share" if measure.topic.is_share else "Mean", "95% interval"]
-            if found[0].comparison:
-                header = ["Base", "House rule", "Change", "Interval", ""]
-            tables.append(Section("sweep", measure.topic.title, ["", *header], rows))
+    sides = [side for finding in found for side in finding.sides]
+    for key, first in found[0].summary.measures.items():
+        never = key in (NO_WINNER, UNFINISHED) and not any(side.measures[key].total for side in sides)
+        if never or key.group in ("endings", "firings"):
+            continue
+        header = _COMPARING if found[0].comparison else ["Share" if first.topic.is_share else "Mean", "95% interval"]
+        rows = []
+        for finding in found:
+            label, measure = f"{option}={finding.summary.variant.value}", finding.summary.measures[key]
+            if finding.comparison:
+                rows.append(_compared(label, finding.comparison.differences[key]))
+            else:
+                rows.append(Row([label, wording.shown(measure), wording.span(measure.topic, measure.interval)]))
+        tables.append(Section("sweep", first.topic.title, ["", *header], rows, swept=key))
     if lines := [_at(option, one) + " ".join(wording.conclusions(one.comparison)) for one in found if one.comparison]:
         tables.append(Section("conclusions", "With the house rule", notes=lines))
     return tables

@@ -64,6 +64,8 @@ def sentence(difference: Difference) -> str:
             claim, unit = f'"{topic.title}" is {way}', ""
         case "firings":
             claim, unit = f"{topic.title} fires {way}", " times a game"
+        case "no_winner":
+            claim, unit = f"Games end with no winner {way}", ""
         case "unfinished":
             claim, unit = f"Games reach the turn limit {way}", ""
         case _:
@@ -84,9 +86,10 @@ def conclusions(comparison: Comparison) -> list[str]:
         lines.append("Games end in other ways.")
     if fired := sum(one.topic.key.group == "firings" for one in clear):
         lines.append(f"{counted(fired, 'rule')} fire{'s' if fired == 1 else ''} more or less often.")
-    main = {"wins": "who wins", "seat_gap": "fairness", "turns": "length"}
+    main = {"wins": "each seat's wins", "seat_gap": "fairness", "turns": "length"}
     if same := [words for group, words in main.items() if comparison.group(group) and group not in groups]:
-        lines.append(f"There is no clear difference in {' or '.join(same)}.")
+        listed = " or ".join(filter(None, [", ".join(same[:-1]), same[-1]]))
+        lines.append(f"There is no clear difference in {listed}.")
     return lines
 
 

@@ -1,0 +1,121 @@
+import json
+import os
+import signal
+import subprocess
+import sys
+import time
+import tracemalloc
+from dataclasses import replace
+from pathlib import Path
+
+import psutil
+import pytest
+
+from rulerun.lab import running
+from rulerun.lab.jobs import ThisProcess, local_workers
+from rulerun.lab.running import run_study
+from rulerun.lab.studies import Request, simulation
+
+posix = pytest.mark.skipif(sys.platform == "win32", reason="sends POSIX signals")
+SPAWNING = "import multiprocessing, rulerun.cli; multiprocessing.set_start_method('spawn'); rulerun.cli.main()"
+
+
+def test_one_seed_gives_one_result_for_any_jobs_and_batches(bench, monkeypatch):
+    rule = bench.house_rule(
+        "dice: {big: {sides: 900}}\ntriggers:\n  end:\n    about: More endings than are kept.\n    after: cheer\n"
+        '    do: |\n      let n = roll(big)\n      win(active, "number {n}")'
+    )
+
+    def outputs(jobs):
+        found = bench.json("compare", "--with", rule, "--sweep", "goal=9,12", "--jobs", jobs, "--csv", "x", "--force")
+        return json.dumps(found), Path("x").read_bytes()
+
+    alone = outputs(1)
+    assert outputs(3) == alone
+    monkeypatch.setattr(running, "MOST_IN_BATCH", 12)
+    assert outputs(2) == alone
+
+
+def test_spawned_workers_get_the_same_result(bench):
+    words = ["simulate", "hop.yaml", "--set", "goal=9", "--games", "400", "--seed", "1", "--jobs", "2", "--json"]
+    printed = subprocess.run([sys.executable, "-c", SPAWNING, *words], capture_output=True, check=True).stdout
+    assert json.loads(printed) == bench.json("simulate", "--set", "goal=9")
+
+
+def test_memory_does_not_grow_with_the_games(bench, monkeypatch):
+    monkeypatch.setattr(running, "MOST_IN_BATCH", 50)
+    study = simulation(Request("hop.yaml", games=1000))
+
+    def peak(games):
+        tracemalloc.start()
+        try:
+            run_study(replace(study, games=games), ThisProcess(), rows=lambda numbers, rows: None)
+            return tracemalloc.get_traced_memory()[1]
+        finally:
+            tracemalloc.stop()
+
+    run_study(replace(study, games=5000), ThisProcess())  # fills Python's own free lists
+    assert peak(5000) < peak(500) + 100_000
+
+
+def test_a_killed_worker_is_a_message(bench):
+    others = set(psutil.Process().children())
+    killed = []
+
+    def kill_one(games):
+        if games and not killed:
+            ours = [
+                one for one in psutil.Process().children() if one not in others and "tracker" not in str(one.cmdline())
+            ]
+            killed.append(ours[0])
+            ours[0].kill()
+
+    with local_workers(2) as workers:
+        run = run_study(simulation(Request("hop.yaml", games=10**9)), workers, kill_one)
+    assert "worker process was ended" in run.fault and run.tally.games > 0
+
+
+@pytest.fixture
+def endless(bench):
+    """Starts a run that would take days, and waits until some of its games are done."""
+    started = []
+
+    def start(*launch, jobs):
+        words = f"simulate hop.yaml --games 10000000000 --seed 1 --jobs {jobs} --json --csv games.csv".split()
+        process = subprocess.Popen(
+            [sys.executable, *launch, *words],
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            text=True,
+            start_new_session=True,
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # A background job inherits it ignored.
+        )
+        started.append(process)
+        while process.poll() is None and not (os.path.exists("games.csv") and os.path.getsize("games.csv")):
+            time.sleep(0.02)
+        return process
+
+    yield start
+    for process in started:
+        process.kill()
+        process.wait()
+
+
+@posix
+@pytest.mark.parametrize(("launch", "jobs"), [(["-m", "rulerun"], 1), (["-m", "rulerun"], 2), (["-c", SPAWNING], 2)])
+def test_ctrl_c_gives_the_games_done_so_far(bench, endless, launch, jobs):
+    process = endless(*launch, jobs=jobs)
+    os.killpg(process.pid, signal.SIGINT)
+    printed, said = process.communicate(timeout=60)
+    found = json.loads(printed)
+    assert process.returncode == 130
+    assert said == f"Interrupted after {found['games']:,} of 10,000,000,000 games.\n"
+    assert found == bench.json("simulate", "--games", found["games"]) | {"complete": False}
+    assert len(Path("games.csv").read_text().splitlines()) == found["games"] + 1
+
+
+@posix
+def test_workers_do_not_outlive_a_killed_run(endless):
+    process = endless("-m", "rulerun", jobs=2)
+    process.kill()
+    assert process.communicate(timeout=60)[0] == ""  # The pipe stays open for as long as any worker lives.
