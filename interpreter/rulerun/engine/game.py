@@ -187,7 +187,11 @@ class Game:
             raise UsageError("there is nothing to undo")
         record = self.history[found[0]]
         del self.history[found[0] :]
-        self._replay(replace(record, inputs=record.inputs[: found[1]]), begun=True)
+        try:
+            self._replay(replace(record, inputs=record.inputs[: found[1]]), begun=True)
+        except UsageError:  # The inputs of a turn from a save may no longer fit, and then it starts again.
+            del self.history[found[0] :]
+            self._replay(replace(record, inputs=[]), begun=True)
         self.chance.script.clear()
         self._tell(lambda watcher: watcher.undone(self))
 
