@@ -42,7 +42,9 @@ def board_legend(board: BoardView, symbols: Symbols) -> list[Row]:
 
 
 def _squares(board: BoardView, symbols: Symbols, marking: Marking, height: int, zoomed: bool) -> Squares:
-    """A map's scale goes by the window alone, so that it does not change as the map grows."""
+    """A map is seen from afar only in a low window, or to place a tile among more than fit."""
     close = Squares(board, symbols, marking, True)
-    roomy = close.size[1] <= height if board.shape == "grid" else height >= 8 * board.tile_size
+    roomy = close.size[1] <= height
+    if board.shape == "tiles":
+        roomy = roomy or height >= (8 if marking.preview else 3) * board.tile_size
     return close if roomy != zoomed else Squares(board, symbols, marking, False)

@@ -22,7 +22,7 @@ COLOURS = {
     "black": "#303030",
     "white": "#f0f0f0",
 }
-LEGAL = Style(ink="#000000", paper="#87d7ff", bold=True)
+LEGAL = Style(ink="#ffffff", paper="#005f87", bold=True)
 CHOSEN = Style(ink="#000000", paper="#ffffff", bold=True, solid=True)
 
 
@@ -46,6 +46,20 @@ def ground(look: Look, share: float = 0.4) -> Style:
     return Style(_mixed(look.colour, 0.45, 255), _mixed(look.colour, share, 16))
 
 
+def deep(look: Look) -> Style:
+    """The darkest shade of the colour that a terminal of 256 colours does not turn grey."""
+    parts = _parts(look.colour)
+    low, spread = min(parts), max(parts) - min(parts)
+    if spread < 32:
+        return ground(look, 0.2)
+    return Style("#bcbcbc", "#" + "".join(f"{(part - low) * 0x5F // spread:02x}" for part in parts))
+
+
+def glow(look: Look, under: Style) -> Style:
+    """For a symbol on a dark ground."""
+    return under._replace(ink=_mixed(look.colour or "white", 0.6, 255), bold=True)
+
+
 def tint(look: Look) -> Style:
     return Style(_mixed(look.colour, 1, 0), bold=True) if look.colour not in ("", "white", "black") else BOLD
 
@@ -61,6 +75,12 @@ def face(shown: FaceView) -> Span:
 
 def field_words(field: FieldView) -> str:
     return field.title if field.value is True else f"{field.title} {field.value}"
+
+
+def _in_common(titles: list[str]) -> str:
+    """Many kinds may share a symbol, and then their titles often start alike."""
+    first_words = {title.split(" ")[0] for title in titles}
+    return first_words.pop() if len(titles) > 1 and len(first_words) == 1 else ", ".join(titles)
 
 
 class Symbols:
@@ -87,9 +107,8 @@ class Symbols:
             return self.seat(mark.seat)
         if mark.look is None:
             return None
-        ink = _mixed(mark.look.colour or "white", 0.75, 255)
         look = mark.look if mark.look.symbol or mark.value is True else Look(str(mark.value)[:2])
-        return symbol(look, mark.title.lower(), under._replace(ink=ink, bold=True))
+        return symbol(look, mark.title.lower(), glow(mark.look, under))
 
     def contents(self, space: SpaceView, room: int, under: Style) -> Row:
         """Players' pieces come first. An ellipsis stands for whatever does not fit."""
@@ -133,8 +152,12 @@ class Symbols:
                 if mark.seat is None and (span := self.mark(mark, ground(Look()))):
                     things[mark.name, mark.title] = span
             if space.look.symbol:
-                kinds[space.kind, space.kind.replace("_", " ")] = symbol(space.look, space.kind, ground(space.look))
-        return [[span, Span(f" {title.lower()}", FAINT)] for (_, title), span in (things | kinds).items()]
+                sign = symbol(space.look, space.kind, glow(space.look, ground(Look())))
+                kinds[space.kind, space.kind.replace("_", " ")] = sign
+        meanings: dict[Span, list[str]] = {}
+        for (_, title), span in (things | kinds).items():
+            meanings.setdefault(span, []).append(title.lower())
+        return [[span, Span(f" {_in_common(titles)}", FAINT)] for span, titles in meanings.items()]
 
     def _whose(self, piece: PieceView) -> str:
         if piece.seat in self.players:

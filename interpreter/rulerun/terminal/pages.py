@@ -5,12 +5,13 @@ from __future__ import annotations
 from rulerun.engine.views import SpaceView, View, ZoneView
 from rulerun.rules import Rules
 from rulerun.terminal.looks import Symbols
-from rulerun.terminal.panels import card_rows
+from rulerun.terminal.panels import alike, card_rows, player_rows, table_rows
 from rulerun.terminal.text import BOLD, FAINT, KEY, Row, Span, wrap
 
 HELP = (
     ("enter", "Take the answer under the cursor, or begin your turn."),
     ("arrows, tab", "Move the cursor. Places that can be picked are marked •."),
+    ("shift-arrow", "Jump to the furthest place that way."),
     ("1 2 3", "Take the answer with that key. 0 passes."),
     ("space", "Turn a tile. While others play, skip to your next move."),
     ("+ -", "Let the others play faster or slower."),
@@ -18,7 +19,7 @@ HELP = (
     ("s", "The rules of the space that you are on, or pointing at."),
     ("m", "Look around the whole board."),
     ("z", "Zoom a map in or out."),
-    ("c", "Every card that you may see, with its text."),
+    ("c", "The players in full, and every card that you may see."),
     ("l", "The whole log."),
     ("r", "The rulebook."),
     ("u", "Undo the last choice."),
@@ -45,7 +46,7 @@ def cards_page(view: View, room: int) -> list[Row]:
     players = sorted(view.players, key=lambda player: player.seat != view.seat)
     rows = [row for one in players for zone in one.zones for row in _zone(f"{one.name}: {zone.title}", zone, room)]
     rows += [row for zone in view.zones for row in _zone(zone.title, zone, room)]
-    return rows[:-1] or wrap("There are no cards to see.", room)
+    return [*player_rows(Symbols(view), (), room), *table_rows(view, room), [], *rows][:-1]
 
 
 def rulebook_page(rules: Rules, room: int) -> list[Row]:
@@ -59,4 +60,4 @@ def _zone(title: str, zone: ZoneView, room: int) -> list[Row]:
         return []
     hidden = zone.count - len(zone.cards)
     rows = wrap([Span(title, BOLD), Span(f"  {hidden} face down" * bool(hidden), FAINT)], room)
-    return [*rows, *(row for card in reversed(zone.cards) for row in card_rows(card, room)), []]
+    return [*rows, *(row for copies in alike(reversed(zone.cards)) for row in card_rows(copies, room)), []]

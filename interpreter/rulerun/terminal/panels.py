@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from rulerun.engine.narration import Entry
 from rulerun.engine.views import CardView, FieldView, PlayerView, View, ZoneView
@@ -27,8 +27,8 @@ from rulerun.terminal.text import (
 FEW = 3  # A zone with no more cards than this names them all.
 
 
-def player_rows(symbols: Symbols, bots: Collection[str], room: int) -> list[Row]:
-    """A table of everybody's numbers, with whatever is no number under each name."""
+def player_rows(symbols: Symbols, bots: Collection[str], room: int, brief: bool = False) -> list[Row]:
+    """A table of everybody's numbers. What is no number goes under each name, or if `brief` under one."""
     view = symbols.view
     numbers = [_numbers(symbols, player) for player in view.players]
     titles = list(dict.fromkeys(title for mine in numbers for title in mine))
@@ -53,7 +53,7 @@ def player_rows(symbols: Symbols, bots: Collection[str], room: int) -> list[Row]
         name = " " * (lead - 1 - columns(sign.text)) + pad(name, left)
         rows.append([Span("▶" if active else " ", BOLD), sign, Span(name + figures, BOLD if active else PLAIN)])
         more = [f"{title} {figure}" for title, figure in mine.items() if title not in titles] + _belongings(player)
-        if more:
+        if more and (not brief or player.seat == (view.seat or view.active)):
             rows += wrap([Span(" " * lead + ", ".join(more), FAINT)], room, lead)
     return rows
 
@@ -61,7 +61,7 @@ def player_rows(symbols: Symbols, bots: Collection[str], room: int) -> list[Row]
 def table_rows(view: View, room: int) -> list[Row]:
     """What belongs to nobody: the game's own state, its zones and its dice."""
     items = [[Span(field_words(field))] for field in view.fields if _is_set(field) or _is_number(field)]
-    items += [_zone(zone) for zone in view.zones if zone.count or zone.size != 1]
+    items += [_zone(zone) for zone in view.zones if zone.count or (zone.size or 0) > 1]
     items += [[Span(f"{die.title} ", FAINT), *map(face, die.showing)] for die in view.dice if die.showing]
     return flow(items, room)
 
@@ -78,20 +78,29 @@ def hand_rows(view: View, playable: Collection[str], room: int, height: int, fir
     for most in (99, 6, 5, 4, 3, 2, 1):
         rows = []
         for zone in own_zones(view):
-            rows.append([Span(f"Your {zone.title.lower()}", BOLD), Span("  ✓ playable now" * bool(playable), FAINT)])
-            kinds = {(card.title, card.about) for card in zone.cards if card.id in playable}
-            for card in zone.cards:
-                text = card_rows(card, room, (card.title, card.about) in kinds)
-                rows += at_most(text, max(most, 4) if card.id == first else most, room)
+            key = "  ✓ playable now" * any(card.id in playable for card in zone.cards)
+            rows.append([Span(f"Your {zone.title.lower()}", BOLD), Span(key, FAINT)])
+            for copies in alike(zone.cards):
+                names = {card.id for card in copies}
+                text = card_rows(copies, room, not names.isdisjoint(playable))
+                rows += at_most(text, max(most, 5) if first in names else most, room)
         if len(rows) <= height:
             break
     return at_most([clip(row, room) for row in rows], height, room)
 
 
-def card_rows(card: CardView, room: int, playable: bool = False) -> list[Row]:
-    mark = Span("✓ ", GOOD) if playable else Span("· ", FAINT)
-    about = [Span(f": {card.about.strip()}", PLAIN if playable else FAINT)] if card.about else []
-    return wrap([mark, Span(card_words(card), GOOD if playable else tint(card.look)), *about], room, 2)
+def alike(cards: Iterable[CardView]) -> list[list[CardView]]:
+    copies: dict[tuple[str, str], list[CardView]] = {}
+    for card in cards:
+        copies.setdefault((card_words(card), card.about), []).append(card)
+    return list(copies.values())
+
+
+def card_rows(copies: Sequence[CardView], room: int, playable: bool = False) -> list[Row]:
+    card, mark = copies[0], Span("✓ ", GOOD) if playable else Span("· ", FAINT)
+    title = card_words(card) + f" x{len(copies)}" * (len(copies) > 1)
+    about = [Span(f": {card.about.strip()}")] if card.about else []
+    return wrap([mark, Span(title, GOOD if playable else tint(card.look)), *about], room, 2)
 
 
 def card_words(card: CardView) -> str:
@@ -155,5 +164,7 @@ def _zone(zone: ZoneView) -> Row:
     if zone.size:
         gauge = "■" * zone.count + "□" * (zone.size - zone.count) + " " if zone.size <= 12 else ""
         return [title, Span(f"{gauge}{zone.count}/{zone.size}", tint(zone.look))]
+    if in_force := [card.title for card in zone.cards if card.in_force]:
+        return [title, Span(", ".join(in_force), BOLD)]
     top = f" ({zone.cards[-1].title})" if zone.cards else ""
     return [title, Span(str(zone.count)), Span(top, FAINT)]

@@ -17,11 +17,13 @@ ARROWS = {"up": (0, 1), "down": (0, -1), "left": (-1, 0), "right": (1, 0)}
 def step(cells: Mapping[T, Cell], start: Cell, arrow: str) -> T | None:
     """The nearest in the arrow's direction. Straight ahead counts as nearer than off to the side."""
     dx, dy = ARROWS[arrow]
+    # Where no two share a column, left and right go through them in order, however high they stand.
+    weight = 0 if len({x * dx + y * dy for x, y in cells.values()}) == len(cells) and dx else 2
     costs = {}
     for name, (x, y) in cells.items():
         ahead, aside = (x - start[0]) * dx + (y - start[1]) * dy, abs((x - start[0]) * dy + (y - start[1]) * dx)
         if ahead > 0:
-            costs[name] = (ahead + 2 * aside, aside)
+            costs[name] = (ahead + weight * aside, aside)
     return min(costs, key=costs.__getitem__, default=None)
 
 
@@ -66,6 +68,10 @@ class Picker:
         if key in ARROWS and self.spots:
             goal = step({cell: cell for cell in self.spots}, here or self.anchor, key) or here or self._nearest()
             self.current = self.current if goal == here else self.spots[goal][0]
+        elif key.removeprefix("s-") in ARROWS and self.spots:
+            (x, y), (dx, dy) = here or self.anchor, ARROWS[key.removeprefix("s-")]
+            far = max(self.spots, key=lambda at: (at[0] * dx + at[1] * dy, -abs(at[0] - x) - abs(at[1] - y)))
+            self.current = self.spots[far][0]
         elif key in (" ", "t") and here:
             self._cycle(self.spots[here], 1)
         elif key in ARROWS:

@@ -23,7 +23,7 @@ COMMANDS = (
     ("an answer", "Its number or its words. An empty line takes the one in brackets."),
     ("board", "The board and the players."),
     ("space", "The rules of the space that you are on."),
-    ("cards", "Every card that you may see, with its text."),
+    ("cards", "The players in full, and every card that you may see."),
     ("log", "The whole log."),
     ("rules", "The rulebook."),
     ("undo", "Take back the last choice."),

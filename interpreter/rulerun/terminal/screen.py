@@ -55,8 +55,9 @@ def draw_scene(canvas: Canvas, scene: Scene) -> None:
     main, top = canvas.width - side - 2 * bool(side), 1
     if canvas.width < SMALLEST[0] or canvas.height < SMALLEST[1]:
         board = None
-    if board and board.shape == "tracks" and not _fits_beside(board, symbols, scene, main, height - 9):
-        top += _draw_board(canvas, top, canvas.width, height - 12, board, symbols, scene)
+    if board and board.shape == "tracks":
+        below = min(12 if len(board.tracks) > 1 else 11, height // 2 + 1)
+        top += _draw_board(canvas, top, canvas.width, height - below, board, symbols, scene)
         canvas.write(0, top, [Span("─" * canvas.width, FAINT)])
         top, board = top + 1, None
     elif not view.boards and side:
@@ -71,12 +72,6 @@ def draw_scene(canvas: Canvas, scene: Scene) -> None:
         canvas.write_rows(0, top, status)
         top += len(status)
     _draw_main(canvas, top, main, bottom - top, board, symbols, scene)
-
-
-def _fits_beside(board: BoardView, symbols: Symbols, scene: Scene, room: int, height: int) -> bool:
-    """A lone track may stand beside the players, as long as its spaces keep room for their numbers."""
-    longest = max(len(track.spaces) for track in board.tracks)
-    return len(board.tracks) == 1 and longest > 60 and longest <= height * ((room - 2) // 4)
 
 
 def _draw_main(
@@ -121,7 +116,9 @@ def _status(symbols: Symbols, scene: Scene, room: int, height: int) -> list[Row]
     """The hand comes before the zones that belong to nobody, if there is not room for both."""
     view, playable = scene.view, scene.playable
     players, table = panels.player_rows(symbols, scene.bots, room), panels.table_rows(view, room)
-    needed = sum(len(zone.cards) + 1 for zone in panels.own_zones(view))
+    needed = sum(2 * len(panels.alike(zone.cards)) + 1 for zone in panels.own_zones(view))
+    if len(players) + len(table) + needed > height:
+        players = panels.player_rows(symbols, scene.bots, room, brief=True)
     table = at_most(table, height - len(players) - needed, room)
     hand = panels.hand_rows(view, playable, room, height - len(players) - len(table), scene.card)
     parts = [part for part in (players, table, hand) if part]

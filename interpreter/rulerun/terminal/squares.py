@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -9,9 +10,11 @@ from rulerun.engine.views import BoardView, SpaceView
 from rulerun.terminal.canvas import Canvas
 from rulerun.terminal.looks import CHOSEN, LEGAL, Symbols, ground, symbol
 from rulerun.terminal.marking import Cell, Marking, centred, scrolled
-from rulerun.terminal.text import FAINT, KEY, PLAIN, Row, Span, Style, width
+from rulerun.terminal.text import FAINT, KEY, PLAIN, Row, Span, Style, columns, shorten, width
 
 INSIDE = 3  # columns within a square; one more is for the wall
+WALL = "#e4e4e4"
+_SIDES = {"north": (0, 1), "east": (1, 0), "south": (0, -1), "west": (-1, 0)}
 _CORNERS = " ──" + "─│└┘┴│┌┐┬│├┤┼"  # by the walls that meet: east 1, west 2, north 4, south 8
 
 
@@ -39,16 +42,21 @@ class Squares:
         return {(x * size, y * size) for x, y in self.marking.places} if self.board.shape == "tiles" else set()
 
     @cached_property
-    def exits(self) -> set[frozenset[Cell]]:
-        """The pairs of cells between which a tile leads on."""
-        tiles = [*self.board.tiles, *([self.marking.preview.tile] if self.marking.preview else [])]
+    def exits(self) -> set[tuple[Cell, Cell]]:
+        """Each square from which a tile leads on, with the cell beyond it."""
+        tiles = [*self.board.tiles, *([self.marking.preview.tile] if self.previewed and self.marking.preview else [])]
         size, found = self.board.tile_size, set()
         for tile in tiles:
-            for side in tile.exits:
-                dx, dy = {"north": (0, 1), "east": (1, 0), "south": (0, -1), "west": (-1, 0)}[side]
+            for dx, dy in map(_SIDES.__getitem__, tile.exits):
                 x, y = tile.column * size + dx * (size // 2), tile.row * size + dy * (size // 2)
-                found.add(frozenset({(x, y), (x + dx, y + dy)}))
+                found.add(((x, y), (x + dx, y + dy)))
         return found
+
+    @cached_property
+    def thoroughfare(self) -> str:
+        """The kind of space that most often joins tiles. Other kinds have another floor, and name their tile."""
+        kinds = Counter(self.cells[cell].kind for cell, _ in sorted(self.exits) if cell in self.cells)
+        return max(kinds, key=kinds.__getitem__, default="")
 
     @cached_property
     def bounds(self) -> tuple[int, int, int, int]:
@@ -82,6 +90,8 @@ class Squares:
                 x = self._corner((column, row))[0] - left
                 if -INSIDE <= x <= canvas.width:
                     self._draw_cell(canvas, x, y, (column, row))
+        if self.close:
+            self._draw_titles(canvas, left, top)
         self._draw_cursor(canvas, left, top)
         if self.margin:
             self._draw_names(canvas, left, top)
@@ -115,19 +125,7 @@ class Squares:
             return True
         if first and second and (one in self.previewed) == (other in self.previewed):
             return second.id not in first.links
-        if frozenset({one, other}) not in self.exits:
-            return True
-        return bool(first and second and not self._joins(one, other))
-
-    def _joins(self, one: Cell, other: Cell) -> bool:
-        """Whether both the previewed tile and the laid one lead on here."""
-        size, pair = self.board.tile_size, (one, other) if one in self.previewed else (other, one)
-        (x, y), (to_x, to_y) = pair
-        sides = {(0, 1): ("north", "south"), (1, 0): ("east", "west"), (0, -1): ("south", "north")}
-        mine, theirs = sides.get((to_x - x, to_y - y), ("west", "east"))
-        place = (to_x + size // 2) // size, (to_y + size // 2) // size
-        met = any(theirs in tile.exits for tile in self.board.tiles if (tile.column, tile.row) == place)
-        return met and self.marking.preview is not None and mine in self.marking.preview.tile.exits
+        return not ((not first or (one, other) in self.exits) and (not second or (other, one) in self.exits))
 
     def _floor(self, cell: Cell) -> Style:
         space = self.cells.get(cell)
@@ -142,7 +140,7 @@ class Squares:
         floor = self._floor(next((cell for cell in cells if cell in self.cells), cells[0]))
         inked = KEY.ink if any(cell in self.previewed for cell in cells) else ""
         if all(cell in self.cells for cell in cells) or not wall:
-            return floor._replace(ink=inked or floor.ink)
+            return floor._replace(ink=inked or WALL)
         return Style(inked)
 
     def _draw_cell(self, canvas: Canvas, x: int, y: int, cell: Cell) -> None:
@@ -178,7 +176,7 @@ class Squares:
         if not shown and space.look.symbol:
             shown = [symbol(space.look, space.kind, floor)]
         elif not shown and self.board.shape == "tiles":
-            shown = [Span("·", floor)]
+            shown = [Span("·" if space.kind == self.thoroughfare else ":", floor)]
         return centred(shown if width(shown) <= INSIDE else [], INSIDE, floor)
 
     def _draw_cursor(self, canvas: Canvas, left: int, top: int) -> None:
@@ -188,10 +186,25 @@ class Squares:
             (column, row), reach = cell, 0
         else:
             return
-        x, y = self._corner((column - reach, row))
-        beside = bool(self.previewed)  # The brackets must not hide whether the tile leads on.
-        canvas.write(x - left - beside, y - top + 1, [Span("[", CHOSEN)])
-        canvas.write(x - left + (2 * reach + 1) * (INSIDE + 1) + beside, y - top + 1, [Span("]", CHOSEN)])
+        for edge in {row - reach, row + reach}:  # The middle of a tile's side must show whether it leads on.
+            x, y = self._corner((column - reach, edge))
+            canvas.write(x - left, y - top + 1, [Span("[", CHOSEN)])
+            canvas.write(x - left + (2 * reach + 1) * (INSIDE + 1), y - top + 1, [Span("]", CHOSEN)])
+
+    def _draw_titles(self, canvas: Canvas, left: int, top: int) -> None:
+        """A title goes between two rows that no wall parts, or else into a wall that has no opening."""
+        size, reach = self.board.tile_size, self.board.tile_size // 2
+        named = {space.tile for space in self.board.spaces if space.kind != self.thoroughfare}
+        for tile in (tile for tile in self.board.tiles if tile.id in named):
+            west, middle = tile.column * size - reach, tile.row * size
+            rows = range(middle + reach, middle - reach - 2, -1)
+            walls = {row: {self._wall((x, row), (x, row + 1)) for x in range(west, west + size)} for row in rows}
+            clear = [row for row in rows[1:-1] if walls[row] == {False}]
+            for row in (clear or [row for row in rows if walls[row] == {True}])[:1]:
+                room = size * (INSIDE + 1) - (1 if clear else 3)
+                title, (x, y) = shorten(tile.title, room), self._corner((west, row))
+                style = self._floor((west + reach, row if row > rows[-1] else row + 1))._replace(ink=WALL)
+                canvas.write(x - left + (size * (INSIDE + 1) + 1 - columns(title)) // 2, y - top, [Span(title, style)])
 
     def _draw_names(self, canvas: Canvas, left: int, top: int) -> None:
         west, _, south, _ = self.bounds

@@ -85,7 +85,7 @@ class Stage:
             case "l":
                 await self.page("Log", lambda room: log_rows(scene.log, room), from_end=True)
             case "c":
-                await self.page("Cards", lambda room: pages.cards_page(scene.view, room))
+                await self.page("Players and cards", lambda room: pages.cards_page(scene.view, room))
             case "s":
                 await self.page("This space", lambda room: pages.space_page(symbols, _space(symbols, scene), room))
             case "m":

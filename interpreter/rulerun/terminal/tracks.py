@@ -6,12 +6,14 @@ from collections import Counter
 from dataclasses import dataclass
 from math import ceil
 
+from rulerun.engine.things import Look
 from rulerun.engine.views import BoardView, SpaceView, TrackView
-from rulerun.terminal.looks import CHOSEN, LEGAL, Symbols, ground, symbol, tint
+from rulerun.terminal.looks import CHOSEN, LEGAL, Symbols, deep, glow, ground, symbol, tint
 from rulerun.terminal.marking import Marking, centred
 from rulerun.terminal.text import FAINT, Row, Span, columns, pad, width
 
 CROSSING = "┼"
+_UPSIDE_DOWN = str.maketrans("╭╰╮╯", "╰╭╯╮")
 
 
 @dataclass(frozen=True)
@@ -64,10 +66,11 @@ def draw(board: BoardView, symbols: Symbols, marking: Marking, room: int, height
         if rows and winding.gaps:
             rows.append([])
         look = symbols.players[track.id].look if track.id in symbols.players else track.look
-        for turn, start in enumerate(range(0, len(track.spaces), winding.across)):
+        starts, rises = list(enumerate(range(0, len(track.spaces), winding.across))), _rises(track)
+        for turn, start in reversed(starts) if rises else starts:
             names = track.spaces[start : start + winding.across]
             cells = [
-                _cell(symbols.spaces[name], number, name in crossed, symbols, marking, winding.cell)
+                _cell(symbols.spaces[name], number, name in crossed, look, symbols, marking, winding.cell)
                 for number, name in enumerate(names, track.first + start)
             ]
             cells += [[Span(" " * winding.cell)]] * (winding.across - len(cells))
@@ -76,6 +79,8 @@ def draw(board: BoardView, symbols: Symbols, marking: Marking, room: int, height
                 left, right, cells = "╭" if goes_on else " ", "╯", cells[::-1]
             else:
                 left, right = "╰" if turn else "▶", "╮" if goes_on else " "
+            if rises:
+                left, right = left.translate(_UPSIDE_DOWN), right.translate(_UPSIDE_DOWN)
             label = pad("" if turn else _name(track, symbols), winding.label - 1) + " " if winding.label else ""
             if focus is None and marking.focus in names:
                 focus = len(rows)
@@ -95,13 +100,25 @@ def legend(board: BoardView, symbols: Symbols) -> list[Row]:
     return items
 
 
+def _rises(track: TrackView) -> bool:
+    """Whether its route climbs from the very bottom to the very top."""
+    heights = [y for _, _, y in sorted(track.look.route)]
+    return len(set(heights)) > 1 and heights == sorted(heights, reverse=True)
+
+
 def _name(track: TrackView, symbols: Symbols) -> str:
     return symbols.players[track.id].name if track.id in symbols.players else track.title
 
 
-def _cell(space: SpaceView, number: int, crossed: bool, symbols: Symbols, marking: Marking, room: int) -> Row:
-    style = ground(space.look, 0.5 if space.look.symbol else 0.2 if number % 2 else 0.12)
-    sign = [symbol(space.look, space.kind, style._replace(bold=True))] if space.look.symbol else []
+def _cell(
+    space: SpaceView, number: int, crossed: bool, lane: Look, symbols: Symbols, marking: Marking, room: int
+) -> Row:
+    """A lane with a colour is one band of it, so that lanes side by side do not run together."""
+    if lane.colour:
+        style = deep(lane)
+    else:
+        style = deep(space.look) if space.look.symbol else ground(space.look, 0.24 if number % 2 else 0.12)
+    sign = [symbol(space.look, space.kind, glow(space.look, style))] if space.look.symbol else []
     sign = sign or ([Span(CROSSING, style)] if crossed else [])
     marked = space.id == marking.cursor or space.id in marking.legal
     figure = [Span(str(number).rjust(3 if room > 5 else 2), style._replace(ink="#a8a8a8"))]
@@ -112,7 +129,8 @@ def _cell(space: SpaceView, number: int, crossed: bool, symbols: Symbols, markin
         shown = [Span("(", shown[0].style), *shown, Span(")", shown[0].style)]
     shown = shown or (sign if width(sign) <= inner else [])
     if not shown and not beside:
-        shown = figure if width(figure) < inner + marked else [Span("·", style)]
+        numbered = width(figure) < inner + marked and (room > 3 or number % 5 == 0)
+        shown = figure if numbered else [Span("·", style)]
     if marked:
         edge, ends = (CHOSEN, "[]") if space.id == marking.cursor else (LEGAL, "••")
         return [Span(ends[0], edge), *centred(shown, inner, style), Span(ends[1] * (room > 2), edge)]
