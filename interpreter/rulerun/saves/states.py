@@ -99,7 +99,7 @@ class StateReader:
     def _value(self, written: object, type_name: str, what: str) -> object:
         name, _, item = type_name.partition(" of ")
         if name in _PLAIN:
-            plain = checked(written, _PLAIN[name], what)
+            plain: object = checked(written, _PLAIN[name], what)
             if isinstance(plain, int) and abs(plain) > LARGEST_COUNT:
                 raise Damage(f"{what} is too large")
             return plain

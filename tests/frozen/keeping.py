@@ -1,0 +1,47 @@
+"""What freezing a format and testing it have in common."""
+
+from contextlib import contextmanager
+from hashlib import sha256
+from unittest.mock import patch
+
+from rulerun import data
+
+
+@contextmanager
+def bundled_from(folder):
+    """Makes bundled names lead to the frozen copies, which can thus stay just as they were written."""
+    with patch.object(data, "RULESETS", folder / "rulesets"), patch.object(data, "EXAMPLES", folder / "examples"):
+        yield
+
+
+def standing(game):
+    """Where a game stands, in terms that no change of wording or of the order of answers can alter."""
+    view, result = game.view(), game.result
+    owners = {"table": view, **{seat: game.view(seat).players[index] for index, seat in enumerate(game.seats)}}
+    return {
+        "turn": game.turn,
+        "result": result and {"winners": list(result.winners), "reason": result.reason, "scores": result.scores},
+        "asked": {seat: sorted(choice.id for choice in one.choices) for seat, one in game.pending.items()},
+        "numbers": {
+            f"{name}.{field.name}": field.value
+            for name, owner in owners.items()
+            for field in owner.fields
+            if isinstance(field.value, int)
+        },
+        "zones": {
+            zone.id: [zone.count, *(card.id for card in zone.cards)] for one in owners.values() for zone in one.zones
+        },
+        "pieces": {piece.id: piece.space for piece in view.pieces if piece.seat},
+    }
+
+
+def log_digest(entries):
+    return sha256("\n".join(entry.text for entry in entries).encode()).hexdigest()
+
+
+def give(game, answers):
+    """Each is `SEAT ANSWER`, or `hurry` for a race."""
+    for answer in answers:
+        seat, _, choice = answer.partition(" ")
+        game.answer(seat, choice) if choice else game.hurry()
+    return game

@@ -1,0 +1,91 @@
+"""Every frozen format still works. When one of these fails, mend the product: the frozen files never change.
+
+RULERUN_FROZEN names another folder to test, such as that of a trial freeze.
+"""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import rulerun
+from frozen.keeping import bundled_from, give, log_digest, standing
+from frozen.public_names import public_names
+from rulerun.lab.scenarios import run_file
+from rulerun.ruleset.limits import FORMAT
+from rulerun.saves import recording, resume
+
+HERE = Path(__file__).parent
+FOLDERS = sorted(Path(os.environ.get("RULERUN_FROZEN", HERE)).resolve().glob("format-*"))
+
+
+def lines(folder, name):
+    return (folder / name).read_text(encoding="utf-8").splitlines()
+
+
+def contents(folder):
+    return json.loads("".join(lines(folder, "contents.json")))
+
+
+def each(cases):
+    """Runs a test on each frozen format, for each `(id, case)` that `cases` finds in its folder."""
+    found = [pytest.param(one, case, id=f"{one.name}-{name}") for one in FOLDERS for name, case in cases(one)]
+    return pytest.mark.parametrize(("folder", "case"), found)
+
+
+@each(lambda folder: [(name, name) for name in contents(folder)["rulesets"]])
+def test_a_ruleset_loads_and_its_seeded_games_come_out_the_same(folder, case):
+    with bundled_from(folder):
+        rules = rulerun.load(folder / contents(folder)["rulesets"][case]["file"])
+    assert all((folder / name).is_file() for name in rules.document.bundle.files)
+    games = [game for game in map(json.loads, lines(folder, "seeded.jsonl")) if game["ruleset"] == case]
+    assert games
+    for game in games:
+        assert standing(give(rules.new_game(game["players"], game["seed"]), game["answers"])) == game["end"]
+
+
+@each(lambda folder: [one for one in contents(folder)["rulesets"].items() if one[1]["role"] == "house rule"])
+def test_a_house_rule_loads_on_todays_bundled_game(folder, case):
+    rules = rulerun.load(folder / case["file"])
+    game = next(layer for layer in rules.document.layers if layer.role == "game")
+    assert game.source.name.startswith(("rulesets/", "examples/"))
+    assert rules.start(seed=1, stepwise=True).view().title == rules.name
+
+
+@each(lambda folder: [(Path(one[0]).stem, one) for one in contents(folder)["scenarios"].items()])
+def test_scenarios_pass(folder, case):
+    file, count = case
+    with bundled_from(folder):
+        report = run_file(folder / file)
+    assert [str(failure) for failure in report.failures] == []
+    assert len(report.verdicts) == count
+
+
+@each(lambda folder: [(Path(one["file"]).stem, one) for one in map(json.loads, lines(folder, "saves.jsonl"))])
+def test_a_save_replays_and_resumes_and_plays_to_its_result(folder, case, tmp_path, monkeypatch):
+    monkeypatch.setattr(os, "fsync", lambda handle: None)
+    copy = shutil.copyfile(folder / case["file"], tmp_path / "save.jsonl")
+    shown = recording(copy)
+    assert {seat: log_digest(shown.log(seat)) for seat in shown.seats} == case["logs"]
+    assert (shown.result is None) == (case["stands"]["result"] is None)
+    with resume(copy) as sitting:
+        assert (sitting.take_notices(), standing(sitting.game)) == ([], case["stands"])
+        assert standing(give(sitting.game, case["answers"])) == case["end"]
+
+
+@each(lambda folder: [("names", lines(folder, "names.txt"))])
+def test_no_public_name_is_gone_and_no_word_is_newly_reserved(folder, case):
+    today = set(public_names(inherited=True))
+    assert [name for name in case if name not in today] == []
+    assert {name for name in today if name.startswith("reserved ")} <= set(case)
+
+
+def test_a_frozen_format_is_never_written_again(tmp_path):
+    (folder := tmp_path / f"format-{FORMAT}").mkdir()
+    done = subprocess.run([sys.executable, HERE / "freeze.py", tmp_path], capture_output=True, text=True, check=False)
+    assert done.returncode == 1 and "frozen once" in done.stderr
+    assert list(folder.iterdir()) == []
