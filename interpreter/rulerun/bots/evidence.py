@@ -6,7 +6,7 @@ the same to the seat with another answer, pick or order, the true one is forgott
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from itertools import count
 from typing import NamedTuple
@@ -48,7 +48,8 @@ class Witness(Retelling):
     """Follows the true record, and notes when each card was last face up."""
 
     def __init__(self, setting: Setting, seat: Player, record: TurnRecord) -> None:
-        super().__init__(setting, seat, record.state, Script(outcomes=tuple(record.outcomes)), count().__next__, None)
+        self.outcomes = tuple((source, (value,) if source == PICK else value) for source, value in record.outcomes)
+        super().__init__(setting, seat, record.state, Script(outcomes=self.outcomes), count().__next__, None)
         self.inputs = iter(record.inputs)
         self.own: list[str] = []
         self.races: list[Player | str] = []
@@ -99,11 +100,13 @@ class Inquiry:
         self.setting, self.seat, self.record = setting, seat, record
         witness = self.witness = Witness(setting, seat, record)
         self.seen = witness.run()
+        if len(witness.chance.given) != len(witness.outcomes):
+            raise Miss
         world = setting.program.world
         held: list[Card | Tile] = [*world.cards, *world.tiles]
         self.unseen = frozenset(thing for thing in held if thing not in witness.last_seen)
         others = tuple((one.moment, (one.answer,)) for one in witness.answered)
-        self.truth = Script(tuple(witness.own), others, tuple(witness.races), tuple(record.outcomes))
+        self.truth = Script(tuple(witness.own), others, tuple(witness.races), witness.outcomes)
 
     def evidence(self) -> Evidence:
         answers = [(one.moment, self._answers(index, one)) for index, one in enumerate(self.witness.answered)]
@@ -122,30 +125,30 @@ class Inquiry:
             return any(map(self._is_unseen, thing))
         return (thing.tile if isinstance(thing, Placing) else thing) in self.unseen
 
+    def _narrowed(self, true: str, among: dict[str, object], unnoticed: Callable[[str], bool]) -> tuple[str, ...]:
+        """The names that it may have been, or none to allow any. A list never names an unseen card."""
+        if self._is_unseen(among[true]):
+            return ()
+        rivals = [name for name in among if name != true]
+        if not any(map(unnoticed, rivals[:: 1 + len(rivals) // (FEW + 1)])):
+            return (true,)
+        found = tuple(name for name in among if name == true or len(among) > MANY or unnoticed(name))
+        return () if len(found) == len(among) or any(self._is_unseen(among[name]) for name in found) else found
+
     def _answers(self, index: int, given: Answered) -> tuple[str, ...] | None:
-        """What they may have answered, as in a Script; None for an offer that may as well have been passed."""
+        """What they may have answered; None for an offer that may as well have been passed."""
         before, after = self.truth.others[:index], self.truth.others[index + 1 :]
 
-        def possible(name: str) -> bool:
-            others = (*before, (given.moment, (name,)), *after)
-            return name == given.answer or self._unnoticed(replace(self.truth, others=others))
+        def unnoticed(name: str) -> bool:
+            return self._unnoticed(replace(self.truth, others=(*before, (given.moment, (name,)), *after)))
 
-        if given.offer and possible(PASS):
-            return None
-        if self._is_unseen(given.among[given.answer]):
-            return ()
-        rivals = [name for name in given.among if name != given.answer]
-        if not any(map(possible, rivals[:: 1 + len(rivals) // (FEW + 1)])):
-            return (given.answer,)
-        found = tuple(filter(possible, given.among)) if len(rivals) < MANY else tuple(given.among)
-        names_a_secret = any(self._is_unseen(given.among[name]) for name in found)
-        return () if names_a_secret or len(found) == len(given.among) else found
+        return None if given.offer and unnoticed(PASS) else self._narrowed(given.answer, given.among, unnoticed)
 
     def _outcomes(self) -> Iterator[Outcome]:
         """Dice are rolled in the open."""
         for index, (source, value) in enumerate(self.truth.outcomes):
             if source == PICK:
-                yield source, value if self._pick_is_known(index) else None
+                yield source, self._picks(index, *value)
             else:
                 yield source, self._known_order(index) if source == SHUFFLE else value
 
@@ -154,11 +157,9 @@ class Inquiry:
         outcomes[index] = outcomes[index][0], value
         return self._unnoticed(replace(self.truth, outcomes=tuple(outcomes)))
 
-    def _pick_is_known(self, index: int) -> bool:
-        picked = self.witness.chance.given[index]
-        rivals = [name for name in map(name_of, self.witness.chance.picked_from[index]) if name != name_of(picked)]
-        tried = rivals[:: 1 + len(rivals) // (FEW + 1)]
-        return not self._is_unseen(picked) and not any(self._unnoticed_outcome(index, name) for name in tried)
+    def _picks(self, index: int, picked: str) -> tuple[str, ...]:
+        among = {name_of(item): item for item in self.witness.chance.picked_from[index]}
+        return self._narrowed(picked, among, lambda name: self._unnoticed_outcome(index, (name,)))
 
     def _known_order(self, index: int) -> list[str | None]:
         """An item keeps its place only if it has been seen since, and a swap with another would have been noticed."""

@@ -33,7 +33,7 @@ def play_match(rules: Rules, kinds: Sequence[str], seed: int, max_turns: int) ->
         policies = []
     if not policies or not rules.world.fewest <= len(policies) <= rules.world.most:
         return _watched_match(rules, kinds, seed, max_turns)
-    table, over = play_out(rules.unwatched, policies, seed, max_turns)
+    table, over = play_out(rules.tuned, policies, seed, max_turns)
     if over is None:
         return Match(table, table.S[TURN], (), "", False)
     winners, reason = over.args

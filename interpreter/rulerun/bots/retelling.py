@@ -17,7 +17,7 @@ from rulerun.engine.narration import Line, Narrator
 from rulerun.engine.questions import answer_names, question_of
 from rulerun.engine.racing import Race
 from rulerun.engine.table import Table
-from rulerun.engine.things import Die, Player
+from rulerun.engine.things import Die, Player, Space
 from rulerun.engine.turns import take_turn
 from rulerun.engine.viewing import Sight
 from rulerun.engine.views import View
@@ -44,7 +44,7 @@ class Script:
     """How a turn went. What is left open is decided at random.
 
     An entry of `others` lists the answers that may have been given; an empty list allows any. An offer with no entry
-    is passed. In `outcomes`, None stands for any item of a pick or at one place of a shuffle.
+    is passed. In `outcomes` a pick has such a list too, and a shuffle has None at each place that is not known.
     """
 
     own: tuple[str, ...] = ()
@@ -54,9 +54,13 @@ class Script:
 
 
 class Seen(NamedTuple):
-    """All that the seat has to go by: this turn's log, and its view with the question."""
+    """All that the seat has to go by: this turn's log, and its view with the question.
+
+    The `places` of the pieces are in the view too, but are much quicker to compare.
+    """
 
     log: list[str]
+    places: list[Space | None]
     view: View
 
 
@@ -78,9 +82,9 @@ class ScriptedChance(Chance):
         return self._give(super().roll(die) if face is None else face)
 
     def pick(self, items: Sequence[T]) -> T:
-        wanted = self._scripted(PICK)
+        wanted = self._scripted(PICK) or ()
         self.picked_from[len(self.given)] = items
-        return self._give(super().pick([one for one in items if name_of(one) == wanted] or items))
+        return self._give(super().pick([one for one in items if name_of(one) in wanted] or items))
 
     def shuffle(self, items: Iterable[T]) -> tuple[T, ...]:
         rest = list(super().shuffle(items))
@@ -131,9 +135,10 @@ class Retelling:
                 self.replies.append(reply)
                 self.table.deadline = 0.0
                 asked = course.send(reply)
-            if self.seen and self.log != self.seen.log:
+            places = [self.table.S[piece.at] for piece in self.table.program.world.pieces]
+            if self.seen and (self.log, places) != (self.seen.log, self.seen.places):
                 raise Miss
-            seen = Seen(self.log, Sight(self.table, self.seat).view(question_of(asked), None, None))
+            seen = Seen(self.log, places, Sight(self.table, self.seat).view(question_of(asked), None, None))
         except (StopIteration, GameOver, *FAULTS):
             raise Miss from None
         if self.seen and seen != self.seen:

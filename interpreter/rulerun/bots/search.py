@@ -20,9 +20,10 @@ from rulerun.engine.turns import play_out
 from rulerun.engine.world import State
 from rulerun.ruleset.diagnostics import RuleFault
 
-# With no number of playouts given, a move gets this much work. It is counted in steps, so any machine plays alike.
-USUAL_PLAYOUTS, USUAL_STEPS = 1_000, 2_500_000
-MOST_SAMPLES, SAMPLING_STEPS = 100, 1_000_000
+# Work is counted in steps and not in seconds, so that every machine plays alike. A step takes longer in a game with
+# more state, so a move's steps are WORK divided by the number of slots, of which every game is taken to have 150 more.
+WORK, LEAST_SLOTS = 4_000_000_000, 150
+USUAL_PLAYOUTS, MOST_SAMPLES = 1_000, 100
 SLOT_STEPS = 20  # the work of dealing and viewing, for each slot of state
 MOST_MISSES = 200  # in a row
 MOST_FAULTS = 20
@@ -42,7 +43,8 @@ class Search:
         self.luck = stream(seed, f"search {self.seat.id} {game.turn} {answers}").__next__
         self.chance = Chance(0)
         self.chance.next = self.luck
-        self.work = 0
+        self.budget = WORK // (LEAST_SLOTS + len(self.record.state))
+        self.work = 0  # the steps spent on samples
 
     def choose(self, playouts: int | None = None) -> int:
         """The position of the best answer. With no sample or no sound playout, it is the one that `hinted` gives."""
@@ -55,7 +57,7 @@ class Search:
                 tree.learn(rewards)
             elif (faults := faults + 1) > MOST_FAULTS:
                 break
-            if playouts is None and self.work + imagined.work > USUAL_STEPS:
+            if playouts is None and self.work + imagined.work > self.budget:
                 break
         best = tree.best()
         return hinted_policy(self.luck)(self.ask) if best is None else best
@@ -70,7 +72,7 @@ class Search:
         dealer = Dealer(world, self.record.state, evidence.unseen, backs(world, self.game.history))
         secrets = self.record.state[TURN] > 0 and any(True for _ in secret_slots(world, self.record.state, self.seat))
         wanted, misses = 1 if evidence.certain and not secrets else MOST_SAMPLES, 0
-        while wanted and misses < MOST_MISSES and self.work < SAMPLING_STEPS:
+        while wanted and misses < MOST_MISSES and self.work < self.budget // 3:
             state = dealer.deal(self.chance)
             dealt = not secrets or self._borrow_secrets(state)
             sample = Retelling(setting, self.seat, state, evidence.script, self.luck, evidence.seen)
@@ -87,7 +89,7 @@ class Search:
         try:
             other, _ = play_out(self.fast, policies, self.luck(), turns)
         except RuleFault:
-            self.work += SAMPLING_STEPS // MOST_FAULTS
+            self.work += self.budget // MOST_FAULTS
             return False
         self.work += steps(other) * (other.S[TURN] + 1)
         for slot in secret_slots(self.fast.world, state, self.seat):

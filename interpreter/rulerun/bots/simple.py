@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Protocol
 
+from rulerun.engine.table import Uniform
+
 Luck = Callable[[], int]  # gives random 32-bit numbers, from a stream apart from the game's
 
 
@@ -17,7 +19,7 @@ class Asked(Protocol):
 
 
 def random_policy(luck: Luck) -> Callable[[Asked], int]:
-    return lambda asked: luck() % asked.size
+    return Uniform(luck)
 
 
 def hinted_policy(luck: Luck) -> Callable[[Asked], int]:
