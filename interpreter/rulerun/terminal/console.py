@@ -66,7 +66,8 @@ class Console(UIControl):
         async def both() -> T:
             started = asyncio.Event()
             showing = asyncio.create_task(self._app.run_async(started.set, set_exception_handler=False))
-            showing.add_done_callback(lambda _: (started.set(), self._leave()))
+            showing.add_done_callback(lambda _: started.set())
+            showing.add_done_callback(lambda _: self._leave())
             await started.wait()
             try:
                 return await play()

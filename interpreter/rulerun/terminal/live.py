@@ -19,6 +19,7 @@ from rulerun.terminal.stage import Stage, message
 
 STRIDE = 0.09  # seconds for a piece to pass a space
 SETTLE = 0.2  # a key pressed this soon after a pause was meant for the pause
+SKIPPING = (" ", "enter")
 WATCHING = (("space", "skip"), ("+ -", "speed"), ("p", "pause"), ("l", "log"), ("r", "rules"))
 
 
@@ -73,8 +74,12 @@ class Live:
 
     async def _catch_up(self, question: Question | None) -> None:
         """Shows the frames taken since the last look. The last needs no pause if a person is asked next."""
-        waiting, stage = self.frames.waiting, self.stage
+        waiting, stage, people = self.frames.waiting, self.stage, self.party.people
         asked = question is not None and not self.party.bots.may_move(self.game)
+        if self.frames.seat == self.party.sole:
+            asked |= self.game.between_turns and self.game.active in people
+        elif question and question.seat != self.frames.seat:
+            asked = False  # The holder's own lines are about to be covered.
         while waiting:
             frame = waiting.popleft()
             if frame.view.seat not in (None, self.frames.seat):
@@ -91,13 +96,14 @@ class Live:
             for view in strides(self.shown, frame.view) if self.shown and stage.speed <= 4 else ():
                 await self._pause(replace(scene, view=view), STRIDE)
             self.shown = frame.view
-            if waiting or not asked:
-                await self._pause(scene, frame.seconds)
+            if waiting or frame.race or not asked:
+                await self._pause(scene, frame.seconds * (0.6 if frame.view.active in people else 1))
+            self.paced |= frame.view.active not in people
 
     async def _pause(self, scene: Scene, seconds: float) -> None:
         if not self.skipping:
             self.paced = True
-            self.skipping = await self.stage.key(scene, seconds) in (" ", "enter")
+            self.skipping = await self.stage.key(scene, seconds) in SKIPPING
 
     async def _settle(self, scene: Scene) -> None:
         if self.paced:
@@ -113,7 +119,7 @@ class Live:
             self.skipping = False
         if seat not in self.party.people:
             # Even a game that says nothing must be seen to move, and must hear a key that quits.
-            await self.stage.key(replace(self._scene(), keys=WATCHING), 0)
+            self.skipping |= await self.stage.key(replace(self._scene(), keys=WATCHING), 0) in SKIPPING
         elif self.covers.needed(seat):
             await self._settle(self._scene())
             await self.covers.hand_to(seat, self._scene())

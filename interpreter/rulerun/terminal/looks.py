@@ -133,7 +133,7 @@ class Symbols:
 
     def whereabouts(self, space: SpaceView) -> str:
         """The space in words, with all that is on it."""
-        title, tile = space.title[:1].upper() + space.title[1:], self.tiles.get(space.tile or "")
+        title, tile = space.title, self.tiles.get(space.tile or "")
         if tile and tile.title.lower() not in title.lower():
             title = f"{tile.title}, {space.title}"
         here = [self._whose(piece) for piece in self.pieces_on(space)]

@@ -19,6 +19,7 @@ class Marking:
     focus: str | None = None
     places: frozenset[Cell] = frozenset()
     preview: Preview | None = None
+    axes: bool = False  # number a map's columns and rows
 
 
 def centred(row: Row, room: int, style: Style, filler: str = " ") -> Row:

@@ -75,11 +75,14 @@ def own_zones(view: View) -> list[ZoneView]:
 def hand_rows(view: View, playable: Collection[str], room: int, height: int, first: str | None = None) -> list[Row]:
     """Texts are cut evenly if they must be, but that of the card `first` is cut last."""
     rows: list[Row] = []
+    offered = view.question and any(choice.kind == "offer" and choice.card for choice in view.question.choices)
+    meaning = "  ✓ playable now" if offered else "  ✓ can be chosen"
     for most in (99, 6, 5, 4, 3, 2, 1):
         rows = []
         for zone in own_zones(view):
-            key = "  ✓ playable now" * any(card.id in playable for card in zone.cards)
-            rows.append([Span(f"Your {zone.title.lower()}", BOLD), Span(key, FAINT)])
+            key = meaning * any(card.id in playable for card in zone.cards)
+            title = f"Your {zone.title.lower()}" if zone.secret else f"{zone.title} (yours)"
+            rows.append([Span(title, BOLD), Span(key, FAINT)])
             for copies in alike(zone.cards):
                 names = {card.id for card in copies}
                 text = card_rows(copies, room, not names.isdisjoint(playable))

@@ -33,8 +33,10 @@ def default_choice(question: Question) -> Choice:
 
 
 def playable(question: Question) -> set[str]:
-    """The cards that are offered for play, as opposed to those that are merely chosen among."""
-    return {choice.card for choice in question.choices if choice.card and choice.kind == "offer"}
+    """The cards that are offered for play, or if none is, those that the question chooses among."""
+    cards = [choice for choice in question.choices if choice.card]
+    offers = [choice for choice in cards if choice.kind == "offer"]
+    return {choice.card for choice in offers or cards if choice.card}
 
 
 class Picker:

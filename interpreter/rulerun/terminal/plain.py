@@ -19,6 +19,7 @@ from rulerun.terminal.picking import default_choice, playable
 from rulerun.terminal.text import Row, Span, flow, listed
 
 WIDTH = 80
+TALLEST = 10_000
 COMMANDS = (
     ("an answer", "Its number or its words. An empty line takes the one in brackets."),
     ("board", "The board and the players."),
@@ -55,19 +56,17 @@ def read(prompt: str) -> str:
 def position(view: View, bots: Collection[str], question: Question | None = None) -> list[Row]:
     """The boards, the players and the cards, with the question's places marked."""
     symbols, rows = Symbols(view), []
-    marking = Marking(
-        frozenset(choice.space for choice in question.choices if choice.space) if question else frozenset()
-    )
+    choices = question.choices if question else ()
+    places = frozenset((choice.preview.tile.column, choice.preview.tile.row) for choice in choices if choice.preview)
+    marking = Marking(frozenset(choice.space for choice in choices if choice.space), places=places, axes=True)
     for board in view.boards:
-        wide, tall = board_size(board, symbols, marking, WIDTH, 10 if board.tracks else 1000)
-        if board.tracks and tall > 10:
-            wide, tall = board_size(board, symbols, marking, WIDTH, tall)
-        canvas = Canvas(wide, max(tall, 8 * board.tile_size) if board.shape == "tiles" else tall, output_encoding())
+        wide, tall = board_size(board, symbols, marking, WIDTH, 12 if board.tracks else TALLEST)
+        canvas = Canvas(wide, tall, output_encoding())
         draw_board(canvas, board, symbols, marking)
         rows += [[Span(line)] for line in "\n".join(canvas.lines()).strip("\n").split("\n")]
         rows += flow(board_legend(board, symbols), WIDTH)
     rows += panels.player_rows(symbols, bots, WIDTH) + panels.table_rows(view, WIDTH)
-    return rows + panels.hand_rows(view, playable(question) if question else (), WIDTH, 1000)
+    return rows + panels.hand_rows(view, playable(question) if question else (), WIDTH, TALLEST)
 
 
 def numbered(question: Question) -> dict[str, Choice]:
@@ -166,11 +165,16 @@ class Plain:
 
 
 def _item(name: str, choice: Choice, symbols: Symbols) -> str:
-    label = choice.label
-    if choice.space and choice.space != choice.id:
-        label += f" at {symbols.spaces[choice.space].title}" if choice.space in symbols.spaces else ""
-    if choice.space in symbols.spaces and (space := symbols.spaces[choice.space]).tile:
+    """A place on a map goes by the column and row that are printed beside the map."""
+    label, space = choice.label, symbols.spaces.get(choice.space or "")
+    if space and choice.space != choice.id:
+        label += f" at {space.title}"
+    if space and space.tile:
         label += f" ({space.column},{space.row})"
+    if choice.preview:
+        tile, size = choice.preview.tile, max(board.tile_size for board in symbols.view.boards)
+        label = f"{tile.title} at ({tile.column * size},{tile.row * size}), turned {tile.turn * 90}"
+        label += f", open to the {listed(tile.exits)}" if tile.exits else ""
     return label if name == choice.label else f"{name}) {label}"
 
 

@@ -33,7 +33,7 @@ from rulerun.terminal.text import (
 )
 
 KEYS = "akvwojdnxbefgty1234567890"  # far apart on a keyboard, and none of them quits, undoes or opens a page
-REACTION = (0.45, 1.1)  # seconds until a bot's first try
+REACTION = (0.35, 0.9)  # seconds until a bot's first try
 INTERVAL = (0.3, 0.6)  # and between its later ones
 COUNT = 0.4  # seconds for each of "3, 2, 1"
 QUIET = 0.45  # the hammering is over when the keys have rested this long

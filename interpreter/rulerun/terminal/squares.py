@@ -68,8 +68,8 @@ class Squares:
 
     @property
     def margin(self) -> int:
-        """The columns for a grid's row numbers."""
-        return 3 if self.board.shape == "grid" else 0
+        """The columns for the numbers of the rows."""
+        return 4 if self.board.shape == "grid" or self.marking.axes else 0
 
     @property
     def size(self) -> tuple[int, int]:
@@ -207,14 +207,13 @@ class Squares:
                 canvas.write(x - left + (size * (INSIDE + 1) + 1 - columns(title)) // 2, y - top, [Span(title, style)])
 
     def _draw_names(self, canvas: Canvas, left: int, top: int) -> None:
-        west, _, south, _ = self.bounds
-        for (column, row), space in self.cells.items():
-            letters = space.id.rpartition(".")[2].rstrip("0123456789")
-            x, y = self._corner((column, row))
-            if column == west:
-                canvas.write(max(0, -left), y - top + 1, [Span(space.id.rpartition(letters or ".")[2].rjust(2), FAINT)])
-            if row == south:
-                canvas.write(x - left + 2, min(self.size[1] - top, canvas.height) - 1, [Span(letters[:2], FAINT)])
+        west, east, south, north = self.bounds
+        for row in range(south, north + 1):
+            canvas.write(max(0, -left), self._corner((west, row))[1] - top + 1, [Span(f"{row:3} ", FAINT)])
+        for column in range(west, east + 1):
+            name = self.cells[column, south].title.rstrip("0123456789") if self.board.shape == "grid" else str(column)
+            x, y = self._corner((column, south))[0] - left + 1, min(self.size[1] - top, canvas.height) - 1
+            canvas.write(x, y, [Span(f"{name:^3}", FAINT)])
 
 
 def _underlined(span: Span) -> Span:

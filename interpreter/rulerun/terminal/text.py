@@ -75,7 +75,7 @@ def pad(text: str, room: int) -> str:
 def clip(row: Sequence[Span], room: int) -> Row:
     if width(row) <= room:
         return list(row)
-    kept = []
+    kept: Row = []
     for span in row:
         if columns(span.text) >= room:
             return [*kept, Span(head(span.text, room - 1) + "…" * (room > 0), span.style)]
