@@ -29,7 +29,7 @@ _FLAGS = (
     click.argument("ruleset"),
     ruleset_flags,
     click.option(
-        "--games", type=click.IntRange(1), default=2000, show_default=True, metavar="N", help="Games to play."
+        "--games", type=click.IntRange(1, 10**12), default=1000, show_default=True, metavar="N", help="Games to play."
     ),
     click.option("--players", type=int, metavar="N", help="Players in a game.  [default: the most allowed]"),
     click.option(

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError
 from contextlib import contextmanager
 from importlib.metadata import version
-from time import monotonic
+from time import monotonic, sleep
 from typing import Any
 
 from rulerun.lab.batches import Batch, play_batch
@@ -60,12 +60,12 @@ class Cluster:
             )
 
         def wait() -> Batch | None:
+            if not future.done():  # A time limit on `result` would also cut short the fetching, on a slow network.
+                sleep(0.02)
+                return None
             with _explained():
-                try:
-                    batch: Batch = future.result(timeout=0.2)
-                except TimeoutError:
-                    return None
-                return batch
+                batch: Batch = future.result()
+            return batch
 
         return wait
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
+from textwrap import wrap
 
 from rich.cells import cell_len, set_cell_size
 
@@ -14,7 +15,7 @@ from rulerun.lab.sections import Section, heading, sections
 from rulerun.lab.wording import counted
 from rulerun.ruleset.diagnostics import printable
 
-WIDEST_TITLE = 56
+WIDEST_TITLE, NOTE_WIDTH = 56, 100
 
 
 def findings_text(run: Run, found: Sequence[Finding], block: str = "#") -> str:
@@ -23,7 +24,12 @@ def findings_text(run: Run, found: Sequence[Finding], block: str = "#") -> str:
     for section in sections(run, found):
         if section.name == "firings" and run.study.pairs:
             section = _changes_only(section)
-        lines += ["", *_table(section), *(f"  {note}" for note in section.notes)]
+        lines += [
+            "",
+            *_table(section),
+        ]
+        for note in section.notes:
+            lines += wrap(printable(note), NOTE_WIDTH, initial_indent="  ", subsequent_indent="    ")
         if section.name == "turns":
             lines += ["", *_histogram(found[0], block)]
     return "\n".join(printable(line).rstrip() for line in lines)

@@ -83,6 +83,10 @@ def details(run: Run, finding: Finding) -> list[Section]:
             more = " or more" if len(run.tally.endings) == MOST_ENDINGS else ""
             notes.append(f"Not shown: {wording.counted(len(rows) - len(kept), 'other ending')}{more}.")
             rows = kept
+        if name == "firings" and not finding.comparison:
+            idle = [one.topic.title for one in finding.summary.group(name) if not one.total]
+            rows = [row for row in rows if row.cells[0] not in idle]
+            notes += [f"Never fired: {', '.join(idle)}."] if idle else []
         if rows:
             found.append(Section(name, title, ["", *header], rows, notes))
     if finding.comparison:
