@@ -5,7 +5,7 @@ from __future__ import annotations
 import click
 
 from rulerun.cli.flags import ruleset_flags
-from rulerun.lab.findings import FORMATS
+from rulerun.lab.annotations import FORMATS
 from rulerun.lab.validation import Validation
 
 

@@ -6,8 +6,10 @@ What is played depends on a count of work, so every machine finds the same. The 
 from __future__ import annotations
 
 import os
+import re
 import shlex
 import subprocess
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from time import process_time
@@ -24,15 +26,18 @@ from rulerun.engine.table import TANK, Table
 from rulerun.engine.things import ACTIVE, TURN
 from rulerun.rules import Rules
 from rulerun.ruleset.diagnostics import Diagnostic, Place, RuleFault
+from rulerun.ruleset.document import OptionValue
+from rulerun.ruleset.loader import read_bundle
 
 KINDS = ("hinted", "random")
-WATCHED_WORK = 100_000  # in steps, as the engine counts them, for each kind of bot and number of players
-FAST_WORK = 600_000
+WATCHED_WORK = 250_000  # in steps, as the engine counts them, for each kind of bot and number of players
+FAST_WORK = 2_000_000
 MOST_GAMES = 100  # likewise
-FURTHER_TRIES = 3  # times as much again, while a trigger of the house rule has not fired
+FURTHER_TRIES = 2  # times as much again, while a trigger of the house rule has not fired
+EXPANSION = 10  # a house rule with more triggers than this is one
 LONG_GAME = 2_000  # turns, after which a game makes way for the next
 ENDLESS_GAME = 10_000  # turns that a game gets when no other has ended
-ENDLESS_WORK = 10_000_000
+ENDLESS_WORK = 20_000_000
 MOST_SECONDS = 30.0
 _TURN_STEPS = 50
 
@@ -65,9 +70,38 @@ class Course:
 
 def playtest(rules: Rules, arguments: Sequence[str]) -> Playtest:
     """`arguments` name these rules on the command line, for the commands that show a fault again."""
-    session = _Session(rules, arguments, process_time() + MOST_SECONDS, [0] * len(rules.unwatched.rules))
+    session = _Session(rules, arguments, process_time() + MOST_SECONDS, _own_triggers(rules))
     session.run()
-    return Playtest(session.games, tuple(session.found.values()))
+    # A trigger that waits for a switch is played with the switch thrown.
+    if not session.found and (switches := _switches_of(rules, session.silent_triggers())):
+        bundle = rules.document.bundle
+        session.rules = Rules(read_bundle(replace(bundle, options=bundle.options | switches)))
+        settings = (f"{name}={str(value).lower()}" for name, value in switches.items())
+        session.arguments = [*arguments, *(word for setting in settings for word in ("--set", setting))]
+        session.wake_triggers(1)
+        session.rules, session.arguments = rules, arguments
+    session.wake_triggers(FURTHER_TRIES)
+    return Playtest(session.games, tuple(session.found.values() or session.doubts()))
+
+
+def _own_triggers(rules: Rules) -> list[Rule]:
+    """The triggers that should be seen to fire. A card's, or an expansion's, may be too rare for so few games."""
+    owners = {layer.source: layer.owner for layer in rules.document.layers if layer.outermost}
+    edited: dict[str, set[str]] = {}
+    for edit in rules.document.edits:
+        if edit.place.source in owners and edit.path.startswith("triggers."):
+            edited.setdefault(owners[edit.place.source], set()).add(".".join(edit.path.split(".")[:2]))
+    paths = {path for some in edited.values() if len(some) <= EXPANSION for path in some}
+    doubted = {(one.place.source, one.place.line) for one in rules.warnings if one.code == "never-happens"}
+    own = (rule for rule in rules.checked.names.rules.values() if rule.path in paths)
+    return [rule for rule in own if (rule.place.source, rule.place.line) not in doubted]
+
+
+def _switches_of(rules: Rules, triggers: Sequence[Rule]) -> dict[str, OptionValue]:
+    """Each switch that these triggers test, set the other way."""
+    written = rules.document.root.section("triggers")
+    words = {word for rule in triggers for word in re.findall(r"\w+", written[rule.name].text("if"))}
+    return {name: not value for name, value in rules.options.items() if name in words and isinstance(value, bool)}
 
 
 @dataclass
@@ -75,26 +109,42 @@ class _Session:
     rules: Rules
     arguments: Sequence[str]
     deadline: float
-    fired: list[int]
+    watching: Sequence[Rule]
+    fired: Counter[str] = field(default_factory=Counter)
     games: int = 0
     ended: set[int] = field(default_factory=set)  # the numbers of players with which a game has ended
     seeds: dict[tuple[int, str], int] = field(default_factory=dict)
     found: dict[tuple[object, ...], Diagnostic] = field(default_factory=dict)
 
     def run(self) -> None:
-        counts = sorted({self.rules.min_players, self.rules.max_players})
-        tables = [(players, kind) for players in counts for kind in KINDS]
         for watched, work in ((True, WATCHED_WORK), (False, FAST_WORK)):
-            for players, kind in tables:
+            for players, kind in self.tables:
                 self.series(players, kind, watched, work)
-        for players in counts:
+        for players in self.counts:
             if players not in self.ended and not self.found:
                 self.seek_an_end(players)
-        for players, kind in tables * FURTHER_TRIES:
-            if not self.found and any(self.silent_triggers()):
+
+    def wake_triggers(self, tries: int) -> None:
+        for players, kind in self.tables * tries:
+            if not self.found and self.silent_triggers():
                 self.series(players, kind, False, FAST_WORK)
-        if not self.found:
-            self.report_doubts()
+
+    def doubts(self) -> Iterator[Diagnostic]:
+        if self.halted:
+            message = f"the playtest was cut short after {MOST_SECONDS:.0f} seconds, because these rules run so slowly"
+            yield Diagnostic(self.turn_place(), "slow-game", message, "warning")
+            return
+        for rule in self.silent_triggers():
+            message = f"'{rule.name}' never fired in {self.games:,} games among bots, so it is untested; can it happen?"
+            yield Diagnostic(rule.place, "never-fired", message, "warning")
+
+    @property
+    def counts(self) -> list[int]:
+        return sorted({self.rules.min_players, self.rules.max_players})
+
+    @property
+    def tables(self) -> list[tuple[int, str]]:
+        return [(players, kind) for players in self.counts for kind in KINDS]
 
     @property
     def halted(self) -> bool:
@@ -184,7 +234,7 @@ class _Session:
             self.tally(g)
 
     def tally(self, g: Table) -> None:
-        self.fired = [total + more for total, more in zip(self.fired, g.fired, strict=True)]
+        self.fired.update(rule.path for rule in g.program.rules if g.fired[rule.index])
 
     def seek_an_end(self, players: int) -> None:
         """Bots with no hints may only be slow, so then it takes more than their word to call a game endless."""
@@ -210,26 +260,8 @@ class _Session:
     def turn_place(self) -> Place:
         return self.rules.checked.names.rules["actions.turn"].place
 
-    def silent_triggers(self) -> Iterator[Rule]:
-        """Those of the house rule that have not fired. A card may be too rare to come up in so few games."""
-        document = self.rules.document
-        games = {layer.owner for layer in document.layers if layer.role == "game"}
-        own = {layer.source for layer in document.layers if layer.outermost and layer.owner not in games}
-        edited = {".".join(edit.path.split(".")[:2]) for edit in document.edits if edit.place.source in own}
-        doubted = {(one.place.source, one.place.line) for one in self.rules.warnings if one.code == "never-happens"}
-        for rule in self.rules.unwatched.rules:
-            silent = rule.path.startswith("triggers.") and rule.path in edited and not self.fired[rule.index]
-            if silent and (rule.place.source, rule.place.line) not in doubted:
-                yield rule
-
-    def report_doubts(self) -> None:
-        if self.halted:
-            message = f"the playtest was cut short after {MOST_SECONDS:.0f} seconds, because these rules run so slowly"
-            self.found[("slow-game",)] = Diagnostic(self.turn_place(), "slow-game", message, "warning")
-            return
-        for rule in self.silent_triggers():
-            message = f"'{rule.name}' never fired in {self.games:,} games among bots, so it is untested; can it happen?"
-            self.found[(rule.path,)] = Diagnostic(rule.place, "never-fired", message, "warning")
+    def silent_triggers(self) -> list[Rule]:
+        return [rule for rule in self.watching if not self.fired[rule.path]]
 
     def with_command(self, fault: Diagnostic, deal: Deal, course: Course | None) -> Diagnostic:
         words = ["play", *self.arguments, "--players", str(deal.players), "--bots", "all"]

@@ -63,7 +63,7 @@ class Validation:
     def _files_under(self, folder: str) -> Iterator[str]:
         def unreadable(error: OSError) -> None:
             message = f"this folder cannot be read: {error.strerror}"
-            self._note([Diagnostic(Place(Source(str(error.filename), "")), "bad-file", message)])
+            self._note([Diagnostic(Place(Source(str(error.filename), "")), "unreadable-file", message)])
 
         for parent, folders, files in os.walk(folder, onerror=unreadable):
             folders[:] = sorted(name for name in folders if _is_searched(Path(parent, name)))

@@ -1,0 +1,90 @@
+"""Writes what validation found: for people, for programs, for GitHub and for code scanners."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from urllib.parse import quote
+
+from rulerun.lab.codes import MEANINGS
+from rulerun.lab.validation import Finding
+from rulerun.ruleset.diagnostics import printable
+
+_SARIF_SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
+
+
+def as_text(findings: Sequence[Finding]) -> str:
+    return "".join(f"{one.diagnostic}\n\n" for one in findings)
+
+
+def as_json(findings: Sequence[Finding]) -> str:
+    listed = [
+        {
+            "file": one.path.as_posix(),
+            "line": one.diagnostic.place.line,
+            "column": one.diagnostic.place.column,
+            "severity": one.diagnostic.severity,
+            "code": one.diagnostic.code,
+            "message": _whole_message(one),
+        }
+        for one in findings
+    ]
+    return json.dumps(listed, indent=2) + "\n"
+
+
+def as_github(findings: Sequence[Finding]) -> str:
+    """One workflow command a line. Nothing from a rule file can end the line or start another command."""
+    lines = []
+    for one in findings:
+        fault, place = one.diagnostic, one.diagnostic.place
+        file = _escaped(printable(_in_repository(one.path).as_posix())).replace(":", "%3A").replace(",", "%2C")
+        where = f"file={file},line={place.line},col={place.column},endColumn={place.column + place.length - 1}"
+        lines.append(f"::{fault.severity} {where},title={fault.code}::{_escaped(_whole_message(one))}\n")
+    return "".join(lines)
+
+
+def as_sarif(findings: Sequence[Finding]) -> str:
+    from importlib.metadata import version
+
+    codes = sorted({one.diagnostic.code for one in findings})
+    rules = [{"id": code, "shortDescription": {"text": MEANINGS.get(code, code)}} for code in codes]
+    driver = {"name": "rulerun", "version": version("rulerun"), "rules": rules}
+    results = [_sarif_result(one, codes.index(one.diagnostic.code)) for one in findings]
+    run = {"tool": {"driver": driver}, "columnKind": "unicodeCodePoints", "results": results}
+    return json.dumps({"$schema": _SARIF_SCHEMA, "version": "2.1.0", "runs": [run]}, indent=2) + "\n"
+
+
+FORMATS: dict[str, Callable[[Sequence[Finding]], str]] = {
+    "text": as_text,
+    "json": as_json,
+    "github": as_github,
+    "sarif": as_sarif,
+}
+
+
+def _sarif_result(finding: Finding, rule: int) -> dict[str, object]:
+    fault, place, path = finding.diagnostic, finding.diagnostic.place, _in_repository(finding.path)
+    uri = path.as_uri() if path.is_absolute() else quote(path.as_posix(), errors="replace")
+    region = {"startLine": place.line, "startColumn": place.column, "endColumn": place.column + place.length}
+    # SARIF reads `[text](target)` in a message as a link, so brackets from a rule file must not form one.
+    text = _whole_message(finding).replace("](", "] (")
+    return {
+        "ruleId": fault.code,
+        "ruleIndex": rule,
+        "level": fault.severity,
+        "message": {"text": text},
+        "locations": [{"physicalLocation": {"artifactLocation": {"uri": uri}, "region": region}}],
+    }
+
+
+def _whole_message(finding: Finding) -> str:
+    return "\n".join(map(printable, (finding.diagnostic.message, *finding.diagnostic.notes)))
+
+
+def _in_repository(path: Path) -> Path:
+    return path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path
+
+
+def _escaped(text: str) -> str:
+    return text.replace("%", "%25").replace("\n", "%0A")
