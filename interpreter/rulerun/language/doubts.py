@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from rulerun.language.components import named_kind
 from rulerun.language.names import Names
-from rulerun.ruleset.diagnostics import Place
+from rulerun.ruleset.diagnostics import Place, nearest
 
 _CALLED_BY_THE_ENGINE = {"actions.setup", "actions.turn", "values.score"}
 
@@ -24,6 +24,11 @@ def warn_of_unused(names: Names) -> None:
             continue
         if section in ("actions", "values", "options", "dice", "state", "pieces", "zones") or ".state." in path:
             warn(place, "never-used", f"nothing uses '{path}'")
+        elif " tag '" in path:
+            tag = path.split("'")[1]
+            known = (name for name, meant in names.nouns.items() if " tag '" in meant.path and name != tag)
+            if (near := nearest(tag, known)) and _is_stray(names, tag):
+                warn(place, "never-used", f"nothing else has or uses the tag '{tag}'; did you mean '{near}'?")
         elif section == "spaces" and (kind := named_kind(names, name)) and not kind.members:
             warn(place, "never-used", f"no board has a '{name}' space; say where it is with 'at'")
         elif section in ("cards", "tiles") and (kind := named_kind(names, name.rpartition(".")[2])) and kind.members:
@@ -39,3 +44,12 @@ def warn_of_unused(names: Names) -> None:
     for path, rule in names.rules.items():
         if path.startswith("spaces.") and "land" not in used:
             warn(rule.place, "never-happens", "its 'land' never runs, because no rule calls land(who, space)")
+
+
+def _is_stray(names: Names, tag: str) -> bool:
+    """A tag is declared by writing it, so a misspelt one shows only in that a single entry has it."""
+    root, kind = names.document.root, named_kind(names, tag)
+    starts = {written.written for zone in root.section("zones").values() for written in zone.each("starts_with")}
+    joins = {written.written for space in root.section("spaces").values() for written in space.each("joins")}
+    groups = {*root.section("cards"), *root.section("tiles")}
+    return kind is not None and len({one.kind for one in kind.members}) == 1 and tag not in starts | joins | groups

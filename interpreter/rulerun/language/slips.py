@@ -91,7 +91,7 @@ def explain_slip(text: str, error: UnexpectedInput) -> SyntaxFault:
         word = Word(text[at : at + 1], at)
         if word.text in "\u201c\u201d\u2018\u2019\u201e":
             return SyntaxFault(
-                word, 'this is a curly quote, as pasted from a web page; type a straight " instead', "curly-quote"
+                word, 'this is a curly quote, as pasted from a web page; type a straight " instead', "curly-quotes"
             )
         return SyntaxFault(word, f"'{word.text}' cannot stand here; {_CURES.get(word.text, 'take it out')}")
 

@@ -196,7 +196,7 @@ class QuestionTriggers:
 
     def report_strays(self) -> None:
         """A rule that could not be checked may hold the question, so nothing is said while other faults stand."""
-        if any(one.code in ("syntax", "equals-for-compare", "curly-quote") for one in self.names.diagnostics):
+        if any(one.code in ("syntax", "equals-for-compare", "curly-quotes") for one in self.names.diagnostics):
             return
         for aspect, triggers in self.waiting.items():
             for trigger in triggers if aspect not in self.offered else ():

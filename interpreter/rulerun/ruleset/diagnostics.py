@@ -5,6 +5,7 @@ from __future__ import annotations
 import difflib
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from os.path import commonprefix
 from typing import Literal
 
 
@@ -93,9 +94,22 @@ def nearest(word: str, known: Iterable[str]) -> str | None:
     return close[0] if close else None
 
 
+def _one_slip_from(word: str, known: Sequence[str]) -> str | None:
+    """A name that one swapped, missing, extra or wrong letter turns into `word`. Among equals, the first known."""
+    slips = []
+    for name in known:
+        if name != word and abs(len(name) - len(word)) <= 1 and min(len(name), len(word)) >= 3 - (len(name) == 3):
+            start = len(commonprefix([name, word]))
+            ours, theirs = word[start:], name[start:]
+            ways = (ours[1::-1] + ours[2:] == theirs, ours == theirs[1:], ours[1:] == theirs, ours[1:] == theirs[1:])
+            slips += [(ways.index(True), name)] if any(ways) else []
+    return min(slips, key=lambda slip: slip[0])[1] if slips else None
+
+
 def suggestion(word: str, known: Iterable[str]) -> str:
     """The tail of a message: the near name, or the valid choices when they are few."""
+    known = list(known)
     names = sorted(set(known))
-    if near := nearest(word, names):
+    if near := _one_slip_from(word, known) or nearest(word, names):
         return f"; did you mean '{near}'?"
     return f"; choose from {', '.join(names)}" if 0 < len(names) <= 24 else ""
