@@ -38,7 +38,8 @@ class Entry:
     @property
     def needs_text(self) -> bool:
         """Whether the sentence alone will not do: there is none, or it may describe the rule before a change."""
-        return bool(self.text) and not self.removed and (not self.about or bool(self.marks))
+        changed = any(mark.verb == "changed" for mark in self.marks)
+        return bool(self.text) and not self.removed and (not self.about or changed)
 
 
 @dataclass(frozen=True)

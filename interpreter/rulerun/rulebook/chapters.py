@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -108,7 +109,9 @@ def _idle(rules: Rules) -> set[str]:
         if path.partition(".")[0] in _PRINTED_IF_USED and path not in used and place.source not in own
     }
     held: list[Card | Tile] = [*world.cards, *world.tiles]
-    in_play = {one for one in held if one in world.starts_in or _is_brought_in(rules, one, used)}
+    boxed = [one for one in held if one not in world.starts_in]
+    brought_in = {one for one in boxed if _is_brought_in(rules, one, used)} - _put_away(rules, boxed)
+    in_play = {*world.starts_in, *brought_in}
     on_board = (space for space in world.spaces if space.tile is None or space.tile in in_play)
     present = {thing.kind.id for thing in (*in_play, *on_board)}
     kinds = (meaning.path for name, meaning in names.nouns.items() if name not in present)
@@ -120,3 +123,14 @@ def _is_brought_in(rules: Rules, thing: Card | Tile, used: set[str]) -> bool:
     nouns, starts_in = rules.checked.names.nouns, rules.world.starts_in
     named = (kind for kind in thing.kinds if nouns[kind.id].path in used)
     return any(not any(member in starts_in for member in kind.members) for kind in named)
+
+
+def _put_away(rules: Rules, things: list[Card | Tile]) -> set[Card | Tile]:
+    """What a house rule took out of a zone's start and does not fetch. The game's own rules may go on naming it."""
+    edits = [edit for edit in rules.document.edits if edit.path.endswith(".starts_with")]
+    dropped = {item.written for edit in edits if edit.old for item in edit.old.items}
+    games = {layer.owner for layer in rules.document.layers if layer.role == "game"}
+    texts = (layer.source.text for layer in rules.document.layers if layer.owner not in games)
+    fetched = {name for text in texts for name in re.findall(r"\b(?:every|put\(the|placings\(the)\((\w+)", text)}
+    named = ((thing, {kind.id for kind in thing.kinds}) for thing in things)
+    return {thing for thing, names in named if names & dropped and not names & fetched}

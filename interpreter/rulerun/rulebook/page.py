@@ -20,7 +20,7 @@ nav { display: flex; flex-wrap: wrap; gap: .2rem 1rem }
 a { color: #1c5a85 }
 .facts, summary { color: #625c52 }
 article { margin: .55rem 0 .55rem -.7rem; padding: 0 .4rem 0 .45rem; border-left: .25rem solid transparent;
-  break-inside: avoid }
+  break-inside: avoid; position: relative }
 article p { margin: 0 }
 .compact { display: grid; grid-template-columns: repeat(auto-fill, minmax(14rem, 1fr)); gap: 0 1rem }
 .compact .facts { display: block }
@@ -31,6 +31,7 @@ article p { margin: 0 }
 .mark { color: var(--ink); font-weight: 600 }
 .mark::first-letter { text-transform: uppercase }
 summary { cursor: pointer; width: fit-content }
+@media (min-width: 50rem) { summary { position: absolute; top: .2rem; right: .4rem } }
 pre { font: .8rem/1.4 ui-monospace, Menlo, Consolas, monospace; white-space: pre-wrap; margin: .25rem 0;
   padding: .45rem .7rem; background: #0000000b; border-radius: .25rem }
 pre.diagram { width: fit-content; letter-spacing: .5em; padding-right: .3em }

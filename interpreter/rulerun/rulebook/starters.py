@@ -1,0 +1,76 @@
+"""Writes the text of a new game or house rule, which is valid as it stands."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Iterator, Sequence
+
+from rulerun import data
+from rulerun.rules import Rules
+from rulerun.ruleset.diagnostics import printable
+from rulerun.ruleset.nodes import Node
+
+_MOST_OPTIONS = 8
+
+
+def game_starter(name: str) -> str:
+    _, text = (data.EXAMPLES / "starters" / "game.yaml").read_text(encoding="utf-8").split("\n", 1)
+    return _schema_line() + "\n" + re.sub("(?m)^name: .*", lambda _: f"name: {_scalar(name)}", text)
+
+
+def house_rule_starter(name: str, rules: Rules, extends: str, includes: Sequence[str] = ()) -> str:
+    """`extends` and `includes` lead to `rules` from the new file. The comments show examples from that very game."""
+    root, who = rules.document.root, rules.checked.names.callees["turn"].takes[0].name
+    trigger = "my_rule"
+    while trigger in root.section("triggers"):
+        trigger += "_too"
+    lines = [
+        _schema_line(),
+        "rulerun: 1",
+        f"name: {_scalar(name)}",
+        "about: Say in a sentence what this house rule does.",
+        f"extends: {_scalar(extends)}",
+        *([f"include: [{', '.join(map(_scalar, includes))}]"] if includes else []),
+        "",
+        "# `rulerun rules THIS_FILE --names` lists every name that you can use below.",
+        "# To use an example, take the # and one space off the start of its lines.",
+        *_settings(rules),
+        *_edits(root),
+        "",
+        "# A trigger runs before, instead of or after an action, and knows its parameters.",
+        "triggers:",
+        f"  {trigger}:",
+        "    about: The end of each turn is announced.",
+        "    after: turn",
+        "    do: |",
+        f'      say "{{{who}}} has finished."',
+    ]
+    return "\n".join(map(printable, lines)) + "\n"
+
+
+def _schema_line() -> str:
+    return f"# yaml-language-server: $schema={(data.SCHEMAS / 'ruleset.schema.json').as_uri()}"
+
+
+def _settings(rules: Rules) -> Iterator[str]:
+    declared, given = rules.document.root.section("options"), rules.document.bundle.options
+    if declared:
+        yield from ("", "# `set` gives options other values.", "set:" if given else "# set:")
+    for name in dict.fromkeys([*given, *list(declared)[:_MOST_OPTIONS]]):
+        value, about = rules.options[name], " ".join(declared[name].text("about").split())
+        written = _scalar(value) if isinstance(value, str) else json.dumps(value)
+        yield f"{'' if name in given else '# '}  {name}: {written}" + (f"  # {about}" if about else "")
+
+
+def _edits(root: Node) -> Iterator[str]:
+    for name, die in [(name, die) for name, die in root.section("dice").items() if die.get("sides")][:1]:
+        yield from ("", "# `change` replaces keys of something that exists.", "# change:")
+        yield f"#   dice.{name}: {{sides: {die.number('sides') + 2}}}"
+    for name in list(root.section("triggers"))[:1]:
+        yield from ("", "# `remove` takes something out.", f"# remove: [triggers.{name}]")
+
+
+def _scalar(text: str) -> str:
+    plain = re.fullmatch(r"[\w./][\w./ -]*(?<! )", text) and text.lower() != "null"
+    return text if plain else json.dumps(text, ensure_ascii=False)
