@@ -108,6 +108,16 @@ actions:
       put(card, doomsday)
       say "{card} goes on the Doomsday Grid, which now holds {count(doomsday)}."
 
+  await_release:
+    about: The others roll in rotation. Each miss is a setback of one, until you are freed or back at the start.
+    takes: {who: player}
+    do: |
+      while who.progress > 0:
+        for roller in others(who):
+          if who.progress == 0 or waiting_roll(roller, who):
+            stop
+          retreat(who, 1)
+
   waiting_roll:
     about: A 5 or an 8 frees a waiting player.
     takes: {roller: player, who: player}
@@ -127,9 +137,8 @@ actions:
   finish:
     about: Whoever is at the centre shouts, and the first to shout wins.
     do: |
-      let arrivals = who in players where who.home
-      while any(arrivals):
-        let shouted = race who in arrivals:
+      while any(the(centre).pieces):
+        let shouted = race who in players where who.home:
           asking "Shout JUMANJI!"
           seconds timer_seconds
           try true
@@ -161,10 +170,7 @@ spaces:
     at: [6, 13, 22, 29, 35]
     land: |
       let waited_at = who.progress
-      let rollers = others(who)
-      while who.progress > 0 and not waiting_roll(first(rollers), who):
-        retreat(who, 1)
-        rollers = rollers - first(rollers) + first(rollers)
+      await_release(who)
       if who.progress != waited_at:
         recover(who)
     look: {symbol: W, colour: orange, icon: M12 3a9 9 0 1 0 .1 0M12 7V12L16 14}
@@ -241,7 +247,7 @@ values:
   taken:
     about: A space is taken if the rhino or another pawn is on it. There is always room at the start and the centre.
     takes: {spot: space, who: player}
-    is: any(piece in spot.pieces where piece != who.pawn) and spot is not centre and spot is not start
+    is: any(spot.pieces) and spot != who.pawn.space and spot is not centre and spot is not start
   matches:
     about: A rescue roll matches if it shows the card's symbol, or the hourglass.
     takes: {face: text, card: card}

@@ -77,11 +77,16 @@ class Rules:
 
     @cached_property
     def watched(self) -> Program:
-        return replace(self.checked.compile(watched=True), unwatched=lambda: self.unwatched)
+        return replace(self.checked.compile("watched"), unwatched=lambda: self.unwatched)
 
     @cached_property
     def unwatched(self) -> Program:
-        return self.checked.compile(watched=False)
+        return self.checked.compile("unwatched")
+
+    @cached_property
+    def tuned(self) -> Program:
+        """Faster than `unwatched`, but slower to compile, and only for plain `Chance`."""
+        return self.checked.compile("tuned")
 
 
 def load(

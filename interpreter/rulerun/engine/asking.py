@@ -8,10 +8,11 @@ from types import GeneratorType
 from typing import Any, NamedTuple
 
 from rulerun.engine.faults import Fault, Stop
+from rulerun.engine.inlined import inlined
 from rulerun.engine.limits import QUESTION_STEPS
 from rulerun.engine.lists import clockwise
 from rulerun.engine.program import Offer
-from rulerun.engine.table import Asking, Table
+from rulerun.engine.table import Asking, Table, Uniform
 from rulerun.engine.things import ACTIVE, AGAINST, OWNER, WAY, Card, Player
 from rulerun.engine.zones import can_see
 
@@ -90,15 +91,25 @@ def _no_choices(site: Site) -> None:
         raise Fault("no-answer", "there is nothing to choose from; add an 'else', or write 'may choose'")
 
 
+@inlined
 def decide(g: Table, site: Site, chooser: Player, options: tuple[Any, ...], hint: Hint | None) -> Any:
     """`choose`, for an unwatched table with no `during` offers."""
     count = len(options)
-    if count + site.optional > 1:
-        ask = Ask(g, site, chooser, options, hint)
-        index = g.policies[chooser.index](ask)
-        g.deadline = 0.0
-        return options[index] if index < count else None
-    return options[0] if count else _no_choices(site)
+    if count + site.optional <= 1:
+        return options[0] if count else _no_choices(site)
+    policy = g.policies[chooser.index] if chooser in g.players else None
+    if type(policy) is Uniform:
+        g.fuel -= QUESTION_STEPS
+        index = policy.luck() % (count + site.optional)
+    else:
+        index = _consult(Ask(g, site, chooser, options, hint))
+    return options[index] if index < count else None
+
+
+def _consult(ask: Ask) -> int:
+    index = ask.g.policies[ask.chooser.index](ask)
+    ask.g.deadline = 0.0
+    return index
 
 
 def choose(

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from rulerun.engine.faults import Fault
+from rulerun.engine.inlined import inlined
+from rulerun.engine.lists import without_one
 from rulerun.engine.table import Table
 from rulerun.engine.things import Board, Kind, Piece, Sorted, Space, Track
 from rulerun.engine.tiles import cell_of, map_of
@@ -13,15 +15,15 @@ FAR = 9999  # the distance between spaces that no way joins
 CanStep = Callable[[Table, Piece, Space, Space], bool]
 
 
+@inlined
 def move(g: Table, piece: Piece, to: Space | None) -> None:
-    S = g.S
-    left = S[piece.at]
+    left = g.S[piece.at]
     if left is not None:
-        there = S[left.at]
-        S[left.at] = () if len(there) == 1 else tuple(other for other in there if other is not piece)
+        there = g.S[left.at]
+        g.S[left.at] = () if len(there) == 1 else without_one(g, there, piece)
     if to is not None:
-        S[to.at] += (piece,)
-    S[piece.at] = to
+        g.S[to.at] += (piece,)
+    g.S[piece.at] = to
 
 
 def spare(g: Table, kind: Kind) -> Sorted | None:
@@ -29,6 +31,7 @@ def spare(g: Table, kind: Kind) -> Sorted | None:
     return next((piece for piece in kind.members if S[piece.at] is None), None)
 
 
+@inlined
 def piece_on(g: Table, space: Space, kind: Kind) -> Piece | None:
     there: tuple[Piece, ...] = g.S[space.at]
     for piece in there:
@@ -52,6 +55,7 @@ def the(g: Table, kind: Kind) -> Sorted | None:
     return next(iter(every(g, kind)), None)
 
 
+@inlined
 def spaces_of(g: Table, board: Board) -> tuple[Space, ...]:
     return map_of(g).spaces if board.shape == "tiles" else board.spaces
 
@@ -64,14 +68,17 @@ def cell(g: Table, space: Space) -> tuple[int, int]:
     return cell_of(placing, space)
 
 
+@inlined
 def column(g: Table, space: Space) -> int:
     return space.column if space.tile is None else cell(g, space)[0]
 
 
+@inlined
 def row(g: Table, space: Space) -> int:
     return space.row if space.tile is None else cell(g, space)[1]
 
 
+@inlined
 def space_at(g: Table, board: Board, column: int, row: int) -> Space | None:
     return (map_of(g).cells if board.shape == "tiles" else board.cells).get((column, row))
 
@@ -82,6 +89,7 @@ def position(g: Table, space: Space, track: Track) -> int:
     return track.numbers[space]
 
 
+@inlined
 def neighbours(g: Table, space: Space) -> tuple[Space, ...]:
     return space.next_to if space.tile is None else map_of(g).across.get(space, space.next_to)
 
@@ -144,10 +152,13 @@ def path(g: Table, can: CanStep, piece: Piece, goal: Space) -> tuple[Space, ...]
     return tuple(reversed(way))
 
 
+@inlined
 def lines(g: Table, through: Space, length: int) -> tuple[tuple[Space, ...], ...]:
+    return through.lines.get(length) or _find_lines(g, through, length)
+
+
+def _find_lines(g: Table, through: Space, length: int) -> tuple[tuple[Space, ...], ...]:
     board = through.board
-    if (found := board.lines.get((through, length))) is not None:
-        return found
     cells = map_of(g).cells if board.shape == "tiles" else board.cells
     if not 0 < length <= min(len(cells), 100):
         return ()
@@ -160,5 +171,5 @@ def lines(g: Table, through: Space, length: int) -> tuple[tuple[Space, ...], ...
     )
     found = tuple(dict.fromkeys(tuple(cells[at] for at in run) for run in runs if all(at in cells for at in run)))
     if board.shape == "grid":
-        board.lines[through, length] = found
+        through.lines[length] = found
     return found

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from hashlib import blake2b
-from itertools import chain, count, islice
+from hashlib import shake_128
+from itertools import chain, count, islice, permutations
+from operator import itemgetter
 from struct import Struct
 from typing import Any, TypeVar
 
@@ -15,19 +16,40 @@ T = TypeVar("T")
 Outcome = tuple[str, Any]  # a die's name and its face, or SHUFFLE or PICK and what came of it, by name
 SHUFFLE, PICK = "(shuffle)", "(pick)"
 
-_unpack = Struct("<16I").unpack
+_BLOCK = 168  # bytes, which is what one round of SHAKE-128 gives
+_unpack = Struct(f"<{_BLOCK // 4}I").unpack
 
 
-def stream(seed: int, purpose: str, position: int = 0) -> Iterator[int]:
-    """Endless 32-bit numbers: BLAKE2b of the purpose, the seed and a counter.
+def _blocks(seed: int, purpose: str, first: int = 0) -> Iterator[bytes]:
+    """SHAKE-128 of the purpose, the seed and the number of the block.
 
     Unlike Python's generator it is cheap to seed, its whole state is a position, no Python release can change it,
     and players cannot work out the seed from the dice.
     """
-    prefix = f"{purpose} {seed} ".encode()
-    blocks = (_unpack(blake2b(b"%b%d" % (prefix, number)).digest()) for number in count(position // 16))
-    numbers = chain.from_iterable(blocks)
-    return islice(numbers, position % 16, None) if position % 16 else numbers
+    for number in count(first):
+        yield shake_128(f"{purpose} {seed} {number}".encode()).digest(_BLOCK)
+
+
+def stream(seed: int, purpose: str) -> Iterator[int]:
+    """Endless random 32-bit numbers, for bots."""
+    return chain.from_iterable(map(_unpack, _blocks(seed, purpose)))
+
+
+class _ByByte(dict[int, tuple[int | None, ...]]):
+    """For a number of items up to 256: which one each byte picks. The bytes that would favour some pick none."""
+
+    def __missing__(self, size: int) -> tuple[int | None, ...]:
+        self[size] = tuple(byte % size if byte < 256 - 256 % size else None for byte in range(256))
+        return self[size]
+
+
+def _orders(size: int) -> list[Callable[[list[Any]], tuple[Any, ...]] | None]:
+    orders = [itemgetter(*order) for order in permutations(range(size))]
+    return [None if index is None else orders[index] for index in BY_BYTE[len(orders)]]
+
+
+BY_BYTE = _ByByte()
+_ORDERS = {size: _orders(size) for size in (2, 3, 4)}  # One byte is enough to shuffle a few things.
 
 
 def name_of(value: object) -> str:
@@ -40,23 +62,38 @@ def name_of(value: object) -> str:
 
 
 class Chance:
+    """`next` gives random numbers, of which only the lowest byte is used."""
+
     __slots__ = ("next",)
 
     def __init__(self, seed: int) -> None:
-        self.next: Callable[[], int] = stream(seed, "chance").__next__
+        self.next: Callable[[], int] = chain.from_iterable(_blocks(seed, "chance")).__next__
+
+    def below(self, size: int) -> int:
+        if size > 256:
+            return int.from_bytes(bytes(self.next() & 255 for _ in range(6))) % size
+        while (index := BY_BYTE[size][self.next() & 255]) is None:
+            pass
+        return index
 
     def roll(self, die: Die) -> Any:
-        faces = die.faces
-        return faces[self.next() % len(faces)]
+        return die.faces[self.below(len(die.faces))]
 
     def pick(self, items: Sequence[T]) -> T:
-        return items[self.next() % len(items)]
+        return items[self.below(len(items))]
 
     def shuffle(self, items: Iterable[T]) -> tuple[T, ...]:
         pile, draw = list(items), self.next
-        for last in range(len(pile) - 1, 0, -1):
-            other = draw() % (last + 1)
-            pile[last], pile[other] = pile[other], pile[last]
+        last = len(pile)
+        if last in _ORDERS:
+            while (order := _ORDERS[last][draw() & 255]) is None:
+                pass
+            return order(pile)
+        while last > 1:
+            other = BY_BYTE[last][draw() & 255] if last <= 256 else self.below(last)
+            if other is not None:
+                last -= 1
+                pile[last], pile[other] = pile[other], pile[last]
         return tuple(pile)
 
 
@@ -69,7 +106,9 @@ class RecordedChance(Chance):
     __slots__ = ("_numbers", "position", "record", "script")
 
     def __init__(self, seed: int, position: int, script: Iterable[Outcome], record: Callable[[Outcome], None]) -> None:
-        self._numbers = stream(seed, "chance", position)
+        self._numbers = islice(
+            chain.from_iterable(_blocks(seed, "chance", position // _BLOCK)), position % _BLOCK, None
+        )
         self.next = self._count
         self.position = position
         self.record = record

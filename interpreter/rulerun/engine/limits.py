@@ -4,6 +4,7 @@ from collections.abc import Sized
 from typing import TypeVar
 
 from rulerun.engine.faults import Fault
+from rulerun.engine.inlined import inlined
 
 MOST_STEPS = 2_000_000  # loop rounds and calls in one turn
 MOST_SECONDS = 3.0  # of processor time between two questions
@@ -17,10 +18,11 @@ MOST_SLOTS = 500_000  # pieces of state
 S = TypeVar("S", bound=Sized)
 
 
+@inlined
 def bounded(number: int) -> int:
-    if -LARGEST_NUMBER <= number <= LARGEST_NUMBER:
-        return number
-    raise Fault("too-large", f"this number has grown past {LARGEST_NUMBER:,}")
+    if not -LARGEST_NUMBER <= number <= LARGEST_NUMBER:
+        raise Fault("too-large", f"this number has grown past {LARGEST_NUMBER:,}")
+    return number
 
 
 def short(items: S) -> S:

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NoReturn, TypeVar
 
 from rulerun.engine.faults import Fault, GameOver
+from rulerun.engine.inlined import inlined
 from rulerun.engine.limits import short
 from rulerun.engine.table import Table
 from rulerun.engine.things import Die, Player
@@ -17,10 +18,15 @@ def empty(what: str) -> NoReturn:
     raise Fault("empty-list", f"{what} has no answer here: the list is empty")
 
 
+@inlined
 def item(g: Table, items: Sequence[T], number: int, may_be_none: bool) -> T | None:
     """Counts from 1, or back from -1."""
-    if 0 < abs(number) <= len(items):
-        return items[number - 1 if number > 0 else number]
+    if number > 0:
+        return items[number - 1] if len(items) >= number else _no_item(items, number, may_be_none)
+    return items[number] if number and len(items) >= -number else _no_item(items, number, may_be_none)
+
+
+def _no_item(items: Sequence[T], number: int, may_be_none: bool) -> T | None:
     if may_be_none:
         return None
     raise Fault("empty-list", f"there is no item {number} in this list of {len(items)}")
@@ -32,9 +38,20 @@ def span(g: Table, first: int, last: int) -> tuple[int, ...]:
     return tuple(numbers)
 
 
+@inlined
 def joined(g: Table, items: tuple[T, ...], more: tuple[T, ...]) -> tuple[T, ...]:
-    g.spend(1 + (len(items) >> 3))
-    return short(items + more)
+    both = items + more
+    if len(both) > 64:
+        g.spend(len(short(both)) >> 3)
+    return both
+
+
+@inlined
+def without_one(g: Table, items: tuple[T, ...], unwanted: T) -> tuple[T, ...]:
+    if len(items) > 64 or items.count(unwanted) != 1:
+        return without(g, items, (unwanted,))
+    index = items.index(unwanted)
+    return items[:index] + items[index + 1 :]
 
 
 def without(g: Table, items: tuple[T, ...], unwanted: tuple[T, ...]) -> tuple[T, ...]:
@@ -48,13 +65,25 @@ def flatten(g: Table, lists: tuple[tuple[T, ...], ...]) -> tuple[T, ...]:
     return tuple([one for items in lists for one in items])
 
 
-def ranked(pairs: list[tuple[int, T]]) -> tuple[T, ...]:
-    return tuple([one for _, one in sorted(pairs, key=lambda pair: pair[0])])
+@inlined
+def ranked(g: Table, items: tuple[T, ...], key: Callable[[T], int]) -> tuple[T, ...]:
+    g.spend(len(items))
+    return tuple(sorted(items, key=key))
 
 
 def distinct(g: Table, items: tuple[T, ...]) -> tuple[T, ...]:
     g.spend(len(items))
     return tuple(dict.fromkeys(items))
+
+
+@inlined
+def lower(g: Table, one: int, other: int) -> int:
+    return one if one < other else other
+
+
+@inlined
+def higher(g: Table, one: int, other: int) -> int:
+    return one if one > other else other
 
 
 def lowest(g: Table, numbers: Sequence[int]) -> int:
@@ -74,21 +103,28 @@ def pick(g: Table, items: Sequence[T]) -> T:
     return g.chance.pick(items) if items else empty("'pick'")
 
 
+@inlined
 def roll(g: Table, die: Die) -> Any:
-    if die.count == 1:
-        face = g.chance.roll(die)
-        g.S[die.at] = (face,)
-        return face
+    if die.count > 1:
+        return _roll_several(g, die)
+    face = g.chance.roll(die)
+    g.S[die.at] = (face,)
+    return face
+
+
+def _roll_several(g: Table, die: Die) -> Any:
     faces = g.S[die.at] = tuple([g.chance.roll(die) for _ in range(die.count)])
     return sum(faces)
 
 
+@inlined
 def clockwise(g: Table, who: Player) -> tuple[Player, ...]:
-    return g.players[who.index :] + g.players[: who.index]
+    return who.circles[len(g.players)]
 
 
+@inlined
 def others(g: Table, who: Player) -> tuple[Player, ...]:
-    return g.players[who.index + 1 :] + g.players[: who.index]
+    return who.others[len(g.players)]
 
 
 def plural(g: Table, number: int, one: str, many: str) -> str:

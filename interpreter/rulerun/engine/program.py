@@ -51,6 +51,7 @@ class Program:
     origins: dict[int, tuple[Place, Rule | None]]  # by line of the generated code
     setup: int | None
     turn: int
+    turns: int  # plays an unwatched table on, up to a given turn
     first_player: int
     next_player: int
     sees: dict[str, int]  # by what the zone holds

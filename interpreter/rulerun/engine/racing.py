@@ -8,6 +8,7 @@ from typing import Any
 
 from rulerun.engine.asking import Words
 from rulerun.engine.faults import Fault
+from rulerun.engine.inlined import inlined
 from rulerun.engine.table import Asking, Table
 from rulerun.engine.things import Player
 
@@ -31,23 +32,29 @@ class Race:
         return [player for player, tries in self.left.items() if tries > 0 and player not in self.finished]
 
 
-def _check(g: Table, racers: tuple[Player, ...], tries: int) -> None:
-    for racer in racers:
-        if racer not in g.players:
-            raise Fault("no-such-player", "somebody who is not playing was entered in this race")
-    g.spend(len(racers) * max(tries, 0))
+def _field(g: Table, racers: tuple[Player, ...]) -> tuple[Player, ...]:
+    """The racers, each once."""
+    g.spend(len(racers))
+    if not all(racer in g.players for racer in racers):
+        raise Fault("no-such-player", "somebody who is not playing was entered in this race")
+    checked, known = tuple(dict.fromkeys(racers)), g.program.world.racers[len(g.players)]
+    if len(known) < 1000 and checked == racers:
+        known[racers] = checked
+    return checked
 
 
+@inlined
 def hurried(g: Table, racers: tuple[Player, ...], tries: int, attempt: Callable[[Player], bool]) -> tuple[Player, ...]:
     """`race` when it is sent HURRY at once, for an unwatched table."""
-    _check(g, racers, tries)
-    through = []
-    for racer in racers:
-        if racer not in through:
-            for _ in range(tries):
-                if attempt(racer):
-                    through.append(racer)
-                    break
+    g.spend(1)
+    through, goes = [], range(tries)
+    for racer in g.program.world.racers[len(g.players)].get(racers) or _field(g, racers):
+        if tries > 16:
+            g.spend(tries)
+        for _ in goes:
+            if attempt(racer):
+                through.append(racer)
+                break
     return g.chance.shuffle(through) if len(through) > 1 else tuple(through)
 
 
@@ -60,8 +67,8 @@ def race(
     prompt: Words | None,
     attempt: Callable[[Player], Any],
 ) -> Asking[tuple[Player, ...]]:
-    _check(g, racers, tries)
-    state = Race(name, prompt, max(1, seconds), tries, dict.fromkeys(racers, tries))
+    g.spend(len(racers) * max(tries, 0))
+    state = Race(name, prompt, max(1, seconds), tries, dict.fromkeys(_field(g, racers), tries))
 
     def one_try(racer: Player) -> Asking[bool]:
         dice = g.program.world.dice

@@ -21,7 +21,21 @@ T = TypeVar("T")
 Asking = Generator[Any, Any, T]  # yields an Ask or a Race, and is sent the answer
 Policy = Callable[["Ask"], int]  # gives the position of an answer
 
-TANK = 5_000  # steps between two looks at the limits
+
+class Uniform:
+    """The policy that takes any answer alike. It needs to know so little that the question need not be made."""
+
+    __slots__ = ("luck",)
+
+    def __init__(self, luck: Callable[[], int]) -> None:
+        self.luck = luck
+
+    def __call__(self, ask: Any) -> int:
+        size: int = ask.size
+        return self.luck() % size
+
+
+TANK = 1_000  # steps between two looks at the limits
 
 
 class Table:
@@ -48,7 +62,7 @@ class Table:
         self.program = program
         self.code = program.code
         self.S = program.world.start[:]
-        self.players: tuple[Player, ...] = tuple(program.world.seats[:players])
+        self.players: tuple[Player, ...] = program.world.seats[0].circles[players]
         self.chance = chance
         self.fired = [0] * len(program.rules)
         self.narrator: Narrator | None = None

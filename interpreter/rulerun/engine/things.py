@@ -80,6 +80,8 @@ class Player(Thing):
     index: int = 0
     own: list[Zone | Piece] = field(default_factory=list)
     track: Track | None = None
+    circles: list[tuple[Player, ...]] = field(default_factory=list)  # all from this one on, by how many play
+    others: list[tuple[Player, ...]] = field(default_factory=list)  # the same without this one
 
 
 @dataclass(eq=False, repr=False, slots=True)
@@ -124,6 +126,7 @@ class Space(Sorted):
     row: int = 0
     tile: Tile | None = None
     next_to: tuple[Space, ...] = ()
+    lines: dict[int, tuple[tuple[Space, ...], ...]] = field(default_factory=dict)  # a cache, by length
 
 
 @dataclass(eq=False, repr=False, slots=True)
@@ -152,7 +155,6 @@ class Board(Thing):
     tracks: tuple[Track, ...] = ()
     cells: dict[tuple[int, int], Space] = field(default_factory=dict)
     tile_size: int = 0
-    lines: dict[tuple[Space, int], tuple[tuple[Space, ...], ...]] = field(default_factory=dict)  # a cache
 
 
 @dataclass(frozen=True, slots=True)

@@ -81,7 +81,7 @@ def map_of(g: Table) -> Map:
 
 
 def lay(g: Table, placing: Placing) -> None:
-    zones.lift(g, placing.tile)
+    zones.put(g, placing.tile, None)
     if (placing.column, placing.row) in map_of(g).by_cell:
         raise Fault("place-taken", f"a tile already lies at {placing.column},{placing.row}")
     g.S[LAID] += (placing,)

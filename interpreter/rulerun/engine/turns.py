@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from rulerun.engine.chance import Chance
 from rulerun.engine.faults import FAULTS, Fault, GameOver, explain
+from rulerun.engine.inlined import inlined
 from rulerun.engine.program import Program
 from rulerun.engine.table import TANK, Policy, Table
 from rulerun.engine.things import ACTIVE, TURN, Player
@@ -31,13 +32,31 @@ def set_up(g: Table) -> Any:
 
 
 def pass_turn(g: Table) -> None:
-    S, program = g.S, g.program
-    player = g.code[program.next_player](g, S[ACTIVE]) if S[TURN] else g.code[program.first_player](g)
+    _advance(g, g.code[g.program.first_player], g.code[g.program.next_player])
+
+
+@inlined
+def _advance(g: Table, first_player: Callable[[Table], Player], next_player: Callable[[Table, Player], Player]) -> None:
+    player = next_player(g, g.S[ACTIVE]) if g.S[TURN] else first_player(g)
     if player not in g.players:
         raise Fault("no-such-player", "the turn was passed to somebody who is not playing")
-    S[ACTIVE] = player
-    S[TURN] += 1
+    g.S[ACTIVE] = player
+    g.S[TURN] += 1
     g.fuel, g.spent, g.deadline = TANK, 0, 0.0
+
+
+@inlined
+def take_turns(
+    g: Table,
+    last_turn: int,
+    first_player: Callable[[Table], Player],
+    next_player: Callable[[Table, Player], Player],
+    turn: Callable[[Table, Player], None],
+) -> None:
+    """The body of an unwatched program's routine `turns`."""
+    while g.S[TURN] < last_turn:
+        _advance(g, first_player, next_player)
+        turn(g, g.S[ACTIVE])
 
 
 def take_turn(g: Table) -> Any:
@@ -55,12 +74,9 @@ def result_of(g: Table, winners: Sequence[Player], reason: str) -> Result:
 
 def play_on(g: Table, last_turn: int) -> GameOver | None:
     """Plays an unwatched table from the start of its turn. Gives None if `last_turn` went by with no end."""
-    S, turn = g.S, g.code[g.program.turn]
     try:
         take_turn(g)
-        while S[TURN] < last_turn:
-            pass_turn(g)
-            turn(g, S[ACTIVE])
+        g.code[g.program.turns](g, last_turn)
     except GameOver as over:
         return over.with_traceback(None)
     except FAULTS as error:

@@ -72,6 +72,10 @@ class World:
 
     def lay_out(self) -> None:
         """Gives each thing its slots, and works out the state before set-up."""
+        for seat in self.seats:
+            tables = [self.seats[:players] for players in range(len(self.seats) + 1)]
+            seat.circles = [(*table[seat.index :], *table[: seat.index]) for table in tables]
+            seat.others = [tuple(other for other in circle if other is not seat) for circle in seat.circles]
         self.start = [one.default for one in self.fields["game"]]
         for thing in self.things():
             thing.at = len(self.start)
@@ -88,6 +92,11 @@ class World:
     @cached_property
     def shuffled_zones(self) -> tuple[Zone, ...]:
         return tuple(zone for zone in self.zones if zone.shuffled)
+
+    @cached_property
+    def racers(self) -> list[dict[tuple[Player, ...], tuple[Player, ...]]]:
+        """A cache of the lists that have been found fit for a race, by how many play."""
+        return [{} for _ in range(len(self.seats) + 1)]
 
     @cached_property
     def slot_names(self) -> list[str]:

@@ -5,42 +5,49 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from rulerun.engine.faults import Fault
+from rulerun.engine.inlined import inlined
 from rulerun.engine.table import Table
 from rulerun.engine.things import LAID, OWNER, SHOWN, WALLS, ZONE, Card, Player, Tile, Zone
 
 
+@inlined
 def lift(g: Table, thing: Card | Tile) -> None:
     """Takes it from wherever it is, the map included."""
-    S, at = g.S, thing.at
-    zone = S[at + ZONE]
+    zone = g.S[thing.at + ZONE]
     if zone is not None:
-        holds = S[zone.at]
-        index = len(holds) - 1 if holds[-1] is thing else holds.index(thing)
-        S[zone.at] = holds[:index] + holds[index + 1 :]
-        S[at + ZONE] = None
-        S[at + SHOWN] = ()
+        holds = g.S[zone.at]
+        g.S[zone.at] = holds[:-1] if holds[-1] is thing else _rest(holds, holds.index(thing))
+        g.S[thing.at + SHOWN] = ()
         if zone.seen_by == "nobody":
             g.reveals += 1
     elif isinstance(thing, Tile):
-        S[LAID] = tuple(placing for placing in S[LAID] if placing.tile is not thing)
-        S[WALLS] = tuple(space for space in S[WALLS] if space.tile is not thing)
-        for space in thing.spaces:
-            for piece in S[space.at]:
-                S[piece.at] = None
-            S[space.at] = ()
+        _take_off_map(g, thing)
 
 
+def _rest(holds: tuple[Card | Tile, ...], index: int) -> tuple[Card | Tile, ...]:
+    return holds[:index] + holds[index + 1 :]
+
+
+def _take_off_map(g: Table, tile: Tile) -> None:
+    S = g.S
+    S[LAID] = tuple(placing for placing in S[LAID] if placing.tile is not tile)
+    S[WALLS] = tuple(space for space in S[WALLS] if space.tile is not tile)
+    for space in tile.spaces:
+        for piece in S[space.at]:
+            S[piece.at] = None
+        S[space.at] = ()
+
+
+@inlined
 def put(g: Table, thing: Card | Tile, zone: Zone | None) -> None:
     lift(g, thing)
-    if zone is None:
-        return
-    S = g.S
-    if zone.size is not None and len(S[zone.at]) >= zone.size:
-        raise Fault("zone-full", f"'{zone.name}' is full: it holds only {zone.size}")
-    S[zone.at] += (thing,)
-    S[thing.at + ZONE] = zone
-    if zone.owner is not None:
-        S[thing.at + OWNER] = zone.owner
+    g.S[thing.at + ZONE] = zone
+    if zone is not None:
+        if full(g, zone):
+            raise Fault("zone-full", f"'{zone.name}' is full: it holds only {zone.size}")
+        g.S[zone.at] += (thing,)
+        if zone.owner is not None:
+            g.S[thing.at + OWNER] = zone.owner
 
 
 def bury(g: Table, thing: Card | Tile, depth: int) -> None:
@@ -64,6 +71,7 @@ def refill(g: Table, zone: Zone) -> None:
         shuffle(g, zone)
 
 
+@inlined
 def full(g: Table, zone: Zone) -> bool:
     return zone.size is not None and len(g.S[zone.at]) >= zone.size
 

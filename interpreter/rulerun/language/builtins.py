@@ -77,14 +77,14 @@ TABLE: dict[str, tuple[Builtin, ...]] = {
         B(
             "any(items: list of T) -> switch",
             "Whether any is true, or for other lists whether there is any.",
-            "({0} != ())",
+            "(not not {0})",
         ),
         B("all(items: list of switch) -> switch", "Whether all are true.", "all({0})"),
         B("sum(numbers: list of number) -> number", "Their total.", "sum({0})"),
         B("min(numbers: list of number) -> number", "The lowest. The list must not be empty.", lists.lowest),
-        B("min(one: number, other: number) -> number", "The lower of two.", "min({0}, {1})"),
+        B("min(one: number, other: number) -> number", "The lower of two.", lists.lower),
         B("max(numbers: list of number) -> number", "The highest. The list must not be empty.", lists.highest),
-        B("max(one: number, other: number) -> number", "The higher of two.", "max({0}, {1})"),
+        B("max(one: number, other: number) -> number", "The higher of two.", lists.higher),
         B("abs(number: number) -> number", "The number without its sign.", "abs({0})"),
         B("even(number: number) -> switch", "Whether it divides by 2.", "({0} % 2 == 0)"),
         B("first(items: list of T) -> T", "The same as `items[1]`.", lists.item),
@@ -122,7 +122,7 @@ TABLE: dict[str, tuple[Builtin, ...]] = {
     "Cards, tiles and zones": (
         B(
             "draw(from: zone of T, to: zone of T) -> T",
-            "Puts the top one into another zone and gives it. An empty zone is first refilled; if still empty, gives none.",
+            "Moves the top one to another zone, and gives it. An empty zone is refilled, or else gives none.",
             sort="action",
             each=_HELD,
             does="if not any(from): refill(from)\nresult = last(from)\nif result: put(result, to)",

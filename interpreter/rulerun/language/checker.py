@@ -9,12 +9,13 @@ from typing import Literal
 from rulerun.engine.limits import MOST_SLOTS, MOST_THINGS
 from rulerun.engine.program import Offer, Program
 from rulerun.engine.things import WAY, Kind
+from rulerun.engine.turns import take_turns
 from rulerun.language import components
 from rulerun.language import syntax as s
 from rulerun.language import tree as t
 from rulerun.language.callees import builtin_callees
 from rulerun.language.cards import check_way, prepare_card
-from rulerun.language.codegen import Writer
+from rulerun.language.codegen import Form, Writer
 from rulerun.language.doubts import warn_of_unused
 from rulerun.language.expressions import check, check_value, expect, formula
 from rulerun.language.layouts import Surveyor
@@ -67,13 +68,13 @@ class Checked:
     def sound(self) -> bool:
         return not any(one.severity == "error" for one in (*self.names.document.diagnostics, *self.names.diagnostics))
 
-    def writer(self, watched: bool) -> Writer:
+    def writer(self, form: Form) -> Writer:
         assert self.sound
-        return Writer(self.names.exports, watched)
+        return Writer(self.names.exports, form)
 
-    def compile(self, watched: bool) -> Program:
-        """A `watched` program waits for answers and tells what happens. The other only has to be fast."""
-        writer = self.writer(watched)
+    def compile(self, form: Form) -> Program:
+        """A watched program waits for answers and tells what happens. The others only have to be fast."""
+        writer = self.writer(form)
         return replace(self._program, code=writer.functions(), origins=dict(writer.origins))
 
     def _check(self, snippets: Mapping[str, Snippet]) -> None:
@@ -264,6 +265,8 @@ class Checked:
 
         setup, score = names.callees.get("setup"), names.callees.get("score")
         scores = score and score.sort == "value" and score.gives == NUMBER and [p.type for p in score.takes] == [PLAYER]
+        turn, last = names.callees["turn"], t.Var()
+        course = [t.Ref(callee.entry) for callee in (first[0], following[0], turn)]
         during: dict[str, tuple[Offer, ...]] = {}
         for callee in everything():
             during[callee.key] = during.get(callee.key) or during_offers(callee)
@@ -273,7 +276,8 @@ class Checked:
             rules=tuple(names.rules.values()),
             origins={},
             setup=names.export(setup.entry) if setup and setup.sort == "action" else None,
-            turn=names.export(names.callees["turn"].entry),
+            turn=names.export(turn.entry),
+            turns=names.export(Routine([last], [t.Line(t.Watched(t.NOTHING, t.run(take_turns, last, *course)))])),
             first_player=names.export(first[0].entry),
             next_player=names.export(following[0].entry),
             sees={str(form.takes[1].type.item): names.export(form.entry) for form in sees},

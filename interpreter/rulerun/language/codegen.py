@@ -7,21 +7,24 @@ reaches the code as a global constant. The code gets no Python built-ins beyond 
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, Literal
 
 from rulerun.engine.program import CODE_FILE
 from rulerun.engine.things import Thing
 from rulerun.language import tree as t
 from rulerun.language.tree import Origin, Routine
+from rulerun.language.tuning import tuned
+
+Form = Literal["watched", "unwatched", "tuned"]
 
 _ALLOWED = {function.__name__: function for function in (len, min, max, abs, sum, tuple, any, all)}
 
 
 class Writer:
-    """Writes the routines that the roots can reach. If `watched`, those that can ask a question are generators."""
+    """Writes the routines that the roots can reach. If watched, those that can ask a question are generators."""
 
-    def __init__(self, roots: Sequence[Routine], watched: bool) -> None:
-        self._roots, self._watched = roots, watched
+    def __init__(self, roots: Sequence[Routine], form: Form) -> None:
+        self._roots, self._watched, self._tuned = roots, form == "watched", form == "tuned"
         self._names: dict[int, str] = {}
         self._globals: dict[str, Any] = {"__builtins__": _ALLOWED}
         self._calls: dict[Routine, list[Routine]] = {}
@@ -36,8 +39,9 @@ class Writer:
             self._routine(self._todo.pop())
 
     def functions(self) -> tuple[Callable[..., Any], ...]:
-        exec(compile("\n".join(self.lines), CODE_FILE, "exec"), self._globals)
-        return tuple(self._globals[self._names[id(root)]] for root in self._roots)
+        source, roots = "\n".join(self.lines), [self._names[id(root)] for root in self._roots]
+        exec(compile(tuned(source, roots, self._globals) if self._tuned else source, CODE_FILE, "exec"), self._globals)
+        return tuple(self._globals[root] for root in roots)
 
     def _survey(self) -> None:
         callers: dict[Routine, list[Routine]] = {}
@@ -74,6 +78,8 @@ class Writer:
     def _routine(self, routine: Routine) -> None:
         takes = "".join(f", {self._name(variable, 'v')}" for variable in routine.takes)
         self._write(f"def {self._name(routine, 'f')}(g{takes}):", routine.origin)
+        if self._tuned:  # Tuning adds the state and the toll, once it knows which calls are left.
+            return self._block(routine.body, " ")
         first = len(self.lines)
         self._write(" S = g.S", routine.origin)
         toll = t.spend(t.Const(len(self._calls[routine])), routine.origin) if self._branches(routine) else []

@@ -82,7 +82,13 @@ def declare_dice(names: Names) -> None:
                 names.missing(look.name_place, "unknown-name", "this die has no face", face, list(map(str, faces)))
         about, look_of_die = node.text("about"), look_of(node.get("look"))
         die = Die(
-            name, title_of(name, node), about, look_of_die, faces=faces, count=node.number("count", 1), looks=looks
+            name,
+            title_of(name, node),
+            about,
+            look_of_die,
+            faces=faces,
+            count=node.number("count", 1),
+            looks=looks,
         )
         names.words.update(face for face in faces if isinstance(face, str))
         names.world.dice.append(die)

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from rulerun.engine import lists
 from rulerun.engine.narration import text_value
+from rulerun.engine.things import Kind, Sorted, Space
 from rulerun.language import syntax as s
 from rulerun.language import tree as t
 from rulerun.language.builtins import BUILTINS
@@ -28,6 +29,7 @@ from rulerun.language.types import (
     NONE,
     NOTHING,
     NUMBER,
+    SPACE,
     SWITCH,
     TEXT,
     UNKNOWN,
@@ -298,6 +300,10 @@ def _called(scope: Scope, word: s.Word, callee: Callee, given: Sequence[Typed], 
         gives = fill_any(callee.gives or NOTHING, each)
         if callee.name in ("first", "last"):
             return _item(codes[0], each, t.Const(1 if callee.name == "first" else -1))
+        if callee.name in ("every", "the") and (members := _fixed_members(codes[0])) is not None:
+            return Typed(t.Const(members if callee.name == "every" else next(iter(members), None)), gives)
+        if callee.name in ("column", "row") and given[0].type == SPACE and not names.world.tiles:
+            return Typed(t.py(f"{{0}}.{callee.name}", codes[0]), gives)
         if callee.name == "any" and each == SWITCH:
             return Typed(t.py("any({0})", codes[0]), SWITCH)
         if builtin.steps:
@@ -307,3 +313,12 @@ def _called(scope: Scope, word: s.Word, callee: Callee, given: Sequence[Typed], 
             return Typed(builtin.code(codes), gives)
     inner = scope.replaced[1] if scope.replaced and scope.replaced[0] is callee else callee.entry
     return Typed(t.Call(inner, codes), gives)
+
+
+def _fixed_members(code: t.Expr) -> tuple[Sorted, ...] | None:
+    """All of a kind, if that is the same throughout the game."""
+    match code:
+        case t.Const(Kind() as kind) if kind.of != "piece":
+            if not any(isinstance(one, Space) and one.tile for one in kind.members):
+                return tuple(kind.members)
+    return None

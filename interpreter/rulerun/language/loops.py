@@ -25,10 +25,10 @@ class Rounds:
 
     def chosen(self) -> t.Expr:
         """The list of them."""
-        if self.key is None:
-            return folded(self, Typed(self.variable, self.item), "list").code if self.test else self.items
-        pairs = folded(replace(self, key=None), Typed(t.py("({0}, {1})", self.key, self.variable), self.item), "list")
-        return t.py("{0}({1})", t.Const(lists.ranked), pairs.code)
+        items = (
+            folded(replace(self, key=None), Typed(self.variable, self.item), "list").code if self.test else self.items
+        )
+        return t.run(lists.ranked, items, t.Lambda([self.variable], self.key)) if self.key else items
 
 
 def folded(rounds: Rounds, value: Typed, fold: str) -> Typed:

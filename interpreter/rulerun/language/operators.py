@@ -12,7 +12,7 @@ from rulerun.language.callees import as_list
 from rulerun.language.names import SPOILT, Scope
 from rulerun.language.syntax import Word
 from rulerun.language.tree import Typed
-from rulerun.language.types import NONE, NUMBER, SWITCH, TEXT, common, list_of
+from rulerun.language.types import NONE, NUMBER, SPACE, SWITCH, TEXT, TRACK, common, list_of
 
 _NO_KINDS = t.Const(SimpleNamespace(kinds=frozenset()))
 _ARITHMETIC = {"+": "+", "-": "-", "*": "*", "/": "//", "%": "%"}
@@ -48,6 +48,8 @@ def _binary(operator: str, left: Typed, right: Typed) -> Typed | None:
         return Typed(t.py("({1} in ({0} or {2}).kinds)", *both, _NO_KINDS), SWITCH)
     if operator in ("==", "!=", "is"):
         return _equal(operator != "!=", left, right)
+    if operator == "in" and right.type == TRACK and common(left.type, SPACE):
+        return Typed(t.py("({0} in {1}.numbers)", *both), SWITCH)
     if operator == "in":
         items = as_list(right)
         fitting = items and items.type.item and (items.type.item == NONE or common(left.type, items.type.item))
@@ -79,5 +81,7 @@ def _changed_list(operator: str, items: Typed, change: Typed) -> Typed | None:
     one = None if change.type == NONE else Typed(t.tuple_of([change.code]), list_of(change.type))
     for other in (as_list(change), one):
         if other and (shared := common(items.type, other.type)):
+            if other is one and operator == "-":
+                return Typed(t.run(lists.without_one, items.code, change.code), shared)
             return Typed(t.run(lists.joined if operator == "+" else lists.without, items.code, other.code), shared)
     return None

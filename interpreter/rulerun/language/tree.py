@@ -45,7 +45,7 @@ class Call:
 
 @dataclass(frozen=True, eq=False, slots=True)
 class Ref:
-    """A pure routine, as a function to hand to the engine."""
+    """A routine, as a function to hand to the engine, which will not wait for it to ask anything."""
 
     routine: Routine
 
@@ -161,14 +161,14 @@ def otherwise(body: Sequence[Statement]) -> Block:
 
 
 def spend(steps: Expr, origin: Origin | None) -> list[Statement]:
-    return [Line(py("g.fuel -= {0}", steps), origin), Line(py("if g.fuel < 0: g.refuel()"), origin)]
+    return [Line(py("g.spend({0})", steps), origin)]
 
 
 def loop(variable: Var, items: Expr, body: Sequence[Statement], origin: Origin | None) -> list[Statement]:
     """A loop that pays for its rounds before it starts."""
-    held = Var()
+    held = items if isinstance(items, Py) and not items.parts else Var()
     return [
-        assign(held, items, origin),
+        *([] if held is items else [assign(held, items, origin)]),
         *spend(py("len({0})", held), origin),
         Block(py("for {0} in {1}", variable, held), body, origin),
     ]
