@@ -18,6 +18,8 @@ cards:
       effect: |
         put(this, owner.in_front)
         leave_jail(owner)
+      state:
+        went_left_in: {default: 0, about: The turn in which it was last drawn as a second copy.}
       triggers:
         drawn:
           about: It never stays in a hand. A second copy goes left, and a free player passes it on at once.
@@ -25,14 +27,15 @@ cards:
           if: result == this and to == owner.hand
           do: |
             if any(owner.in_front):
+              went_left_in = turn_number
               hand_over(this, first(others(owner)))
             else:
               hand_over(this, owner if owner.jailed else owner.next_jailed)
             look_around()
         passed:
-          about: It passes to the right at the end of its holder's turn.
+          about: It passes to the right at the end of its holder's turn. A second copy waits for their next turn.
           after: turn
-          if: this in who.in_front
+          if: this in who.in_front and went_left_in != turn_number
           do: hand_over(this, who.next_jailed)
         shown_at_the_gate:
           about: It is played as soon as its holder can leave, free of the one-card limit.

@@ -172,11 +172,23 @@ cards:
 
     where_did_everybody_go:
       title: Where Did Everybody Go?
-      about: Move an opponent up to 5 squares. They fight what they meet.
+      about: Move an opponent 5 squares. They fight what they meet.
       copies: 2
       when: {during: turn, if: who == owner}
       targets: {victim: opponents(owner)}
-      effect: walk(victim, 5, owner)
+      effect: |
+        let left = 5
+        while left > 0 and any(reach(victim.pawn, 1)):
+          owner chooses goal from reach(victim.pawn, left):
+            asking "Where does {victim} go? {plural(left, 'step')} to make."
+            prefer -appeal(victim, goal)
+            left -= head_for(victim, goal)
+      while_in: in_play
+      triggers:
+        death_ends_it:
+          after: die
+          if: who == victim
+          do: stop play(owner, this)
 
     shoes_untied:
       title: Your Shoe's Untied
