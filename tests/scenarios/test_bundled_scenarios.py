@@ -29,10 +29,33 @@ def fired_in(*patterns):
     return {rule for path in paths for verdict in report_of(path).verdicts for rule in verdict.fired}
 
 
+def rules_that_act(ruleset):
+    """All but values and `forbid` and `adjust` triggers, which only look and so are not counted as they run."""
+    rules = rulerun.load(ruleset)
+    for rule in rules.watched.rules:
+        node = rules.document.root
+        for key in rule.path.split("."):
+            node = node.entries[key]
+        if node.get("do") or node.get("land") or node.get("when") or node.get("effect"):
+            yield rule.path
+
+
 def test_every_jumanji_rule_acts_in_some_scenario():
-    paths = {rule.path for rule in rulerun.load("jumanji").watched.rules}
-    acting = {path for path in paths if path.startswith(("actions.", "triggers.", "spaces."))}
-    assert acting - fired_in("jumanji*") == {"actions.setup"}
+    assert set(rules_that_act("jumanji")) - fired_in("jumanji*") == {"actions.setup"}
+
+
+def test_every_card_is_played_in_each_of_its_ways():
+    ways = {path for path in rules_that_act("jailbreak-town") if path.startswith("cards.")}
+    deck = rulerun.load("jailbreak-town").document.root.section("cards")
+    assert {f"cards.{group}.{name}" for group, cards in deck.items() for name in cards.entries} <= ways
+    assert ways - fired_in("zombies*", "jailbreak*") == set()
+
+
+@pytest.mark.parametrize("ruleset", ["zombies", "dodge", "jailbreak", "jailbreak-town"])
+def test_every_rule_of_play_acts_in_some_scenario(ruleset):
+    set_up = re.compile(r"\.(setup|lay_out|lay_jail_\w+|finish_jail|start_in_jail|town_at_the_gate)$")
+    untried = set(rules_that_act(ruleset)) - fired_in("zombies*", "dodge*", "jailbreak*")
+    assert {path for path in untried if not set_up.search(path)} == set()
 
 
 def at_first_race(seed, **options):
