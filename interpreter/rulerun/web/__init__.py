@@ -1,0 +1,1 @@
+"""Games in browsers: a lobby, a shared screen and a phone for each seat, served by one process."""

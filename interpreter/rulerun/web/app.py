@@ -1,0 +1,173 @@
+"""The routes: the page and its files, the host's requests, and the socket that a screen keeps to its table."""
+
+from __future__ import annotations
+
+import asyncio
+import json
+from collections import defaultdict
+from contextlib import suppress
+from pathlib import Path
+
+from starlette.applications import Starlette
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import PlainTextResponse, Response
+from starlette.routing import Route, WebSocketRoute
+from starlette.types import ASGIApp
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from rulerun.ruleset.diagnostics import RulerunError
+from rulerun.web import limits
+from rulerun.web.addresses import Address
+from rulerun.web.catalogue import Catalogue
+from rulerun.web.guard import Guard
+from rulerun.web.hall import Hall
+from rulerun.web.limits import Allowance, Refused
+from rulerun.web.lobby import Lobby
+from rulerun.web.messages import Message
+from rulerun.web.screens import Screen
+from rulerun.web.tables import Table
+
+STATIC = Path(__file__).parent / "static"
+# The system's own table of types is not to be trusted with modules: on Windows it may call them plain text.
+_TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+
+
+def make_app(hall: Hall, catalogue: Catalogue, address: Address) -> ASGIApp:
+    routes = _Routes(hall, Lobby(hall, catalogue))
+    app = Starlette(
+        routes=[
+            Route("/", routes.file),
+            Route("/static/{name}", routes.file),
+            Route("/api/{name}", routes.request, methods=["POST"]),
+            WebSocketRoute("/socket", routes.socket),
+        ]
+    )
+    return Guard(app, address)
+
+
+def _as_refusal(error: RulerunError) -> Refused:
+    return error if isinstance(error, Refused) else Refused("not-possible", str(error))
+
+
+class _Routes:
+    def __init__(self, hall: Hall, lobby: Lobby) -> None:
+        self._hall, self._lobby = hall, lobby
+        self._files = {path.name: path for path in STATIC.iterdir() if path.suffix in _TYPES}
+        self._allowances: dict[str, Allowance] = defaultdict(
+            lambda: Allowance(limits.REQUEST_RATE, limits.REQUEST_BURST)
+        )
+        self._sockets = 0
+
+    def file(self, request: Request) -> Response:
+        if path := self._files.get(request.path_params.get("name", "index.html")):
+            return Response(path.read_bytes(), media_type=_TYPES[path.suffix])
+        return PlainTextResponse("There is no such file.", 404)
+
+    async def request(self, request: Request) -> Response:
+        try:
+            self._hall.keys.check_host(request.headers.get("authorization", "").removeprefix("Bearer "))
+            self._allowances[request.client.host if request.client else ""].spend()
+            if (handle := self._lobby.requests.get(request.path_params["name"])) is None:
+                raise Refused("malformed", f"The requests are {', '.join(self._lobby.requests)}.", 404)
+            body = b""
+            async for chunk in request.stream():
+                if len(body := body + chunk) > limits.REQUEST_BYTES:
+                    break
+            reply, status = await run_in_threadpool(handle, Message.read(body, limits.REQUEST_BYTES)), 200
+        except RulerunError as error:
+            reply, status = _as_refusal(error).reply(), _as_refusal(error).status
+        except ClientDisconnect:
+            return Response(status_code=400)
+        return Response(json.dumps(reply), status, media_type="application/json")
+
+    async def socket(self, socket: WebSocket) -> None:
+        if self._sockets >= limits.SOCKETS:
+            await socket.close()
+            return
+        self._sockets += 1
+        try:
+            await socket.accept()
+            await _Connection(socket, self._hall).run()
+        finally:
+            self._sockets -= 1
+
+
+class _Connection:
+    """Carries messages between a socket on the event loop and a table on its thread."""
+
+    def __init__(self, socket: WebSocket, hall: Hall) -> None:
+        self._socket, self._hall = socket, hall
+        self._loop = asyncio.get_running_loop()
+        self._unsent: asyncio.Queue[str | None] = asyncio.Queue()
+        self._overrun = asyncio.Event()
+        self._screen = Screen(self._write)
+        self._table: Table | None = None
+
+    async def run(self) -> None:
+        tasks = [asyncio.create_task(work) for work in (self._listen(), self._speak(), self._watch())]
+        try:
+            done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+            for task in done:
+                with suppress(WebSocketDisconnect):
+                    task.result()
+        finally:
+            for task in tasks:
+                task.cancel()
+            if self._table:
+                self._table.leave(self._screen)
+
+    def _write(self, text: str | None) -> None:
+        with suppress(RuntimeError):  # The loop has closed.
+            self._loop.call_soon_threadsafe(self._queue, text)
+
+    def _queue(self, text: str | None) -> None:
+        if self._unsent.qsize() < limits.UNSENT_MESSAGES:
+            self._unsent.put_nowait(text)
+        else:
+            self._overrun.set()
+
+    async def _watch(self) -> None:
+        await self._overrun.wait()
+
+    async def _speak(self) -> None:
+        with suppress(RuntimeError):  # The socket has closed.
+            while (text := await self._unsent.get()) is not None:
+                await self._socket.send_text(text)
+            await self._socket.close()
+
+    async def _read(self) -> str | bytes:
+        event = await self._socket.receive()
+        if event["type"] == "websocket.disconnect":
+            raise WebSocketDisconnect
+        data: str | bytes = event.get("text") or event.get("bytes") or ""
+        return data
+
+    async def _listen(self) -> None:
+        try:
+            table = await self._greet()
+        except RulerunError as error:
+            self._screen.send(_as_refusal(error).reply())
+            self._write(None)
+            await self._overrun.wait()  # The refusal is still to be sent, which ends the connection.
+            return
+        allowance = Allowance(limits.MESSAGE_RATE, limits.MESSAGE_BURST)
+        while True:
+            data = await self._read()
+            try:
+                allowance.spend()
+                table.hear(self._screen, Message.read(data, limits.MESSAGE_BYTES))
+            except Refused as refusal:
+                self._screen.send(refusal.reply())
+
+    async def _greet(self) -> Table:
+        """The token comes in the first message, since addresses end up in logs."""
+        try:
+            hello = Message.read(await asyncio.wait_for(self._read(), limits.HELLO_SECONDS), limits.MESSAGE_BYTES)
+        except TimeoutError:
+            raise Refused("malformed", "The first message must bring a token, and soon.") from None
+        (id, seat), away = self._hall.keys.check(hello.need("token", str)), hello.names("away")
+        while True:
+            table = self._table = await run_in_threadpool(self._hall.find, id)
+            if table.join(self._screen, seat, away):
+                return table

@@ -1,0 +1,180 @@
+"""The rule files that the lobby offers. Requests name them by their key here, and never by a path."""
+
+from __future__ import annotations
+
+import hashlib
+import os
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from rulerun import data
+from rulerun.rules import Rules
+from rulerun.ruleset.diagnostics import printable
+from rulerun.ruleset.document import Document, OptionValue
+from rulerun.ruleset.loader import bundled, classify, read_file, read_ruleset
+from rulerun.ruleset.shelves import SUFFIXES, bundled_paths
+from rulerun.web import limits
+from rulerun.web.limits import Refused
+
+
+@dataclass(frozen=True)
+class Offer:
+    """`origin` is bundled, example or yours. `base` is the file that it extends."""
+
+    key: str
+    path: Path
+    title: str
+    about: str
+    origin: str
+    base: Path | None
+
+
+@dataclass(frozen=True)
+class Order:
+    """A game with its house rules and options."""
+
+    game: str
+    house_rules: tuple[str, ...] = ()
+    options: tuple[tuple[str, OptionValue], ...] = ()
+
+
+def _real(path: Path) -> Path:
+    return Path(os.path.realpath(path))
+
+
+def _base(path: Path, extends: str | None) -> Path | None:
+    return _real(bundled_paths().get(extends.lower()) or path.parent / extends) if extends else None
+
+
+def _mark(path: Path) -> tuple[int, int] | None:
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_mtime_ns, status.st_size
+
+
+class Catalogue:
+    """`game` and `house_rules` are those named on the command line, which are offered wherever they lie."""
+
+    def __init__(
+        self,
+        folder: Path,
+        game: str | None = None,
+        house_rules: Sequence[str] = (),
+        options: Mapping[str, OptionValue] | None = None,
+    ) -> None:
+        self._folder = folder
+        self._named = [Path(name) for name in (game, *house_rules) if name and os.path.isfile(name)]
+        self._reached: frozenset[Path] = frozenset()  # files that offered ones extend or include
+        self._edition = 0
+        self._marks: dict[Path, tuple[int, int] | None] = {}
+        self._offers = lru_cache(1)(self._find_offers)
+        self._rules = lru_cache(16)(self._load)
+        self._last_base: dict[Path, Path | None] = {}
+        self.chosen = game and Order(
+            self._key(game), tuple(map(self._key, house_rules)), tuple((options or {}).items())
+        )
+
+    def edition(self) -> int:
+        """Rises whenever a rule file comes, goes or changes."""
+        listed = {*self._local(), *bundled_paths().values()}
+        marks = {path: _mark(path) for path in listed | self._reached}
+        came = any(path not in self._marks for path in listed)
+        if came or any(marks.get(path) != mark for path, mark in self._marks.items()):
+            self._edition += 1
+        self._marks = marks
+        return self._edition
+
+    def shelf(self) -> list[dict[str, Any]]:
+        """Each offer, and for those that are games the keys of the house rules that fit."""
+        offers = self._offers(self.edition())
+        asked = self.chosen.game if self.chosen else None
+        return [
+            {
+                "key": offer.key,
+                "title": offer.title,
+                "about": offer.about,
+                "origin": offer.origin,
+                "playable": offer.base is None or offer.origin != "example" or offer.key == asked,
+                "house_rules": self._fitting(offer, offers),
+            }
+            for offer in offers.values()
+        ]
+
+    def rules(self, order: Order) -> Rules:
+        """Raises RulesetError for faults in the files, and UsageError for a bad option."""
+        # A switch equals 0 or 1, so the cache must be told them apart.
+        return self._rules(order, repr(order.options), self.edition())
+
+    def _load(self, order: Order, _kinds: object, edition: int) -> Rules:
+        offers = self._offers(edition)
+        if any(key not in offers for key in (order.game, *order.house_rules)):
+            raise Refused("not-offered", "That ruleset is not one that the lobby offers.", 404)
+        house_rules = [self._short(offers[key].path) for key in order.house_rules]
+        document = read_ruleset(self._short(offers[order.game].path), house_rules, dict(order.options))
+        self._watch(document)
+        return Rules(document)
+
+    def _watch(self, document: Document) -> None:
+        places = [top / name for name in document.bundle.files for top in (Path.cwd(), data.RULESETS.parent)]
+        reached = {path: mark for path in map(_real, places) if (mark := _mark(path))}
+        self._reached |= frozenset(reached)
+        self._marks = reached | self._marks
+
+    def _short(self, path: Path) -> Path:
+        """Faults name the file as it is given here."""
+        return path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path
+
+    def _local(self) -> Iterator[Path]:
+        yield from map(_real, self._named)
+        with suppress(OSError):
+            paths = sorted(path for path in self._folder.iterdir() if path.suffix.lower() in SUFFIXES)
+            yield from (_real(path) for path in paths[: limits.LOCAL_FILES] if os.path.isfile(path))
+
+    def _key(self, name: str) -> str:
+        path = _real(Path(name) if os.path.isfile(name) else bundled_paths().get(name.lower(), Path(name)))
+        for key, other in bundled_paths().items():
+            if _real(other) == path:
+                return key
+        return f"yours-{hashlib.sha256(os.fsencode(path)).hexdigest()[:12]}"
+
+    def _find_offers(self, _edition: int) -> dict[str, Offer]:
+        offers = {}
+        for one in bundled():
+            origin = "example" if one.example else "bundled"
+            offers[one.name] = Offer(
+                one.name, _real(one.path), one.title, one.about, origin, _base(one.path, one.extends)
+            )
+        named = set(map(_real, self._named))
+        for path in self._local():
+            if (key := self._key(str(path))) not in offers and (path in named or classify(path) == "ruleset"):
+                title, about = path.name, ""
+                # A file that an edit has broken keeps its place among the house rules.
+                if root := read_file(path, "ruleset", []):
+                    title, about = root.text("name") or title, root.text("about").strip()
+                    self._last_base[path] = _base(path, root.text("extends"))
+                offers[key] = Offer(key, path, printable(title), about, "yours", self._last_base.get(path))
+        return offers
+
+    def _fitting(self, game: Offer, offers: Mapping[str, Offer]) -> list[str]:
+        by_path = {offer.path: offer for offer in offers.values()}
+
+        def lineage(offer: Offer) -> list[Offer]:
+            line = [offer]
+            while (base := line[-1].base) and base in by_path and by_path[base] not in line:
+                line.append(by_path[base])
+            return line
+
+        def fits(offer: Offer) -> bool:
+            """It edits this game or one that this extends, perhaps by way of other house rules."""
+            beneath = next((one for one in lineage(offer)[1:] if one in own or one.origin == "bundled"), None)
+            return offer not in own and beneath in own
+
+        own = lineage(game)
+        asked = self.chosen.house_rules if self.chosen and self.chosen.game == game.key else ()
+        return [key for key, offer in offers.items() if fits(offer) or key in asked]

@@ -1,0 +1,49 @@
+"""How much the server takes from its clients, and how it says no."""
+
+from __future__ import annotations
+
+from time import monotonic
+
+from rulerun.ruleset.diagnostics import RulerunError
+
+TABLES = 64
+SOCKETS = 512
+SCREENS_AT_A_TABLE = 24
+MESSAGE_BYTES = 4_096
+SOCKET_BYTES = 65_536  # a message beyond this is not read at all, and its socket is closed
+REQUEST_BYTES = 16_384
+MESSAGE_RATE, MESSAGE_BURST = 30, 60
+REQUEST_RATE, REQUEST_BURST = 20, 200
+UNSENT_MESSAGES = 1_000
+HELLO_SECONDS = 10
+IDLE_SECONDS = 60
+NAME_LETTERS = 24
+LOCAL_FILES = 200
+LISTED_SAVES = 100
+LOG_LINES = 300
+
+
+class Refused(RulerunError):
+    """A request or a message that changes nothing. `status` is for HTTP."""
+
+    def __init__(self, code: str, message: str, status: int = 400) -> None:
+        super().__init__(message)
+        self.code, self.status = code, status
+
+    def reply(self) -> dict[str, str]:
+        return {"type": "refused", "code": self.code, "message": str(self)}
+
+
+class Allowance:
+    """A token bucket: `burst` at once, and `rate` a second after that."""
+
+    def __init__(self, rate: float, burst: float) -> None:
+        self._rate, self._burst = rate, burst
+        self._left, self._then = burst, monotonic()
+
+    def spend(self) -> None:
+        now = monotonic()
+        self._left, self._then = min(self._burst, self._left + (now - self._then) * self._rate), now
+        if self._left < 1:
+            raise Refused("too-fast", "That was too much at once. Wait a moment and try again.", 429)
+        self._left -= 1

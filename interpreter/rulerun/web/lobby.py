@@ -1,0 +1,116 @@
+"""What the host can ask for: the games on offer, a look at one, a new table, or an old one again."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from rulerun import saves
+from rulerun.bots.seating import KINDS, check_kind
+from rulerun.language.state import title_of
+from rulerun.rulebook import outline
+from rulerun.rules import Rules
+from rulerun.ruleset.diagnostics import RulesetError, printable
+from rulerun.ruleset.nodes import Node
+from rulerun.web import limits
+from rulerun.web.catalogue import Catalogue, Order
+from rulerun.web.hall import Hall
+from rulerun.web.keys import table_id
+from rulerun.web.limits import Refused
+from rulerun.web.messages import Message
+from rulerun.web.wire import Json, plain
+
+
+class Lobby:
+    def __init__(self, hall: Hall, catalogue: Catalogue) -> None:
+        self._hall, self._catalogue = hall, catalogue
+        self.requests: dict[str, Callable[[Message], Json]] = {
+            "edition": lambda _: {"edition": catalogue.edition()},
+            "shelf": self._shelf,
+            "preview": self._preview,
+            "rulebook": lambda message: {"book": plain(outline(self._rules(message)))},
+            "begin": self._begin,
+            "resume": self._resume,
+        }
+
+    def _shelf(self, _: Message) -> Json:
+        unfinished = [
+            {
+                "table": table_id(save.path),
+                "title": save.title,
+                "names": [seat.name for seat in save.seats.values()],
+                "turn": save.turn,
+                "modified": save.modified,
+            }
+            for save in saves.listing()
+            if not save.finished
+        ]
+        chosen = self._catalogue.chosen
+        return {
+            "edition": self._catalogue.edition(),
+            "offers": self._catalogue.shelf(),
+            "chosen": plain(chosen) | {"options": dict(chosen.options)} if chosen else None,
+            "saves": unfinished[: limits.LISTED_SAVES],
+            "bots": KINDS,
+            "name_letters": limits.NAME_LETTERS,
+        }
+
+    def _rules(self, message: Message) -> Rules:
+        options = message.maybe("options", dict) or {}
+        if not all(isinstance(value, int | str) for value in options.values()):
+            raise Refused("malformed", "An option is a whole number, true, false or a word.")
+        order = Order(message.need("game", str), tuple(message.names("house_rules")), tuple(sorted(options.items())))
+        return self._catalogue.rules(order)
+
+    def _preview(self, message: Message) -> Json:
+        try:
+            rules = self._rules(message)
+        except RulesetError as error:
+            return {"faults": [str(one) for one in error.diagnostics if one.severity == "error"]}
+        declared = rules.document.root.section("options")
+        return {
+            "faults": [],
+            "warnings": [str(one) for one in rules.warnings],
+            "fewest": rules.min_players,
+            "seats": [
+                {"seat": seat.id, "title": seat.title, "look": plain(seat.look)}
+                for seat in rules.world.seats[: rules.max_players]
+            ],
+            "options": [_option(name, declared[name], value) for name, value in rules.options.items()],
+            "cover": _cover(rules),
+        }
+
+    def _begin(self, message: Message) -> Json:
+        rules, sitters = self._rules(message), [Message(one) for one in message.need("seats", list)]
+        seats = {}
+        for player, sitter in zip(rules.world.seats[: rules.count(len(sitters))], sitters, strict=True):
+            name, bot = printable(sitter.maybe("name", str) or "").strip(), sitter.maybe("bot", str)
+            if len(name) > limits.NAME_LETTERS:
+                raise Refused("too-large", f"A name may have at most {limits.NAME_LETTERS} letters.")
+            seats[player.id] = saves.Seat(name or player.title, None if bot is None else check_kind(bot))
+        if len({seat.name.casefold() for seat in seats.values()}) < len(seats):
+            raise Refused("same-name", "Two players have the same name, so the log could not tell them apart.")
+        return {"token": self._hall.keys.token(self._hall.begin(rules, seats).id)}
+
+    def _resume(self, message: Message) -> Json:
+        return {"token": self._hall.keys.token(self._hall.find(message.need("table", str), mend=True).id)}
+
+
+def _option(name: str, node: Node, value: object) -> Json:
+    bounds = {key: node.number(key) for key in ("min", "max") if node.get(key)}
+    choices = [choice.written for choice in node.each("choices")]
+    return {"name": name, "title": title_of(name, node), "about": node.text("about"), "value": value} | (
+        {"choices": choices} if choices else bounds
+    )
+
+
+def _cover(rules: Rules) -> Json:
+    """A colour and a few looks from the box, for the game's picture in the lobby."""
+    world = rules.world
+    looks = [
+        *(piece.look for piece in world.pieces if not piece.owner),
+        *(look for die in world.dice for look in (die.look, *die.looks.values())),
+        *(kind.look for kind in world.kinds),
+    ]
+    drawn = list({look.icon: look for look in reversed(looks) if look.icon}.values())[::-1]
+    colour = next((board.look.colour for board in world.boards if board.look.colour), "")
+    return {"colour": colour, "looks": plain((drawn or [seat.look for seat in world.seats])[:4])}

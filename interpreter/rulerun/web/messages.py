@@ -1,0 +1,42 @@
+"""Reads the JSON that clients send, and refuses whatever is not of the expected shape."""
+
+from __future__ import annotations
+
+import json
+from typing import Any, TypeVar
+
+from rulerun.web.limits import Refused
+
+T = TypeVar("T")
+_SPOKEN = {str: "text", int: "a whole number", bool: "true or false", list: "a list", dict: "an object"}
+
+
+class Message:
+    def __init__(self, entries: object) -> None:
+        if not isinstance(entries, dict):
+            raise Refused("malformed", "A message must be a JSON object.")
+        self._entries: dict[str, Any] = entries
+
+    @classmethod
+    def read(cls, data: str | bytes, most: int) -> Message:
+        if len(data.encode(errors="replace") if isinstance(data, str) else data) > most:
+            raise Refused("too-large", f"A message may have at most {most:,} bytes.", 413)
+        try:
+            return cls(json.loads(data))
+        except (ValueError, RecursionError):
+            raise Refused("malformed", "That message is not JSON.") from None
+
+    def need(self, key: str, kind: type[T]) -> T:
+        value = self._entries.get(key)
+        if type(value) is not kind:
+            raise Refused("malformed", f"'{key}' must be {_SPOKEN[kind]}.")
+        return value
+
+    def maybe(self, key: str, kind: type[T]) -> T | None:
+        return None if self._entries.get(key) is None else self.need(key, kind)
+
+    def names(self, key: str) -> list[str]:
+        items = self.maybe(key, list) or []
+        if not all(isinstance(item, str) for item in items):
+            raise Refused("malformed", f"'{key}' must be a list of text.")
+        return items
