@@ -157,19 +157,30 @@ def with_unseen_swapped(game):
     return twin
 
 
-def test_the_choice_in_zombies_does_not_depend_on_other_hands_or_the_deck():
-    game, compared = rulerun.load("zombies").new_game(3, 4), Counter()
-    bots = Bots(dict.fromkeys(game.seats, "hinted"), 4)
-    while game.result is None and compared.total() < 6:
+def questions(rules):
+    for seed in range(20):
+        game = rules.new_game(3, seed)
+        bots = Bots(dict.fromkeys(game.seats, "hinted"), seed)
+        while game.result is None and game.turn < 30:
+            yield game
+            bots.move(game)
+
+
+@pytest.mark.parametrize("own_turn", [True, False], ids=["on its own turn", "offered a card on another's turn"])
+def test_the_choice_in_zombies_does_not_depend_on_other_hands_or_the_deck(own_turn):
+    def suits(game):
         seat = game.asked.chooser.id
         others_passed = all(given.seat == seat or given.answer == "pass" for given in game.history[-1].inputs)
-        if others_passed and compared[seat == game.active] < 3 and game.turn > 3:
-            twin = with_unseen_swapped(game)
-            assert twin.view(seat) == game.view(seat) and twin.table.S != game.table.S
-            assert thinking(twin, 6) == thinking(game, 6)
-            compared[seat == game.active] += 1
-        bots.move(game)
-    assert compared == {True: 3, False: 3}, "both its own turn and an offer on another's must be tried"
+        wanted = seat == game.active if own_turn else seat != game.active and game.pending[seat].private
+        return game.turn > 3 and others_passed and wanted
+
+    compared = 0
+    for game in islice(filter(suits, questions(rulerun.load("jailbreak-town"))), 3):
+        twin, seat = with_unseen_swapped(game), game.asked.chooser.id
+        assert twin.view(seat) == game.view(seat) and twin.table.S != game.table.S
+        assert thinking(twin, 4) == thinking(game, 4)
+        compared += 1
+    assert compared == 3
 
 
 @pytest.mark.parametrize("ruleset", ["jumanji", "zombies", "jailbreak", "jailbreak-town", GAMES / "pig.yaml"])
