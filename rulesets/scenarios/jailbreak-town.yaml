@@ -293,3 +293,10 @@ scenarios:
     do: fight(red)
     rolls: {d6: 4}
     winners: red
+
+  where_bots_head:
+    about: For the Entrance while they are jailed, and then for the Helipad.
+    given: |
+      lay(first(placings(the(helipad), 2, -2)))
+      blue.jailed = false
+    expect: [red.destination == the(entrance).centre, blue.destination == the(helipad).centre]
