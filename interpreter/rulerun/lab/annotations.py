@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from urllib.parse import quote
@@ -15,7 +16,9 @@ _SARIF_SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/sche
 
 
 def as_text(findings: Sequence[Finding]) -> str:
-    return "".join(f"{one.diagnostic}\n\n" for one in findings)
+    """A CI runner reads plain output too, so a file's name or text must not look like one of its commands."""
+    text = "".join(f"{one.diagnostic}\n\n" for one in findings)
+    return _defused(re.sub(r"(?m)^(?= *::)", "./", text))
 
 
 def as_json(findings: Sequence[Finding]) -> str:
@@ -30,7 +33,7 @@ def as_json(findings: Sequence[Finding]) -> str:
         }
         for one in findings
     ]
-    return json.dumps(listed, indent=2) + "\n"
+    return _dumped(listed)
 
 
 def as_github(findings: Sequence[Finding]) -> str:
@@ -41,7 +44,7 @@ def as_github(findings: Sequence[Finding]) -> str:
         file = _escaped(printable(_in_repository(one.path).as_posix())).replace(":", "%3A").replace(",", "%2C")
         where = f"file={file},line={place.line},col={place.column},endColumn={place.column + place.length - 1}"
         lines.append(f"::{fault.severity} {where},title={fault.code}::{_escaped(_whole_message(one))}\n")
-    return "".join(lines)
+    return _defused("".join(lines))
 
 
 def as_sarif(findings: Sequence[Finding]) -> str:
@@ -52,7 +55,7 @@ def as_sarif(findings: Sequence[Finding]) -> str:
     driver = {"name": "rulerun", "version": version("rulerun"), "rules": rules}
     results = [_sarif_result(one, codes.index(one.diagnostic.code)) for one in findings]
     run = {"tool": {"driver": driver}, "columnKind": "unicodeCodePoints", "results": results}
-    return json.dumps({"$schema": _SARIF_SCHEMA, "version": "2.1.0", "runs": [run]}, indent=2) + "\n"
+    return _dumped({"$schema": _SARIF_SCHEMA, "version": "2.1.0", "runs": [run]})
 
 
 FORMATS: dict[str, Callable[[Sequence[Finding]], str]] = {
@@ -82,8 +85,17 @@ def _whole_message(finding: Finding) -> str:
     return "\n".join(map(printable, (finding.diagnostic.message, *finding.diagnostic.notes)))
 
 
+def _dumped(value: object) -> str:
+    return json.dumps(value, indent=2).replace("##", "#\\u0023") + "\n"
+
+
 def _in_repository(path: Path) -> Path:
     return path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path
+
+
+def _defused(text: str) -> str:
+    """Runners also obey an older form of command, `##[name]` or `##vso[name]`, anywhere in a line."""
+    return re.sub(r"##(?=(vso)?\[)", "# ", text)
 
 
 def _escaped(text: str) -> str:

@@ -10,6 +10,7 @@ from rulerun.ruleset.nodes import Node
 from rulerun.ruleset.structure import GROUPED
 
 _SHORT = 40
+_SPOKEN = {"is": "formula", "to": "formula", "do": "effect", "land": "effect", "if": "condition", "about": "sentence"}
 
 
 class Marks:
@@ -72,6 +73,7 @@ def _entry_path(path: str) -> str:
 
 def _detail(path: str, edit: Edit) -> str:
     key = edit.path.removeprefix(path).removeprefix(".")
+    key = _SPOKEN.get(key, key)
     if edit.verb == "removed":
         return f"no {key}"
     if edit.old is None or isinstance(edit.old.value, dict):

@@ -1,0 +1,70 @@
+import json
+import re
+from pathlib import Path
+from urllib.parse import urlparse
+from urllib.request import url2pathname
+
+import jsonschema
+import pytest
+import yaml
+
+import rulerun
+from rulerun.ruleset.loader import bundled
+
+
+@pytest.mark.parametrize("flags", [[], ["--extends", "jumanji"]])
+def test_a_starter_passes_the_playtest_and_the_schema_on_its_first_line(desk, flags):
+    assert desk.run("new", "my-rules.yaml", *flags).exit_code == 0
+    assert desk.found("my-rules.yaml") == []
+    text = Path("my-rules.yaml").read_text(encoding="utf-8")
+    address = re.match(r"# yaml-language-server: \$schema=(file:\S+)\n", text)[1]
+    jsonschema.validate(yaml.safe_load(text), json.loads(Path(url2pathname(urlparse(address).path)).read_bytes()))
+    assert rulerun.load("my-rules.yaml").name == "My rules"
+
+
+@pytest.mark.parametrize("name", [one.name for one in bundled() if one.role == "game" or not one.example])
+def test_the_examples_in_a_starter_work_when_taken_out_of_their_comments(desk, name):
+    desk.run("new", "a.yaml", "--extends", name)
+    desk.write("b.yaml", re.sub(r"(?m)^# (?=set:|change:|remove:|  )", "", Path("a.yaml").read_text(encoding="utf-8")))
+    assert desk.found("--static", "a.yaml", "b.yaml") == []
+
+
+@pytest.mark.parametrize("file", ["rules/2024.yml", "no.yaml", "null.yaml", "a #1 {é}.yaml", "-.yaml"])
+def test_a_starter_finds_its_game_under_any_name(desk, file):
+    desk.run("new", "games/base #1.yaml")
+    desk.run("new", "first.yaml", "--extends", "games/base #1.yaml")
+    assert desk.run("new", "--extends", "first.yaml", "--", file).exit_code == 0
+    assert desk.found("--static", "--", file) == []
+
+
+def test_house_rules_and_options_are_written_in(desk):
+    desk.rule("change: {dice.number: {sides: 6}}")
+    desk.run("new", "sub/a.yaml", "--extends", "jumanji", "--with", "rule.yaml", "--set", "doom_start=3")
+    rules = rulerun.load("sub/a.yaml")
+    assert (rules.options["doom_start"], len(rules.world.dice[0].faces)) == (3, 6)
+
+
+def test_no_file_is_overwritten(desk):
+    result = desk.run("new", desk.write("mine.yaml", "precious"))
+    assert (result.exit_code, Path("mine.yaml").read_text()) == (2, "precious")
+    assert "already exists" in result.stderr
+
+
+@pytest.mark.parametrize(
+    "words", [["a.txt"], ["a.yaml", "--extends", "jumanj"], ["a.yaml", "--set", "x=1"], ["file/a.yaml"]]
+)
+def test_wrong_usage_writes_nothing(desk, words):
+    desk.write("file", "")
+    assert desk.run("new", *words).exit_code == 2
+    assert [path.name for path in desk.path.iterdir()] == ["file"]
+
+
+def test_list_names_all_that_is_bundled(desk):
+    assert set(re.findall(r"(?m)^  (\S+)  ", desk.run("list").stdout)) == {one.name for one in bundled()}
+
+
+@pytest.mark.parametrize(("words", "key"), [([], "triggers"), (["ruleset"], "triggers"), (["scenarios"], "scenarios")])
+def test_schema_prints_a_json_schema(desk, words, key):
+    schema = json.loads(desk.run("schema", *words).stdout)
+    jsonschema.Draft202012Validator.check_schema(schema)
+    assert key in schema["properties"]
