@@ -21,6 +21,7 @@ class Look:
     colour: str = ""
     icon: str = ""
     route: tuple[tuple[int, float, float], ...] = ()  # a space's number, x, y
+    arrow: bool = False
 
 
 @dataclass(frozen=True)

@@ -28,7 +28,7 @@ def look_of(node: Node | None) -> Look:
         (int(number), float(point.items[0].written), float(point.items[1].written))
         for number, point in node.section("route").items()
     )
-    return Look(node.text("symbol"), node.text("colour"), node.text("icon"), tuple(route))
+    return Look(node.text("symbol"), node.text("colour"), node.text("icon"), tuple(route), node.switch("arrow"))
 
 
 def seen_by(node: Node) -> SeenBy:
