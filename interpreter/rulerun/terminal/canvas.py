@@ -12,7 +12,9 @@ from itertools import groupby
 from rulerun.ruleset.diagnostics import printable
 from rulerun.terminal.text import PLAIN, Row, Span, Style, columns
 
-_IN_ASCII = dict(zip("─│┌┐└┘├┤┬┴┼╮╯╭╰▶◀▲▼·•…█░■□✓✗←→↑↓’‘“”–—", "-|+++++++++++++><^v.o~#-#-+x<>^v''\"\"--", strict=True))
+_IN_ASCII = dict(
+    zip("─│┌┐└┘├┤┬┴┼╮╯╭╰▶◀▲▼·•…█░■□✓✗←→↑↓’‘“”–—", "-|+++++++++\\//\\><^v.o~#-#-+x<>^v''\"\"--", strict=True)
+)
 
 
 def output_encoding() -> str:

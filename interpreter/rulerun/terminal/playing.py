@@ -11,7 +11,6 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from rulerun.engine.game import Watcher
 from rulerun.rules import Rules
 from rulerun.ruleset.diagnostics import RuleFault
 from rulerun.saves import Seat, Sitting
@@ -55,16 +54,12 @@ def play(sit: Callable[[], Sitting], max_turns: int | None, free_undo: bool) -> 
         _last_words(party, f"Stopped after {max_turns} turns." if party.out_of_turns else "")
 
 
-def _watch(party: Party, watcher: Watcher) -> None:
-    party.sitting.game.watchers.append(watcher)
-
-
 def _on_screen(party: Party) -> None:
     from rulerun.terminal.console import Console, Quit
     from rulerun.terminal.live import Live
 
     console, frames, game = Console(), Frames(party.sole), party.sitting.game
-    _watch(party, frames)
+    game.watchers.append(frames)
     try:
         with suppress(Quit):
             console.run(Live(party, frames, console).play)
@@ -80,7 +75,7 @@ def _in_lines(party: Party) -> None:
     tell(f"{party.sitting.rules.name}: {who_plays(party.sitting.seats)}")
     log = game.log(party.sole)
     tell_rows(panels.log_rows(log[-RECALLED:] if game.turn > 1 else log, 10**6))
-    _watch(party, Teller(party.sole))
+    game.watchers.append(Teller(party.sole))
     Plain(party).play()
 
 

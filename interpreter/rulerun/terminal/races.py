@@ -128,8 +128,8 @@ class Heat:
             if key == "u":
                 return key
         for count in (1, 2, 3):
-            self.stage.show(self._showing(race, scene, [Span("Get ready: " + "3… 2… 1…"[: 3 * count], KEY)]))
-            await hush(self.stage.console, (), COUNT)
+            self.stage.show(self._showing(race, scene, [Span("Get ready: " + "3.. 2.. 1.."[: 4 * count], KEY)]))
+            await hush(self.stage.console, (), COUNT / min(self.stage.speed, 4))
         return None
 
     async def run(self) -> None:

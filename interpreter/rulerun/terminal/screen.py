@@ -12,10 +12,11 @@ from rulerun.terminal.boards import board_in_play, board_legend, board_size, dra
 from rulerun.terminal.canvas import Canvas
 from rulerun.terminal.looks import Symbols
 from rulerun.terminal.marking import Marking
-from rulerun.terminal.text import BAD, FAINT, Row, Span, Style, at_most, clip, flow, width, wrap
+from rulerun.terminal.text import FAINT, Row, Span, Style, at_most, clip, flow, width, wrap
 
 Prompt = Callable[[int, int], list[Row]]  # gives rows for a width and a height
 BAR = Style("#ffffff", "#005f5f", bold=True, solid=True)
+NOTICE = Style("#d78700", bold=True)
 SMALLEST = (40, 12)
 
 
@@ -78,7 +79,7 @@ def _draw_main(
     canvas: Canvas, top: int, room: int, height: int, board: BoardView | None, symbols: Symbols, scene: Scene
 ) -> None:
     """From the top: the board, the log and the prompt."""
-    notice = at_most(wrap([Span(scene.notice, BAD)], room), 3, room) if scene.notice else []
+    notice = at_most(wrap([Span(scene.notice, NOTICE)], room), 3, room) if scene.notice else []
     most = max(2, height - len(notice) - (height // 2 + 2 if board else 3 if height > 8 else 0))
     prompt = [*(scene.prompt(room, most) if scene.prompt else []), *notice][:height]
     bottom = top + height - len(prompt)

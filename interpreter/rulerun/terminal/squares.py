@@ -217,6 +217,6 @@ class Squares:
 
 
 def _underlined(span: Span) -> Span:
-    if span.text.strip() in ("", "·"):
+    if not span.text.strip():
         return Span("_" * len(span.text), span.style)
     return span._replace(style=span.style._replace(underline=True))

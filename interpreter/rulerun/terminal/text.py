@@ -50,10 +50,6 @@ def width(row: Iterable[Span]) -> int:
     return sum(columns(span.text) for span in row)
 
 
-def unstyled(row: Iterable[Span]) -> str:
-    return "".join(printable(span.text) for span in row).rstrip()
-
-
 def head(text: str, room: int) -> str:
     """As much of the start of the text as fits."""
     for index, letter in enumerate(text):

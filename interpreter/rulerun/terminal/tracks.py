@@ -96,7 +96,7 @@ def legend(board: BoardView, symbols: Symbols) -> list[Row]:
     tracks = lanes(board, symbols)
     items = symbols.legend(symbols.spaces[name] for track in tracks for name in track.spaces)
     if any(not symbols.spaces[name].look.symbol for name in crossings(tracks)):
-        items.append([Span(CROSSING), Span(" crossing", FAINT)])
+        items.append([Span(CROSSING, fallback="x"), Span(" crossing", FAINT)])
     return items
 
 
@@ -119,7 +119,7 @@ def _cell(
     else:
         style = deep(space.look) if space.look.symbol else ground(space.look, 0.24 if number % 2 else 0.12)
     sign = [symbol(space.look, space.kind, glow(space.look, style))] if space.look.symbol else []
-    sign = sign or ([Span(CROSSING, style)] if crossed else [])
+    sign = sign or ([Span(CROSSING, style, "x")] if crossed else [])
     marked = space.id == marking.cursor or space.id in marking.legal
     figure = [Span(str(number).rjust(3 if room > 5 else 2), style._replace(ink="#a8a8a8"))]
     beside = figure if room > 4 and not marked else []

@@ -1,0 +1,204 @@
+"""What the screen shows, and that every answer can be reached from the keyboard."""
+
+import random
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+import rulerun
+from rulerun.engine.things import Look
+from rulerun.terminal.canvas import Canvas
+from rulerun.terminal.frames import strides
+from rulerun.terminal.looks import Symbols
+from rulerun.terminal.picking import Picker, playable
+from rulerun.terminal.races import KEYS, timetable
+from rulerun.terminal.screen import Scene, draw_scene
+from rulerun.terminal.text import Span, columns, width, wrap
+
+EXAMPLES = Path(__file__).parents[2] / "examples" / "games"
+GAMES = ["jumanji", "zombies", "jailbreak-town", *sorted(map(str, EXAMPLES.glob("*.yaml")))]
+load = cache(rulerun.load)
+
+
+def screen(game, seat=None, size=(80, 24), encoding="utf-8", keys=(), view=None, **more):
+    view = view or game.view(seat)
+    scene = Scene(view, game.log(seat), **more)
+    if view.question and not view.question.race:
+        picker = Picker(view.question, Symbols(view))
+        for key in keys:
+            picker.press(key)
+        scene = replace(scene, prompt=picker.rows, marking=picker.marking, playable=playable(view.question))
+    canvas = Canvas(*size, encoding)
+    draw_scene(canvas, scene)
+    return "\n".join(canvas.lines())
+
+
+def positions(name, count, players=None):
+    rules, luck = load(name), random.Random(1)
+    game = rules.start(players or rules.max_players, seed=1, stepwise=True)
+    for _ in range(count):
+        question = next(iter(game.pending.values()), None)
+        yield game, question
+        if game.result:
+            return
+        if question is None:
+            game.begin_turn()
+        elif question.race:
+            game.hurry()
+        else:
+            game.answer(question.seat, luck.choice(question.choices))
+
+
+def asked(name, wanted):
+    return next((game, one) for game, one in positions(name, 300, 2) if one and any(map(wanted, one.choices)))
+
+
+@pytest.mark.parametrize("name", GAMES, ids=lambda name: Path(name).stem)
+def test_the_players_the_question_and_the_cursor_fit_80_by_24(name):
+    for game, question in positions(name, 40):
+        shown = screen(game, question and question.seat)
+        assert all(columns(line) <= 80 for line in shown.split("\n"))
+        assert all(player.name in shown for player in game.view().players)
+        if question and not question.race:
+            assert question.prompt[:20] in shown
+            assert "▶" in "".join(line[:38] for line in shown.split("\n")[12:])
+
+
+@pytest.mark.parametrize("name", GAMES, ids=lambda name: Path(name).stem)
+def test_any_window_and_encoding_will_do(name):
+    *_, (game, question) = positions(name, 6)
+    seat = question and question.seat
+    for size in [(0, 0), (1, 1), (7, 3), (20, 8), (40, 12), (63, 15), (64, 13), (200, 60)]:
+        lines = screen(game, seat, size, "ascii").split("\n")
+        assert all(line.isascii() and len(line) <= size[0] for line in lines)
+    assert "?" not in screen(game, None, encoding="ascii").split("\n", 1)[1]
+
+
+@pytest.mark.parametrize("name", ["zombies", "jailbreak", str(EXAMPLES / "connect-four.yaml")])
+def test_tab_reaches_every_answer_and_each_offer_has_a_key(name):
+    for game, question in positions(name, 60):
+        if question:
+            picker, reached = Picker(question, Symbols(game.view(question.seat))), set()
+            for _ in question.choices:
+                picker.press("tab")
+                reached.add(picker.press("enter"))
+            assert reached == set(question.choices)
+            for choice in question.choices:
+                assert choice.kind != "offer" or picker.press(picker.keys[choice.id]) is choice
+
+
+def test_a_mark_that_holds_a_seat_has_that_players_symbol():
+    game = load(str(EXAMPLES / "tic-tac-toe.yaml")).new_game()
+    game.answer("crosses", "a3")
+    game.answer("noughts", "c1")
+    shown = screen(game, "crosses")
+    assert "3 │ X │ • │ • │" in shown
+    assert "2 │ • [ • ] • │" in shown
+    assert "1 │ • │ • │ O │" in shown
+
+
+def test_left_and_right_go_through_columns_of_any_height():
+    game = load(str(EXAMPLES / "connect-four.yaml")).new_game()
+    for slot in ("c1", "c2", "c3", "c4"):
+        game.answer(game.active, slot)
+    picker = Picker(game.pending["red"], Symbols(game.view("red")), near="a1")
+    assert [picker.press("right") or picker.current.id for _ in range(3)] == ["b1", "c5", "d1"]
+
+
+def test_a_track_of_a_hundred_spaces_is_shown_whole():
+    game = load(str(EXAMPLES / "chutes-and-ladders.yaml")).start(4, stepwise=True)
+    board = " ".join(screen(game).split("\n")[1:11])
+    for bend in "▶╭╰╮╯":
+        board = board.replace(bend, " ")
+    assert sorted(int(word) for word in board.split() if word.isdigit()) == list(range(1, 101))
+
+
+def test_only_the_tracks_of_those_who_play_are_drawn():
+    shown = screen(load("jumanji").start(2, stepwise=True))
+    assert shown.count("(R)") == shown.count("(G)") == 1
+    assert "Yellow" not in shown
+
+
+def test_walls_stand_where_squares_are_not_linked():
+    shown = screen(load("zombies").start(2, seed=1, stepwise=True))
+    for line in ["    │ · │    ", "────┘   └────", "  ·  RB   ·  ", "────┐   ┌────"]:
+        assert line in shown
+
+
+def test_the_previewed_tile_turns():
+    game, question = asked("zombies", lambda choice: choice.preview and choice.preview.tile.turn)
+    before, after = (screen(game, question.seat, keys=keys) for keys in ([], [" "]))
+    assert "way 1 of" in before and "way 2 of" in after
+    assert before.split("\n")[:15] != after.split("\n")[:15]
+
+
+def test_a_map_scrolls_to_the_cursor():
+    game = load("jailbreak").start(2, seed=1, stepwise=True)
+    view = game.view()
+    east = max(view.boards[0].spaces, key=lambda space: space.column)
+    near = screen(game)
+    far = screen(game, marking=replace(Scene(view).marking, cursor=east.id, focus=east.id))
+    assert "RB" in near and "◀" not in near
+    assert "RB" not in far and "◀" in far and "[" in far
+
+
+def test_a_hand_shows_its_texts_and_what_can_be_played_to_its_owner_alone():
+    game, question = asked("zombies", lambda choice: choice.kind == "offer" and choice.card)
+    hand = next(z for p in game.view(question.seat).players if p.seat == question.seat for z in p.zones if z.secret)
+    own, public = screen(game, question.seat, (200, 60)), screen(game, None, (200, 60))
+    for card in hand.cards:
+        offered = any(other.id in playable(question) for other in hand.cards if other.title == card.title)
+        assert f"{'✓' if offered else '·'} {card.title}" in own
+        assert card.about.split()[-1] in own
+    assert "Your hand" not in public
+
+
+def test_names_are_never_markup_or_control_codes():
+    names = {"red": "[bold]\x1b[2J<b>", "green": "小明e\u0301"}
+    game = load("jumanji").start(2, seed=1, names=names, stepwise=True)
+    shown = screen(game)
+    assert "[bold]?[2J<b>" in shown and "小明e\u0301" in shown and "\x1b" not in shown
+    assert len({columns(line.partition("│")[0]) for line in shown.split("\n") if "│" in line}) == 1
+
+
+def test_a_symbol_that_the_encoding_lacks_gives_way_to_another_that_tells_players_apart():
+    game = load("jumanji").start(2, stepwise=True)
+    view = game.view()
+    players = tuple(replace(player, look=Look("♥♦"[n])) for n, player in enumerate(view.players))
+    shown = screen(game, view=replace(view, players=players), encoding="ascii")
+    assert "1 Red" in shown and "2 Green" in shown
+
+
+def test_half_a_wide_character_is_never_left():
+    canvas = Canvas(5, 1)
+    canvas.write(0, 0, [Span("漢字漢")])
+    canvas.write(1, 0, [Span("x")])
+    assert canvas.lines() == [" x字"]
+
+
+@pytest.mark.parametrize("room", [2, 3, 7, 20])
+def test_wrapping_loses_nothing(room):
+    text = "a word, 漢字漢字漢字 and averyveryverylongword"
+    rows = wrap(text, room, 2)
+    assert all(width(row) <= room for row in rows)
+    assert "".join(span.text for row in rows for span in row).replace(" ", "") == text.replace(" ", "")
+
+
+def test_a_piece_walks_along_its_track():
+    game = load("jumanji").start(2, seed=1, stepwise=True)
+    before = game.view()
+    after = replace(before, pieces=tuple(replace(p, space="red.4") if p.seat == "red" else p for p in before.pieces))
+    assert [Symbols(view).home("red").number for view in strides(before, after)] == [1, 2, 3]
+
+
+@pytest.mark.parametrize(("tries", "seconds"), [(1, 10), (8, 10), (8, 1), (100, 10)])
+def test_a_bot_has_time_for_all_its_tries(tries, seconds):
+    times = timetable(tries, seconds, random.Random(0))
+    assert len(times) == tries and times == sorted(times) and times[-1] < seconds
+
+
+def test_a_person_has_time_to_beat_a_bot_and_no_race_key_is_a_command():
+    assert min(timetable(1, 10, random.Random(seed))[0] for seed in range(200)) > 0.3
+    assert not set(KEYS) & set("quhrlcsmzp?+-=")
