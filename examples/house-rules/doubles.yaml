@@ -12,4 +12,4 @@ triggers:
     about: Both dice of a movement roll may show the same.
     after: movement_roll
     do: rolled_doubles = number.showing[1] == number.showing[2]
-  doubles_go_again: {about: Then you take another turn., adjust: next_player, if: rolled_doubles, to: who}
+  doubles_go_again: {about: Then you go again., adjust: next_player, if: rolled_doubles and can turn(who), to: who}

@@ -1,7 +1,6 @@
 rulerun: 1
 name: Fewer stalling cards
 extends: zombies
-
 about: One Fear, one Brain Cramp, and no Marbles.
 change:
   cards.town_cards.fear: {copies: 1}

@@ -7,7 +7,8 @@ triggers:
     about: Roll the number die twice, and move by the roll that you prefer.
     instead: movement_roll
     do: |
-      who chooses steps from distinct([movement_roll(who), movement_roll(who)]):
+      let rolls = [movement_roll(who), movement_roll(who)]
+      who chooses steps from distinct(rolls):
         asking "Which roll do you take?"
         prefer steps if who.progress + steps <= finish_line else 0
         result = steps

@@ -9,7 +9,10 @@ values:
     takes: {who: player}
     is: mate in players where (mate.seat_number + 1) / 2 == (who.seat_number + 1) / 2
 triggers:
-  wait_for_your_mate: {about: Both must reach the helicopter., forbid: airlift, if: not all(mate.on_helipad for mate in who.team)}
+  wait_for_your_mate:
+    about: Both must reach the helicopter.
+    forbid: airlift
+    if: not all(mate.on_helipad for mate in who.team)
   spare_your_mate: {about: No card is played against a team-mate., adjust: opponents, to: it - who.team}
   win_together:
     about: A team wins as one.
