@@ -118,3 +118,9 @@ def test_a_trigger_behind_a_switch_is_played_with_it_on(desk):
 def test_the_same_games_are_played_each_time(desk):
     desk.game(f"who.points += 1 / pick(0..400)\n{END}")
     assert desk.run("validate", "game.yaml").stdout == desk.run("validate", "game.yaml").stdout
+
+
+def test_a_fault_in_the_game_names_the_house_rule_that_led_to_it(desk):
+    [found, *_] = desk.found(desk.rule("triggers:\n  longer: {adjust: finish_line, to: 60}"))
+    assert (found["code"], found["file"].endswith("jumanji.yaml")) == ("is-none", True)
+    assert "a house rule added triggers.longer (rule.yaml:5:3)" in found["message"]

@@ -97,6 +97,7 @@ CODES: dict[str, dict[str, str]] = {
     "Warnings": {
         "never-used": "Nothing uses this.",
         "never-happens": "This rule or line can never run.",
+        "no-result": "An `instead` trigger replaces an action that gives a number, and does not set `result`.",
         "never-fired": "A trigger of the house rule did not fire in the playtest, so it is untested.",
         "slow-game": "The playtest saw no game end, though bots may just be bad at it; or it ran out of time.",
     },

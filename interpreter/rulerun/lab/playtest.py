@@ -66,6 +66,7 @@ class Course:
     questions: int = 0
     hinted: bool = False  # whether any question came with a `prefer`
     ended: bool = False
+    fired: Sequence[str] = ()  # the paths of rules
 
 
 def playtest(rules: Rules, arguments: Sequence[str]) -> Playtest:
@@ -197,7 +198,7 @@ class _Session:
             if looking:
                 game.view()
         finally:
-            self.tally(g)
+            self.tally(g, course)
 
     def fast_game(self, deal: Deal, course: Course) -> Iterator[bool]:
         """Yields after each turn whether the game has stalled: for long, no choice has made a difference."""
@@ -231,10 +232,11 @@ class _Session:
         except FAULTS as error:
             raise explain(error, program) from None
         finally:
-            self.tally(g)
+            self.tally(g, course)
 
-    def tally(self, g: Table) -> None:
-        self.fired.update(rule.path for rule in g.program.rules if g.fired[rule.index])
+    def tally(self, g: Table, course: Course) -> None:
+        course.fired = [rule.path for rule in g.program.rules if g.fired[rule.index]]
+        self.fired.update(course.fired)
 
     def seek_an_end(self, players: int) -> None:
         """Bots with no hints may only be slow, so then it takes more than their word to call a game endless."""
@@ -255,7 +257,7 @@ class _Session:
         else:
             cure = "if people can end it, show the bots how with 'prefer' hints"
             fault = Diagnostic(self.turn_place(), "slow-game", message + cure, "warning")
-        self.found[(fault.code,)] = self.with_command(fault, deal, None)
+        self.found[(fault.code,)] = self.with_command(fault, deal, course)
 
     def turn_place(self) -> Place:
         return self.rules.checked.names.rules["actions.turn"].place
@@ -263,16 +265,28 @@ class _Session:
     def silent_triggers(self) -> list[Rule]:
         return [rule for rule in self.watching if not self.fired[rule.path]]
 
-    def with_command(self, fault: Diagnostic, deal: Deal, course: Course | None) -> Diagnostic:
+    def with_command(self, fault: Diagnostic, deal: Deal, course: Course) -> Diagnostic:
         words = ["play", *self.arguments, "--players", str(deal.players), "--bots", "all"]
         words += ["--bot", deal.kind, "--seed", str(deal.seed)]
-        if course and fault.code not in ("rule-loop", "endless-game") and not self.shows_in_play(deal, course):
+        if fault.code in ("endless-game", "slow-game"):
+            words += ["--max-turns", str(course.turns + 1)]
+        elif fault.code != "rule-loop" and not self.shows_in_play(deal, course):
             words = ["validate", *self.arguments]
         words = ["rulerun", *words]
         command = subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
-        when = "" if course is None else f"in turn {course.turns:,} of " if course.turns else "in the set-up of "
-        notes = (f"found {when or 'in '}a game of {deal.players}, with {deal.kind} bots", f"see it again: {command}")
-        return replace(fault, notes=(*fault.notes, *notes))
+        when = f"turn {course.turns:,}" if course.turns else "the set-up"
+        found = f"found in {when} of a game of {deal.players}, with {deal.kind} bots"
+        return replace(fault, notes=(*fault.notes, *self.suspects(fault, course), found, f"see it again: {command}"))
+
+    def suspects(self, fault: Diagnostic, course: Course) -> list[str]:
+        """A house rule often breaks a rule of its game, far from any line of its own."""
+        own = {layer.source for layer in self.rules.document.layers if layer.outermost}
+        edits = [edit for edit in self.rules.document.edits if edit.place.source in own]
+        if any(edit.place.source == fault.place.source for edit in edits):
+            return []
+        idle = {rule.path for rule in self.watching} - set(course.fired)
+        edits = [edit for edit in edits if edit.path not in idle]
+        return [f"a house rule {one.verb} {one.path} ({one.place})" for one in edits] if len(edits) <= 5 else []
 
     def shows_in_play(self, deal: Deal, course: Course) -> bool:
         """A game among bots shows no prompt and works out no figure, so it may not meet the fault."""

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+import re
+
 from rulerun.language.components import named_kind
 from rulerun.language.names import Names
+from rulerun.language.types import NUMBER
 from rulerun.ruleset.diagnostics import Place, nearest
 
 _CALLED_BY_THE_ENGINE = {"actions.setup", "actions.turn", "values.score"}
@@ -41,6 +44,11 @@ def warn_of_unused(names: Names) -> None:
             for hook in callee.hooks:
                 place = hook.origin.rule.place if hook.origin.rule else hook.origin.place
                 warn(place, "never-happens", f"this never happens, because nothing uses '{callee.name}'")
+    for trigger in names.document.root.section("triggers").values():
+        replaced = names.callees.get(trigger.text("instead"))
+        if replaced and replaced.gives == NUMBER and not re.search(r"\b(result|stop)\b", trigger.text("do")):
+            message = f"this never sets 'result', so '{replaced.name}' will give 0; write 'result = ...'"
+            warn(trigger.entries["instead"].place, "no-result", message)
     for path, rule in names.rules.items():
         if path.startswith("spaces.") and "land" not in used:
             warn(rule.place, "never-happens", "its 'land' never runs, because no rule calls land(who, space)")

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from rulerun.engine import lists
 from rulerun.engine.narration import text_value
-from rulerun.engine.things import Kind, Sorted, Space
+from rulerun.engine.things import SIDES, Kind, Sorted, Space
 from rulerun.language import syntax as s
 from rulerun.language import tree as t
 from rulerun.language.builtins import BUILTINS
@@ -39,6 +39,7 @@ from rulerun.language.types import (
     list_of,
     type_of_value,
 )
+from rulerun.ruleset.diagnostics import nearest
 from rulerun.ruleset.nodes import Node
 
 DEEPEST_LIST = 4
@@ -140,6 +141,7 @@ def _check(scope: Scope, tree: s.Expr) -> Typed:
             tests = [expect(scope, operand, SWITCH) for operand in operands]
             return Typed(t.listed(tests, "(not {})" if word.text == "not" else "({})", f" {word.text} "), SWITCH)
         case s.Operation(word, operands):
+            _doubt_words(scope, tree)
             return operate(scope, word, [check(scope, operand) for operand in operands])
         case s.Either():
             (then, other), shared = _alike(scope, [tree.then, tree.otherwise])
@@ -155,6 +157,16 @@ def _check(scope: Scope, tree: s.Expr) -> Typed:
             found = resolve_call(scope, call, ("action",))
             return Typed(t.Call(found[0].can, found[1]), SWITCH) if found else SPOILT
     return scope.fault(tree.word, "syntax", "'can' is followed by a call of an action, as in 'can move(piece, to)'")
+
+
+def _doubt_words(scope: Scope, tree: s.Operation) -> None:
+    """Quotes keep a face or a choice from being checked as a name, so a slip in one would go unnoticed."""
+    for side in tree.operands if tree.word.text in ("==", "!=") else ():
+        match side:
+            case s.Text(parts=(str() as text,)) if text not in scope.names.words:
+                if near := nearest(text, scope.names.words - set(SIDES)):
+                    message = f"no face or choice is '{text}'; did you mean '{near}'?"
+                    scope.names.warn(scope.place(side.word), "never-happens", message)
 
 
 def _alike(scope: Scope, trees: Sequence[s.Expr]) -> tuple[list[t.Expr], Type]:
@@ -208,12 +220,19 @@ def _name(scope: Scope, word: s.Word) -> Meaning | Typed:
         return Typed(t.Const(name), TEXT)
     if found and found[0].gives == UNKNOWN:
         return SPOILT
-    if name in names.callees:
+    if name in names.callees or (found and found[0].sort == "action"):
         return scope.fault(word, "wrong-arguments", f"'{name}' is called with brackets: {found[0].signature}")
     nouns = [other for other, entries in BUILTINS.items() if "()" in entries[0].signature]
     nouns += [other for other, callee in names.callees.items() if not callee.takes and callee.sort == "value"]
     known = [*scope.local, *names.nouns, *names.words, *nouns, "true", "false", "none"]
-    return scope.missing(word, "unknown-name", "nothing here is called", known)
+    if of_that_type := [other for other, meant in scope.local.items() if meant.type.name == name]:
+        return scope.missing(word, "unknown-name", "nothing here is called", [], f"did you mean '{of_that_type[0]}'?")
+    cure = f"this rule knows {', '.join(scope.local)}" if scope.local else ""
+    if name == "result":
+        cure = "only an action that 'gives' has one, and its 'instead' and 'after' triggers"
+    elif name == "who":
+        cure += f"{', and ' if cure else ''}'active' is the player on turn"
+    return scope.missing(word, "unknown-name", "nothing here is called", known, cure)
 
 
 def _field(scope: Scope, tree: s.Field) -> Meaning | Typed:
@@ -272,8 +291,9 @@ def resolve_call(
         return None
     sized = [callee for callee in found if len(callee.takes) == len(given)]
     if not sized:
+        counted = f"{len(given)} argument{'s' * (len(given) != 1)}"
         forms = " or ".join(dict.fromkeys(callee.signature for callee in found))
-        scope.fault(word, "wrong-arguments", f"'{word.text}' is not called with {len(given)}; write {forms}")
+        scope.fault(word, "wrong-arguments", f"this gives '{word.text}' {counted}; write {forms}")
         return None
 
     def misfits(callee: Callee) -> list[tuple[int, Type]]:

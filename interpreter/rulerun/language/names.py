@@ -12,7 +12,7 @@ from rulerun.engine.world import World
 from rulerun.language import tree as t
 from rulerun.language.builtins import Builtin, Sort
 from rulerun.language.parser import parse_type
-from rulerun.language.slips import RESERVED
+from rulerun.language.slips import OTHER_WORDS, RESERVED
 from rulerun.language.syntax import SyntaxFault, Word
 from rulerun.language.tree import Origin, Routine, Typed, Var
 from rulerun.language.types import UNKNOWN, Type, resolve
@@ -115,8 +115,11 @@ class Names:
     def warn(self, place: Place, code: str, message: str) -> None:
         self.diagnostics.append(Diagnostic(place, code, message, "warning"))
 
-    def missing(self, place: Place, code: str, what: str, name: str, known: Sequence[str]) -> None:
-        """Reports a name that stands for nothing, at the house rule that removed it if one did."""
+    def missing(self, place: Place, code: str, what: str, name: str, known: Sequence[str], cure: str = "") -> None:
+        """Reports a name that stands for nothing, at the house rule that removed it if one did.
+
+        `cure` is said when no name is near.
+        """
         for edit in self.document.edits:
             section, *_, last = ["", *edit.path.split(".")][-max(2, edit.path.count(".") + 1) :]
             if edit.verb == "removed" and last == name and section != "triggers" and place.source != edit.place.source:
@@ -126,7 +129,7 @@ class Names:
                     )
                 return
         if self.document.whole:
-            self.error(place, code, f"{what} '{name}'{suggestion(name, known)}")
+            self.error(place, code, f"{what} '{name}'{_advice(name, known, cure)}")
 
     def claim(self, name: str, path: str, place: Place, among: str = "") -> bool:
         """Takes a name, unless it is a keyword or something else in the same namespace has it."""
@@ -192,8 +195,10 @@ class Scope:
         self.names.error(self.place(word), code, message)
         return SPOILT
 
-    def missing(self, word: Word, code: str, what: str, known: Sequence[str]) -> Typed:
-        self.names.missing(self.place(word), code, what, word.text, known)
+    def missing(self, word: Word, code: str, what: str, known: Sequence[str], cure: str = "") -> Typed:
+        if word.text in OTHER_WORDS:
+            cure = f"write '{OTHER_WORDS[word.text]}'"
+        self.names.missing(self.place(word), code, what, word.text, known, cure)
         return SPOILT
 
     def bind(self, word: Word, type: Type, how: Literal["let", "each"] = "each") -> Var:
@@ -205,6 +210,11 @@ class Scope:
         variable = Var()
         self.local[word.text] = Meaning(variable, type, assignable=how == "let")
         return variable
+
+
+def _advice(name: str, known: Sequence[str], cure: str) -> str:
+    tail = suggestion(name, known)
+    return f"; {cure}" if cure and not tail.endswith("?") else tail
 
 
 def meanings(takes: Sequence[Parameter]) -> dict[str, Meaning]:

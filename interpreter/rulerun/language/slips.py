@@ -82,6 +82,38 @@ _CURES = {
     "\u2013": "write a plain '-'",
     "\u00d7": "write '*'",
 }
+# Habits from speech and from other languages: what comes before the slip on its line, what follows, and the cure.
+_HABITS = (
+    (r"^else +$", r"if\b", "write 'elif' in place of 'else if'"),
+    (r"^(?:if|elif|while|for) ", r"(?:then|do)\b", "write ':' here, and what follows on an indented line below"),
+    (r"^for +(each|every|all) +$", r"\w", "leave out '{0}', as in 'for who in players:'"),
+    (r"^(?:var|const|def|int) +$", r"\w", "a variable is made with 'let', as in 'let n = 1'"),
+    (r"^set +$", r"\w", "to set something, write its name, '=' and the value"),
+    (r"^say +\w+ *$", r"\w|[,!]", 'text goes in quotes, as in: say "Hello, {{who}}."'),
+    (r"([\w.]+)\.(\w+)$", r"\(", "the name of a call comes first, as in {1}({0}, ...)"),
+    (r"^[\w.]+ *$", r"\+\+|--", "to add or take away one, write '+= 1' or '-= 1'"),
+    (r"\bchooses? .*: *$", r"\w", "what follows a choice goes on indented lines below it"),
+    (
+        r"^(?!if |elif |while |for ).*\) +$",
+        r"(?!(?:and|or|where|by|in|is|not|if|else|for)\b)\w+[(.]|(?:say|let) ",
+        "two statements have run together; write | after the key and its colon, and each on a line of its own",
+    ),
+)
+# What other languages call our built-ins and keywords.
+OTHER_WORDS = {
+    "print": "say",
+    "log": "say",
+    "len": "count",
+    "length": "count",
+    "size": "count",
+    "random": "pick",
+    "null": "none",
+    "nil": "none",
+    "return": "stop",
+    "break": "stop",
+    "yes": "true",
+    "no": "false",
+}
 _LINE_ENDS = ("_NL", "$END", "_DEDENT")
 
 
@@ -105,8 +137,14 @@ def explain_slip(text: str, error: UnexpectedInput) -> SyntaxFault:
     word = Word(" " if ended else token.value, at)
     if token.value == "=":
         return SyntaxFault(word, "'=' sets something; to compare, write '=='", "equals-for-compare")
+    line = text[text.rfind("\n", 0, at) + 1 : at].lstrip()
+    for before, after, cure in _HABITS:
+        if (found := re.search(before, line)) and re.match(after, text[at:]):
+            return SyntaxFault(word, cure.format(*found.groups()))
     if slip := _misspelt_keyword(text, word, expected):
         return slip
+    if (bare := re.fullmatch(r"(\w+) +", line)) and bare[1] not in KEYWORDS and token.type in ("NAME", "NUMBER"):
+        return SyntaxFault(word, f"'{word.text}' was not expected here; a call has brackets, as in {bare[1]}(...)")
     for closer, bracket in (("RPAR", "()"), ("RSQB", "[]")):
         if (opened := _unclosed(text, bracket)) is not None and closer in expected:
             return SyntaxFault(Word(bracket[0], opened), f"this '{bracket[0]}' is never closed")

@@ -105,13 +105,18 @@ def _deed(scope: Scope, call: s.Call) -> t.Expr:
 
 def _assignment(scope: Scope, tree: s.Assign) -> list[t.Statement]:
     origin = scope.origin(tree.target.word)
-    named = isinstance(tree.target, s.Name | s.Field)
+    named, said = isinstance(tree.target, s.Name | s.Field), len(scope.names.diagnostics)
     target = meaning(scope, tree.target) if isinstance(tree.target, s.Name | s.Field) else Meaning(t.NOTHING, NONE)
+    if isinstance(tree.target, s.Name) and tree.word.text == "=" and scope.names.diagnostics[said:]:
+        _suggest_let(scope, tree.target.word)
     value = check(scope, tree.value)
     if not target.assignable:
         if not target.type.unknown:
             what = f"'{tree.target.word.text}'" if named else "this"
-            scope.fault(tree.target.word, "read-only", f"{what} cannot be set; only state, 'result' and a 'let' can")
+            cure = "only state, 'result' and a 'let' can"
+            if scope.replaced and tree.target.word.text in (one.name for one in scope.replaced[0].takes):
+                cure = f"call {scope.replaced[0].name}(...) with the value that you want"
+            scope.fault(tree.target.word, "read-only", f"{what} cannot be set; {cure}")
         return []
     lines: list[t.Statement] = []
     place = target.code
@@ -122,6 +127,15 @@ def _assignment(scope: Scope, tree: s.Assign) -> list[t.Statement]:
         value = operate(scope, s.Word(tree.word.text[0], tree.word.at), [Typed(place, target.type), value])
     code = _kept(convert(scope, tree.value.word, value, target.type), target.type, target.bounds, tree.value)
     return [*lines, t.assign(place, code, origin)]
+
+
+def _suggest_let(scope: Scope, word: s.Word) -> None:
+    """An unknown name that is being set, and is near no other, most likely lacks its `let`."""
+    fault = scope.names.diagnostics[-1]
+    if fault.code == "unknown-name" and word.text != "result" and not fault.message.endswith("?"):
+        message = f"nothing here is called '{word.text}'; to make a variable, write 'let {word.text} = ...'"
+        scope.names.diagnostics[-1] = replace(fault, message=message)
+        scope.bind(word, UNKNOWN, "let")
 
 
 def _kept(code: t.Expr, type: Type, bounds: tuple[int | None, int | None], written: s.Expr) -> t.Expr:

@@ -55,7 +55,10 @@ def targets_of(names: Names, node: Node) -> list[Callee]:
         names.error(target.place, "wrong-target", f"'{timing}' cannot name '{name}', which is {what}")
     else:
         what = "there is no value or option" if timing == "adjust" else "there is no action"
-        names.missing(target.place, "unknown-action", what, name, callee_names(names, sort))
+        known, advice = callee_names(names, sort), "`rulerun rules RULESET --names` lists them"
+        if sort == "action" and name in names.document.root.section("spaces"):
+            known, advice = [], f"for this kind of space, name 'land' and add `if: space is {name}`"
+        names.missing(target.place, "unknown-action", what, name, known, advice)
     return []
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection, Iterable, Mapping
 from typing import Any
 
@@ -29,6 +30,7 @@ _OTHER_WORDS = {
     "condition": ("if",),
     "when": ("if",),
     "then": ("do",),
+    "on": ("after",),
     "effect": ("do", "land"),
     "do": ("effect", "land"),
     "value": ("is", "default"),
@@ -119,6 +121,8 @@ def complaint(keyword: str, schema: Schema, node: Node, label: str) -> tuple[str
             return "bad-choice", f"{label} cannot be {described(node)}{hint(as_text(node), choices)}"
         case "pattern":
             tail = hint(as_text(node), schema["examples"]) if "examples" in schema else ""
+            if schema.get("x-kind") == "name" and (inner := re.fullmatch(r"(?:\w+\.)*(\w+)(\(.*)?", as_text(node))):
+                tail = f"; write just '{inner[1]}'" if inner[1].isidentifier() and inner[1] != inner[0] else tail
             code = "bad-name" if schema.get("x-kind") == "name" else "bad-value"
             return code, f"{described(node)} will not do for {label}, which needs {expected(schema)}{tail}"
         case "minimum" | "maximum":
