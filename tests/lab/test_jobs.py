@@ -1,3 +1,4 @@
+import gc
 import json
 import os
 import signal
@@ -5,7 +6,6 @@ import subprocess
 import sys
 import time
 import tracemalloc
-from dataclasses import replace
 from pathlib import Path
 
 import psutil
@@ -44,18 +44,20 @@ def test_spawned_workers_get_the_same_result(bench):
 
 def test_memory_does_not_grow_with_the_games(bench, monkeypatch):
     monkeypatch.setattr(running, "MOST_IN_BATCH", 50)
-    study = simulation(Request("hop.yaml", games=1000))
+    held = []
 
-    def peak(games):
-        tracemalloc.start()
-        try:
-            run_study(replace(study, games=games), ThisProcess(), rows=lambda numbers, rows: None)
-            return tracemalloc.get_traced_memory()[1]
-        finally:
-            tracemalloc.stop()
+    def weigh(games):
+        if (not held and games >= 500) or games == 5000:
+            gc.collect()  # This also empties Python's own free lists, which would count as memory in use.
+            held.append(tracemalloc.get_traced_memory()[0])
 
-    run_study(replace(study, games=5000), ThisProcess())  # fills Python's own free lists
-    assert peak(5000) < peak(500) + 100_000
+    tracemalloc.start()
+    try:
+        run_study(simulation(Request("hop.yaml", games=5000)), ThisProcess(), weigh, lambda numbers, rows: None)
+    finally:
+        tracemalloc.stop()
+    early, late = held
+    assert late < early + 20_000
 
 
 def test_a_killed_worker_is_a_message(bench):

@@ -1,0 +1,85 @@
+"""Rules that pass the checker raise nothing but RuleFault, and play alike in every form of program."""
+
+import random
+from contextlib import suppress
+
+import pytest
+from hypothesis import event, given, note
+from hypothesis import strategies as st
+
+from language.inventing import FORMS, Inventor
+from language.writing import ending, fuzzed, rules_of, tuned, unwatched, watched, written
+from rulerun import RuleFault, RulesetError, saves
+from rulerun.engine.asking import Ask
+from rulerun.engine.things import ACTIVE, TURN
+from rulerun.language.builtins import TABLE
+
+TURNS = 4
+SPENT = "rule-loop"  # The forms count steps differently, so they need not run out of them at one place.
+
+
+def look_at_everything(game):
+    """Words and hints are worked out only for those who look, so a fault in them does not end the game."""
+    for seat in (None, *game.seats):
+        with suppress(RuleFault):
+            game.view(seat)
+        game.log(seat)
+    if isinstance(game.asked, Ask):
+        with suppress(RuleFault), game.explained():
+            game.asked.hints()
+
+
+def saved(rules, kinds, seed, path):
+    seats = {seat: saves.Seat(seat, kind) for seat, kind in zip(rules.seats, kinds, strict=False)}
+    with saves.begin(rules, seats, seed, path, trace=seed % 2 == 0, stepwise=True) as sitting:
+        steps = iter(range(10**6))
+        game = watched(sitting.game, kinds, seed, TURNS, lambda game: next(steps) < 6 and look_at_everything(game))
+    look_at_everything(game)
+    assert game.clone().table.S == game.table.S
+    with saves.resume(path, stepwise=True) as again:
+        assert again.take_notices() == []
+        assert repr(again.game.table.S) == repr(game.table.S) and again.game.result == game.result
+    return (game.table.S, game.result.winners, game.result.reason) if game.result else (game.table.S, (), "")
+
+
+def but_whose_turn(end):
+    """A watched game stops at the start of the next turn, and the others at the end of the last."""
+    return [value for slot, value in enumerate(end[0]) if slot not in (TURN, ACTIVE)], *end[1:]
+
+
+def test_the_inventor_reaches_every_built_in():
+    signatures = {builtin.signature for group in TABLE.values() for builtin in group}
+    assert {form.signature for form in FORMS} == signatures
+    called = set()
+    for seed in range(400):
+        inventor = Inventor(random.Random(seed))
+        inventor.ruleset()
+        called |= inventor.called
+    assert signatures <= called
+
+
+@pytest.mark.parametrize("careless", [False, True])
+@fuzzed(30)
+@given(st.integers(0, 2**48))
+def test_rules_that_pass_the_checker(tmp_path_factory, careless, seed):
+    holds(seed, careless, tmp_path_factory.getbasetemp() / "invented.save", note, event)
+
+
+def holds(seed, careless, path, note, event):
+    luck = random.Random(seed)
+    text = written(Inventor(luck, careless).ruleset())
+    note(text)
+    try:
+        rules = rules_of(text)
+    except RulesetError:
+        if not careless:
+            raise
+        return event("refused")
+    kinds = [luck.choice(["random", "hinted"]) for _ in range(luck.choice([2, 3]))]
+    path.unlink(missing_ok=True)
+    plain, fast = (ending(form, rules, kinds, seed, TURNS) for form in (unwatched, tuned))
+    shown = ending(saved, rules, kinds, seed, path)
+    event(plain if isinstance(plain, str) else "played")
+    if SPENT not in (plain, fast, shown):
+        assert plain == fast
+        assert isinstance(shown, str) or but_whose_turn(shown) == but_whose_turn(plain)

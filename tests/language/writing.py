@@ -1,0 +1,80 @@
+"""Loads rulesets that a test writes, and plays them in each form of program."""
+
+import os
+
+import yaml
+from hypothesis import HealthCheck, Phase, settings
+
+from rulerun.bots.matches import play_match
+from rulerun.bots.seating import Bots
+from rulerun.bots.simple import POLICIES
+from rulerun.engine.chance import stream
+from rulerun.engine.turns import play_out
+from rulerun.rules import Rules
+from rulerun.ruleset.diagnostics import RuleFault
+from rulerun.ruleset.document import Bundle
+from rulerun.ruleset.loader import read_bundle
+
+
+class Blocks(getattr(yaml, "CSafeDumper", yaml.SafeDumper)):
+    def ignore_aliases(self, data):
+        return True
+
+
+Blocks.add_representer(
+    str, lambda dumper, text: dumper.represent_scalar("tag:yaml.org,2002:str", text, "|" if "\n" in text else None)
+)
+
+
+def written(tree):
+    return yaml.dump(tree, Dumper=Blocks, sort_keys=False, width=10**6, allow_unicode=True)
+
+
+def rules_of(*files):
+    """Each file is YAML text or a tree. The first is called game.yaml."""
+    texts = [one if isinstance(one, str) else written(one) for one in files]
+    named = {f"rule{n}.yaml" if n else "game.yaml": text for n, text in enumerate(texts)}
+    return Rules(read_bundle(Bundle(tuple(named), named, {}, {})))
+
+
+def fuzzed(examples):
+    """Seeded, unless RULERUN_FUZZ_EXAMPLES asks for a longer run. An example is one seed, so there is no shrinking."""
+    asked = os.environ.get("RULERUN_FUZZ_EXAMPLES")
+    return settings(
+        max_examples=int(asked or examples),
+        derandomize=not asked,
+        deadline=None,
+        database=None,
+        phases=[Phase.explicit, Phase.generate],
+        suppress_health_check=list(HealthCheck),
+    )
+
+
+def ending(play, *arguments):
+    """The state, the winners and the reason; or the code of a fault."""
+    try:
+        return play(*arguments)
+    except RuleFault as fault:
+        assert fault.diagnostic.place.line >= 1 and str(fault)
+        return fault.diagnostic.code
+
+
+def unwatched(rules, kinds, seed, turns):
+    luck = stream(seed, "bots").__next__
+    table, over = play_out(rules.unwatched, [POLICIES[kind](luck) for kind in kinds], seed, turns)
+    winners, reason = over.args if over else ((), "")
+    return table.S, tuple(one.id for one in winners), reason
+
+
+def tuned(rules, kinds, seed, turns):
+    match = play_match(rules, kinds, seed, turns)
+    return match.table.S, tuple(rules.seats[index] for index in match.winners), match.reason
+
+
+def watched(game, kinds, seed, turns, look=lambda game: None):
+    """Plays a stepwise game on, calling `look` before each step."""
+    bots = Bots(dict(zip(game.seats, kinds, strict=True)), seed)
+    while game.result is None and game.turn <= turns:
+        look(game)
+        game.begin_turn() if game.between_turns else bots.move(game)
+    return game
