@@ -97,6 +97,9 @@ def rule_paths(ruleset):
     """All that a house rule can name in this ruleset: its entries, rules, questions, and what each action takes."""
     names = rulerun.load(ruleset).checked.names
     paths = {path for path, _ in names.declared.values() if " " not in path} | set(names.rules)
+    paths = {path for path in paths if not path.startswith("players.seats.")} | {
+        f"seat {seat.id}" for seat in names.world.seats
+    }
     paths |= {f"question {name}" for name in names.questions}
     for callee in names.callees.values():
         paths |= {f"{callee.path} takes {n} {one.name}" for n, one in enumerate(callee.takes, 1) if callee.path}

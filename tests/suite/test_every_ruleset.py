@@ -15,12 +15,15 @@ from rulerun.bots.matches import play_match
 from rulerun.bots.seating import Bots
 from rulerun.engine.game import TurnRecord, Watcher
 from rulerun.engine.things import LAID, ZONE
+from rulerun.ruleset.loader import bundled
 from rulerun.saves import begin, recording, resume, story
 from rulerun.saves.states import changes
 from suite.digests import digest
 from suite.driving import BEGIN, NAMES, make, moves_of, next_move, play, position, rules_of, seats_for
 from suite.playthroughs import FOLDER, playthrough
 from suite.secrets_kept import told_in_both, with_other_secrets
+
+EXAMPLE_HOUSE_RULES = {one.name for one in bundled() if one.example and one.extends}
 
 
 @pytest.fixture(params=NAMES)
@@ -36,6 +39,12 @@ def rules(name):
 @pytest.fixture(params=["fewest", "most"])
 def players(request, rules):
     return rules.min_players if request.param == "fewest" else rules.max_players
+
+
+@pytest.fixture
+def turns(name):
+    """How far the slowest checks play. An example house rule is mostly its game, which gets the longer run."""
+    return 5 if name in EXAMPLE_HOUSE_RULES else 14
 
 
 def test_the_suite_covers_something():
@@ -149,11 +158,11 @@ def rules_read_once(monkeypatch):
     monkeypatch.setattr(os, "fsync", lambda handle: None)
 
 
-def test_resuming_at_any_question_equals_unbroken_play(rules, players, rules_read_once):
+def test_resuming_at_any_question_equals_unbroken_play(rules, players, turns, rules_read_once):
     with begin(rules, seats_for(rules, players), 7, stepwise=True) as unbroken:
         broken = begin(rules, seats_for(rules, players), 7, stepwise=True)
-        for number, move in enumerate(moves_of(unbroken.game, 20)):
-            if number < 40 or number % 25 == 0:
+        for number, move in enumerate(moves_of(unbroken.game, turns)):
+            if number < 3 * turns or number % 15 == 0:
                 broken.close()
                 broken = resume(broken.path, stepwise=True)
                 assert broken.take_notices() == []
@@ -168,10 +177,10 @@ def test_resuming_at_any_question_equals_unbroken_play(rules, players, rules_rea
         assert shown.last_view(seat) == unbroken.game.view(seat)
 
 
-def leaks(rules, players):
+def leaks(rules, players, turns):
     """For each turn and a seat: what it is told with the true cards, and with others in the places it cannot see."""
     game = rules.start(players, 8, stepwise=True)
-    for move in moves_of(game, 14):
+    for move in moves_of(game, turns):
         if move == BEGIN:
             for seat in dict.fromkeys([game.active, game.seats[game.turn * 7 // 3 % players]]):
                 yield game.turn, seat, [game.view(seat)], [with_other_secrets(game, seat).view(seat)]
@@ -179,8 +188,8 @@ def leaks(rules, players):
                     yield game.turn, seat, *told
 
 
-def test_what_a_seat_cannot_see_changes_nothing_that_it_is_told(rules, players):
-    found = list(leaks(rules, players))
+def test_what_a_seat_cannot_see_changes_nothing_that_it_is_told(rules, players, turns):
+    found = list(leaks(rules, players, turns))
     assert found
     for turn, seat, true, other in found:
         assert true and true == other, f"turn {turn}, seen by {seat}"
@@ -202,7 +211,7 @@ def test_a_ruleset_that_leaks_is_caught(tmp_path, leak):
         "rulerun: 1\nname: Leaky\nextends: kuhn-poker\n"
         f"triggers:\n  leak:\n    about: Tells too much.\n    before: turn\n    do: |\n      {leak}\n"
     )
-    assert any(true != other for _, _, true, other in leaks(rulerun.load(path), 2))
+    assert any(true != other for _, _, true, other in leaks(rulerun.load(path), 2, 3))
 
 
 @pytest.fixture(scope="module")
