@@ -31,6 +31,7 @@ class Offer:
     about: str
     origin: str
     base: Path | None
+    playable: bool = True
 
 
 @dataclass(frozen=True)
@@ -48,6 +49,17 @@ def _real(path: Path) -> Path:
 
 def _base(path: Path, extends: str | None) -> Path | None:
     return _real(bundled_paths().get(extends.lower()) or path.parent / extends) if extends else None
+
+
+def _bundled_offers() -> Iterator[Offer]:
+    """An expansion is offered as a game. A file that one includes, like an example, is only a house rule."""
+    shelf = bundled()
+    expansions = [read_file(one.path, "ruleset", []) for one in shelf if one.extends and not one.example]
+    included = {name.written for root in expansions if root for name in root.each("include")}
+    for one in shelf:
+        playable = not one.extends or not (one.example or one.name in included)
+        origin = "example" if one.example else "bundled"
+        yield Offer(one.name, _real(one.path), one.title, one.about, origin, _base(one.path, one.extends), playable)
 
 
 def _mark(path: Path) -> tuple[int, int] | None:
@@ -100,7 +112,7 @@ class Catalogue:
                 "title": offer.title,
                 "about": offer.about,
                 "origin": offer.origin,
-                "playable": offer.base is None or offer.origin != "example" or offer.key == asked,
+                "playable": offer.playable or offer.key == asked,
                 "house_rules": self._fitting(offer, offers),
             }
             for offer in offers.values()
@@ -144,12 +156,7 @@ class Catalogue:
         return f"yours-{hashlib.sha256(os.fsencode(path)).hexdigest()[:12]}"
 
     def _find_offers(self, _edition: int) -> dict[str, Offer]:
-        offers = {}
-        for one in bundled():
-            origin = "example" if one.example else "bundled"
-            offers[one.name] = Offer(
-                one.name, _real(one.path), one.title, one.about, origin, _base(one.path, one.extends)
-            )
+        offers = {offer.key: offer for offer in _bundled_offers()}
         named = set(map(_real, self._named))
         for path in self._local():
             if (key := self._key(str(path))) not in offers and (path in named or classify(path) == "ruleset"):
@@ -170,10 +177,13 @@ class Catalogue:
                 line.append(by_path[base])
             return line
 
+        def boxed(offer: Offer) -> bool:
+            return offer.playable and offer.origin != "yours"
+
         def fits(offer: Offer) -> bool:
             """It edits this game or one that this extends, perhaps by way of other house rules."""
-            beneath = next((one for one in lineage(offer)[1:] if one in own or one.origin == "bundled"), None)
-            return offer not in own and beneath in own
+            beneath = next((one for one in lineage(offer)[1:] if one in own or boxed(one)), None)
+            return offer not in own and beneath in own and not boxed(offer)
 
         own = lineage(game)
         asked = self.chosen.house_rules if self.chosen and self.chosen.game == game.key else ()

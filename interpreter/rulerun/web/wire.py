@@ -1,4 +1,4 @@
-"""Turns views into the JSON that the page draws from. Whatever is empty is left out."""
+"""Turns views into the JSON that the page draws from. Empty text and none are left out."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import is_dataclass
 from typing import Any
 
+from rulerun.engine.things import Look
 from rulerun.engine.views import BoardView, Preview, SpaceView, View
 
 Json = dict[str, Any]
@@ -17,6 +18,8 @@ def plain(value: Any) -> Any:
         return value
     if isinstance(value, tuple | list):
         return [plain(item) for item in value]
+    if isinstance(value, Look):
+        return {name: part for name, part in vars(value).items() if part}
     if isinstance(value, BoardView | Preview):
         return _entries(value, ("spaces",)) | _spaces(value.spaces)
     return _entries(value) if is_dataclass(value) else {key: plain(item) for key, item in value.items()}

@@ -1,9 +1,9 @@
 // One board: its scenery, marks and pieces, and the choices that can be made by pointing at it.
 
-import { groupBy, html, redraw, svg } from "./dom.js";
+import { fill, groupBy, html, redraw, svg } from "./dom.js";
 import { CELL, boundsOf, cellPoint, hasRoute, layOut } from "./layout.js";
 import { Marks, Pieces } from "./pieces.js";
-import { at, drawScenery, drawTiles, groundColour, square } from "./scenery.js";
+import { at, drawHints, drawScenery, drawTiles, groundColour, square } from "./scenery.js";
 import { Viewport } from "./viewport.js";
 
 const HEADINGS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -14,16 +14,18 @@ export function placeOf(choice) {
 
 export class Board {
   constructor(board) {
-    this.scenery = svg("g", { "aria-hidden": "true" });
+    this.scenery = svg("svg.scenery", { "aria-hidden": "true" });
+    this.hints = svg("g.hints");
     this.preview = svg("g.preview");
     this.targets = svg("g", { onkeydown: (event) => this.key(event) });
     this.marks = new Marks();
     this.pieces = new Pieces();
-    const layers = [this.scenery, this.marks.under, this.pieces.element, this.marks.over, this.preview, this.targets];
+    // The scenery is a drawing of its own, so that a moving piece does not have it painted again.
+    const layers = [this.hints, this.marks.under, this.pieces.element, this.marks.over, this.preview, this.targets];
     const drawing = svg("svg.drawing", { tabindex: 0, role: "group", "aria-label": board.title }, layers);
-    this.viewport = new Viewport(drawing, board.shape === "tiles");
+    this.viewport = new Viewport(drawing, this.scenery, board.shape === "tiles");
     const small = board.shape !== "tiles" && board.spaces.length < 60;
-    this.element = html("div.board", { class: board.shape }, drawing, !small && this.viewport.controls);
+    this.element = html("div.board", { class: board.shape }, this.scenery, drawing, !small && this.viewport.controls);
   }
 
   /** `asking` is the question on show. A `still` drawing has no past to move from. */
@@ -37,6 +39,7 @@ export class Board {
         return drawing;
       });
       this.marks.draw(board, this.points, view, still);
+      fill(this.hints, drawHints(board, this.points));
     }
     this.pieces.draw(board, this.points, view, still);
     const targets = this.targetsOf(asking, view);

@@ -5,6 +5,7 @@ import { badge, faceLook, paint, picture } from "./looks.js";
 
 const SPREAD = 4; // a zone with no size shows up to this many cards side by side, and beyond that only the top one
 const MOST_SLOTS = 12;
+const DYES = ["#8a4630", "#35618a", "#65508f", "#2f6f59", "#8c6218", "#8a3a5c"]; // for cards with no colour
 const BACK = { icon: "M12 2L20 12L12 22L4 12ZM12 7L8 12L12 17L16 12Z" };
 
 export function drawFields(fields, view) {
@@ -27,7 +28,7 @@ function cardFace(card, view, size) {
   const look = artOf(card, view);
   const words = size === "full" && [card.about && html("span.about", {}, card.about), drawFields(card.fields, view)];
   return [
-    html("span.art", paint(look, "#7a4b35"), picture(look, card.title[0])),
+    html("span.art", paint(look, DYES[[...card.title].reduce((sum, letter) => sum + letter.codePointAt(0), 0) % DYES.length]), picture(look, card.title[0])),
     size !== "tiny" && html("strong", {}, card.title),
     words,
     card.in_force && size !== "tiny" && html("em", {}, "in force"),

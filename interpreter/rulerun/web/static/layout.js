@@ -70,7 +70,7 @@ function snake(count, columns, top) {
 }
 
 export function hasRoute(track) {
-  return track.look.route.length > 1;
+  return track.look.route?.length > 1;
 }
 
 /** Each space's point, by its id. A space on several tracks lies where the first of them puts it. */

@@ -48,16 +48,18 @@ class Lobby {
     this.shelf = await this.ask("shelf");
     const shelves = html("div", {}, this.games, this.saves);
     fill(page, html("main.lobby", {}, masthead(), html("div.columns", {}, shelves, this.setup.element)));
-    await this.choose(this.shelf.chosen || { game: this.playable()[0].key });
+    await this.choose(this.shelf.chosen || this.firstOrder());
     await this.fetchCovers();
     this.watch();
   }
 
   playable() {
-    // An expansion has all the house rules of its game but itself, so it comes after that game.
-    const fitted = new Set(this.shelf.offers.flatMap((offer) => offer.house_rules));
     const offers = this.shelf.offers.filter((offer) => offer.playable);
-    return [...offers.filter((offer) => !fitted.has(offer.key)), ...offers.filter((offer) => fitted.has(offer.key))];
+    return offers.sort((one, other) => one.title.localeCompare(other.title));
+  }
+
+  firstOrder() {
+    return { game: this.playable().find((offer) => offer.origin === "bundled").key };
   }
 
   async choose(order) {
@@ -79,7 +81,7 @@ class Lobby {
       if (!document.hidden && (await this.ask("edition")).edition !== this.shelf.edition) {
         this.shelf = await this.ask("shelf");
         const there = this.shelf.offers.some((offer) => offer.key === this.setup.game);
-        await (there ? this.setup.edited(this.shelf) : this.choose({ game: this.playable()[0].key }));
+        await (there ? this.setup.edited(this.shelf) : this.choose(this.firstOrder()));
         await this.fetchCovers();
       }
     } catch {

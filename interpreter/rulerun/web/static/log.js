@@ -14,15 +14,21 @@ export class Log {
 
   add(entries, afresh) {
     const { lines } = this;
-    const following = afresh || lines.scrollHeight - lines.scrollTop - lines.clientHeight < 60;
+    this.following ??= lines.scrollHeight - lines.scrollTop - lines.clientHeight < 60;
+    this.following ||= afresh;
     if (afresh) fill(lines);
     for (const { kind, text, rule, place } of entries) {
       const source = rule && button(".rule", rule, () => this.showRule(rule), { title: place, tabindex: -1 });
       lines.append(html("li", { class: kind }, html("span", {}, text), " ", source));
     }
     while (lines.children.length > MOST_LINES) lines.firstChild.remove();
-    if (following) requestAnimationFrame(() => (lines.scrollTop = lines.scrollHeight));
     const latest = entries.findLast((entry) => entry.kind !== "turn");
     if (latest || afresh) fill(this.caption, latest?.text);
+  }
+
+  /** Scrolls to the new lines, unless somebody has gone back to read. */
+  follow() {
+    if (this.following) this.lines.scrollTop = this.lines.scrollHeight;
+    this.following = undefined;
   }
 }

@@ -1,6 +1,6 @@
 // Draws what stands still on a board: its ground, tracks, squares, tiles and walls.
 
-import { groupBy, svg } from "./dom.js";
+import { fill, groupBy, svg } from "./dom.js";
 import { CELL, boundsOf, cellPoint, hasRoute, smoothPath } from "./layout.js";
 import { colourOf, glyph, mixed, paint, playerAt } from "./looks.js";
 
@@ -20,9 +20,16 @@ export function groundColour(board) {
   return colourOf(board.look, board.shape === "tiles" ? "#3d4a38" : "#2d5b52");
 }
 
-function spot(space, kind, point, colour, ...drawing) {
-  const title = svg("title", {}, [space.title, kind.about].filter(Boolean).join(": "));
-  return svg("g.space", { transform: at(point), ...paint({ colour }) }, title, drawing);
+function spot(point, colour, ...drawing) {
+  return svg("g.space", { transform: at(point), ...paint({ colour }) }, drawing);
+}
+
+/** What each space is, for a pointer that rests on it. */
+export function drawHints(board, points) {
+  return board.spaces.map((space) => {
+    const words = [space.title, board.kinds[space.kind].about].filter(Boolean).join(": ");
+    return fill(square("", CELL * 0.9, 0, { transform: at(points.get(space.id)) }), svg("title", {}, words));
+  });
 }
 
 /** The board's own icon, strewn over the ground. The same board always gets the same strewing. */
@@ -68,7 +75,7 @@ function drawTracks(board, points, view) {
     const corner = round.has(space.id) ? {} : { x: -size * 0.27, y: -size * 0.31, class: "corner" };
     const number = !(picture && round.has(space.id)) && svg("text.symbol.number", corner, String(space.number));
     const shape = square(".face", size, round.has(space.id) ? size / 2 : 14);
-    return spot(space, kind, points.get(space.id), colour, size > CELL && svg("circle.halo", { r: size * 0.56 }), shape, picture, number);
+    return spot(points.get(space.id), colour, size > CELL && svg("circle.halo", { r: size * 0.56 }), shape, picture, number);
   });
   const plates = board.tracks.map((track, index) => {
     const { x, y } = points.get(track.spaces[0]);
@@ -89,7 +96,7 @@ function drawGrid(board, points) {
   const spaces = board.spaces.map((space) => {
     const kind = board.kinds[space.kind];
     const colour = colourOf(kind.look, (space.column + space.row) % 2 ? mixed(PAPER, "#c99a4a", 0.2) : PAPER);
-    return spot(space, kind, points.get(space.id), colour, square(".flat", CELL * 0.94, 10), glyph(kind.look, CELL * (kind.look.icon ? 0.84 : 0.5)));
+    return spot(points.get(space.id), colour, square(".flat", CELL * 0.94, 10), glyph(kind.look, CELL * (kind.look.icon ? 0.84 : 0.5)));
   });
   const size = Math.min(30, 9 + Math.sqrt(board.spaces.length) * 1.6);
   const label = (text, point) => svg("text.symbol", { transform: at(point), "font-size": size }, text);
@@ -141,7 +148,7 @@ export function drawTiles({ tiles, spaces, kinds }, size, colour) {
       const kind = kinds[space.kind];
       const plain = colourOf(kind.look, PAPER);
       const tinted = wide || !ways.has(space.kind) ? mixed(plain, colourOf(tile.look, plain), 0.65) : plain;
-      return spot(space, kind, cellPoint(space), tinted, square(".paving", CELL), svg("g.faint", {}, glyph(kind.look, CELL * 0.55)));
+      return spot(cellPoint(space), tinted, square(".paving", CELL), svg("g.faint", {}, glyph(kind.look, CELL * 0.55)));
     });
     const dashes = own.filter((space) => !wide && ways.has(space.kind)).flatMap((space) =>
       Object.entries(SIDES).map(([side, [across, up]]) => {

@@ -20,7 +20,7 @@ export function openTable(page, token, hosting) {
 
 class Screen {
   constructor(page, token, hosting) {
-    Object.assign(this, { page, hosting, view: null, prompts: {}, boards: new Map(), answered: new Set() });
+    Object.assign(this, { page, hosting, view: null, prompts: {}, rolled: [], boards: new Map(), answered: new Set() });
     this.memory = `away.${token.split(".")[0]}`;
     this.asking = new Asking(this);
     this.seats = new Seats(this);
@@ -56,7 +56,7 @@ class Screen {
     } else if (message.type === "accepted") {
       this.prompts = Object.fromEntries(Object.entries(this.prompts).filter(([, prompt]) => prompt.id !== message.prompt));
       this.answered.delete(message.prompt);
-      this.draw();
+      this.drawSoon();
     }
   }
 
@@ -68,7 +68,7 @@ class Screen {
     }
     this.table = table;
     if (table.fault) this.prompts = {};
-    if (this.view) this.draw();
+    if (this.view) this.drawSoon();
     else if (table.fault) showDoor(this.page, "A rule went wrong", html("pre", {}, table.fault), html("a", { href: "/" }, "To the lobby"));
   }
 
@@ -77,13 +77,26 @@ class Screen {
     this.view = { ...this.view, ...frame.view };
     this.prompts = frame.prompts;
     this.clock = frame.clock && { ...frame.clock, heard: performance.now() };
-    if (!this.element.isConnected) fill(this.page, this.element);
     this.log.add(frame.log, frame.whole);
-    this.draw(!before.view);
-    for (const die of this.dice.children) if (frame.rolled?.includes(die.dataset.die)) tumble(die);
-    if (this.inviting) this.seats.open();
-    this.inviting = false;
+    this.rolled.push(...(frame.rolled || []));
     if (before.view) this.coverUp(before);
+    this.drawSoon();
+  }
+
+  /** Frames that come faster than a slow phone can draw them are drawn as one. */
+  drawSoon() {
+    document.title = `${Object.keys(this.prompts).length ? "● " : ""}${this.table.title}`;
+    this.drawing ||= requestAnimationFrame(() => {
+      const first = !this.element.isConnected;
+      this.drawing = null;
+      if (!this.view) return;
+      if (first) fill(this.page, this.element);
+      this.draw(first);
+      this.log.follow();
+      for (const die of this.dice.children) if (this.rolled.includes(die.dataset.die)) tumble(die);
+      if (this.inviting) this.seats.open();
+      Object.assign(this, { rolled: [], inviting: false });
+    });
   }
 
   /** On a shared screen, a player's secrets are put away as soon as the game turns to somebody else. */
@@ -95,7 +108,7 @@ class Screen {
   }
 
   answer(prompt, choice) {
-    if (this.answered.has(prompt.id)) return;
+    if (this.answered.has(prompt.id) || this.prompts[prompt.seat]?.id !== prompt.id) return;
     this.answered.add(prompt.id);
     this.send({ type: "answer", prompt: prompt.id, choice });
   }
@@ -118,7 +131,6 @@ class Screen {
 
   draw(still = false) {
     const { view, table, asking } = this;
-    if (!view) return;
     asking.update();
     const prompt = asking.prompt?.id;
     this.element.classList.toggle("boardless", !view.boards.length);
@@ -140,7 +152,6 @@ class Screen {
     const fresh = asking.draw();
     for (const board of view.boards) this.boards.get(board.id).draw(board, view, asking, still);
     if (table.shared) this.seats.draw();
-    document.title = `${asking.prompt ? "● " : ""}${view.title}`;
     if (fresh && document.activeElement === document.body) this.takeFocus();
   }
 

@@ -9,8 +9,8 @@ const PANS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDo
 
 export class Viewport {
   /** A `roomy` drawing may grow beyond what fits. */
-  constructor(drawing, roomy) {
-    Object.assign(this, { drawing, roomy, fingers: new Map(), steered: false });
+  constructor(drawing, backdrop, roomy) {
+    Object.assign(this, { drawing, backdrop, roomy, fingers: new Map(), steered: false });
     const control = (label, title, act) => button(".round", label, act, { title, "aria-label": title });
     this.controls = html(
       "div.zoom",
@@ -72,7 +72,9 @@ export class Viewport {
   apply() {
     const box = this.drawing.getBoundingClientRect();
     const [width, height] = [box.width / this.scale, box.height / this.scale];
-    this.drawing.setAttribute("viewBox", `${this.x - width / 2} ${this.y - height / 2} ${width} ${height}`);
+    const viewBox = `${this.x - width / 2} ${this.y - height / 2} ${width} ${height}`;
+    if (viewBox !== this.viewBox) for (const layer of [this.drawing, this.backdrop]) layer.setAttribute("viewBox", viewBox);
+    this.viewBox = viewBox;
     this.drawing.classList.toggle("steerable", this.roomy || this.steered);
   }
 
