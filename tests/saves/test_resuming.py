@@ -144,12 +144,12 @@ def test_a_resume_that_changes_nothing_writes_nothing_and_tells_no_watcher(start
         def said(self, game, line):
             self.heard += 1
 
-    sitting, ear = start(extra={"table": [1, "é"]}), Ear()
+    sitting, ear = start(), Ear()
     advance(sitting.game, 4)
     sitting.close()
     data = sitting.path.read_bytes()
     with resume(sitting.path, [ear]) as again:
-        assert (again.seats, again.extra, again.seed) == (sitting.seats, {"table": [1, "é"]}, 3)
+        assert (again.seats, again.seed) == (sitting.seats, 3)
         assert (sitting.path.read_bytes(), ear.heard) == (data, 0)
         play(again.game, 99)
         assert ear.heard
@@ -269,15 +269,15 @@ def test_a_recording_shows_each_seat_what_it_saw_without_playing(start):
 
 def test_the_listing_is_newest_first_and_leaves_out_other_files(start):
     assert listing() == []
-    over, undone, fresh = (start(path=None, extra={"n": number}) for number in range(3))
+    over, undone, fresh = (start(path=None) for _ in range(3))
     play(over.game, 99)
     play(undone.game, 99).undo()
     (saves_folder() / "junk.jsonl").write_text("[]")
     (saves_folder() / "folder.jsonl").mkdir()
     for age, sitting in enumerate((over, undone, fresh)):
         os.utime(sitting.path, (1000 - age, 1000 - age))
-    assert [(one.path, one.title, one.seats, one.turn, one.finished, one.extra) for one in listing()] == [
-        (one.path, "Märket", one.seats, one.game.turn, one is over, one.extra) for one in (over, undone, fresh)
+    assert [(one.path, one.title, one.seats, one.turn, one.finished) for one in listing()] == [
+        (one.path, "Märket", one.seats, one.game.turn, one is over) for one in (over, undone, fresh)
     ]
     assert over.path.name.startswith("market-")
 

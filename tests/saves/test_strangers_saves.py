@@ -105,9 +105,7 @@ def test_keys_from_a_later_release_are_ignored(records):
 
 def test_no_control_code_gets_out(records):
     bad = "\x1b]0;x\x07\x9b2J\r\u202e\ud800"
-    records[0].update(
-        title=bad, extra={bad: [bad]}, seats={seat: {"name": bad, "bot": bad} for seat in records[0]["seats"]}
-    )
+    records[0].update(title=bad, seats={seat: {"name": bad, "bot": bad} for seat in records[0]["seats"]})
     for record in records:
         if "line" in record:
             record.update(line=bad, rule=bad, place=bad, private={"north": bad})
@@ -116,7 +114,7 @@ def test_no_control_code_gets_out(records):
     with resume(info.path) as sitting:
         entries = shown.log() + shown.log("north") + sitting.game.log("north")
         texts = [text for entry in entries for text in (entry.text, entry.rule, entry.place)]
-        texts += [info.title, *info.extra, *next(iter(info.extra.values())), shown.result.reason]
+        texts += [info.title, shown.result.reason]
         texts += [text for seat in sitting.seats.values() for text in (seat.name, seat.bot)]
     assert not CONTROL.search("".join(texts))
     assert not CONTROL.search(refusal([*records[:1], records[1] | {"state": {bad: 1}}]))

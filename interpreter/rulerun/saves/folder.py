@@ -9,7 +9,6 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
-from typing import Any
 
 from platformdirs import user_data_path
 
@@ -30,7 +29,6 @@ class SaveInfo:
     turn: int
     finished: bool
     modified: float
-    extra: dict[str, Any]
 
 
 def saves_folder() -> Path:
@@ -67,4 +65,4 @@ def _glance(path: Path) -> SaveInfo:
             if key := next((key for key in ("turn", "undo") if key in record.entries), None):
                 turn = record.count(key)
                 break
-    return SaveInfo(path, header.title, header.seats, turn, finished, path.stat().st_mtime, header.extra)
+    return SaveInfo(path, header.title, header.seats, turn, finished, path.stat().st_mtime)

@@ -111,7 +111,6 @@ class Header:
     title: str
     seats: dict[str, Seat]
     seed: int
-    extra: dict[str, Any]
     bundle: Bundle
 
     @property
@@ -120,8 +119,7 @@ class Header:
 
     def entries(self) -> dict[str, object]:
         seats = {seat: asdict(sitter) for seat, sitter in self.seats.items()}
-        about = {"title": self.title, "seats": seats, "seed": self.seed, "extra": self.extra}
-        return {MARK: FORMAT, **about, "rules": asdict(self.bundle)}
+        return {MARK: FORMAT, "title": self.title, "seats": seats, "seed": self.seed, "rules": asdict(self.bundle)}
 
 
 def read_header(path: Path, number: int, line: str) -> Header:
@@ -139,8 +137,8 @@ def read_header(path: Path, number: int, line: str) -> Header:
         if version < 1:
             raise Damage(f"there is no format {version}")
         seats = {printable(seat): _seat(Record(one)) for seat, one in record.mapping_of("seats", dict).items()}
-        title, extra = printable(record.get("title", str)), record.part("extra").entries
-        return Header(title, seats, record.get("seed", int), extra, _bundle(record.part("rules")))
+        title = printable(record.get("title", str))
+        return Header(title, seats, record.get("seed", int), _bundle(record.part("rules")))
 
 
 def _seat(record: Record) -> Seat:

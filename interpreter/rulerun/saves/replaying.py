@@ -21,7 +21,7 @@ class Recording:
     """A saved game, finished or not. Turn 0 is the set-up. With no seat, each method gives what everyone saw."""
 
     def __init__(self, story: Story) -> None:
-        self.path, self.rules, self.seats, self.extra = story.path, story.rules, story.seats, story.header.extra
+        self.path, self.rules, self.seats = story.path, story.rules, story.seats
         self.result = story.result
         self.turns = range(len(story.turns))
         self._story = story

@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-import json
 import secrets
 from collections.abc import Iterable, Mapping
 from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any
 
 from rulerun.engine.game import Game, Setting, Watcher
 from rulerun.rules import Rules
@@ -28,7 +26,6 @@ class Sitting:
     game: Game
     rules: Rules
     seats: dict[str, Seat]
-    extra: dict[str, Any]
     _journal: Journal = field(repr=False)
 
     @property
@@ -67,15 +64,14 @@ def begin(
     watchers: Iterable[Watcher] = (),
     trace: bool = False,
     stepwise: bool = False,
-    extra: Mapping[str, Any] | None = None,
 ) -> Sitting:
-    """Starts a game, saved to `path` or else in the saves folder. `extra` is any JSON that a front end wants kept."""
+    """Starts a game, saved to `path` or else in the saves folder."""
     order = rules.seats[: rules.count(len(seats))]
     if set(seats) != set(order):
         raise UsageError(f"the seats for {len(order)} players are {', '.join(order)}")
     seated = {seat: replace(seats[seat], name=printable(seats[seat].name)) for seat in order}
     seed = secrets.randbits(63) if seed is None else seed
-    header = Header(rules.name, seated, seed, json.loads(json.dumps(dict(extra or {}))), rules.document.bundle)
+    header = Header(rules.name, seated, seed, rules.document.bundle)
     journal = Journal(fresh_path(rules.name), numbered=True) if path is None else Journal.new(Path(path))
     journal.add(spell(header.entries()))
     with ExitStack() as on_failure:
@@ -83,7 +79,7 @@ def begin(
         game = rules.start(len(order), seed, [Scribe(journal), *watchers], header.names, trace, stepwise)
         journal.write(firmly=True)
         on_failure.pop_all()
-    return Sitting(game, rules, seated, header.extra, journal)
+    return Sitting(game, rules, seated, journal)
 
 
 def resume(path: str | Path, watchers: Iterable[Watcher] = (), trace: bool = False, stepwise: bool = False) -> Sitting:
@@ -110,7 +106,7 @@ def resume(path: str | Path, watchers: Iterable[Watcher] = (), trace: bool = Fal
         notices.insert(0, "The last line of the save was cut short; the game goes on from the line before it.")
     journal.notices[:0] = notices
     game.watchers = [scribe, *watchers]
-    return Sitting(game, rules, story.seats, header.extra, journal)
+    return Sitting(game, rules, story.seats, journal)
 
 
 def _copy(page: Page, title: str) -> Journal:
