@@ -106,10 +106,7 @@ def test_endless_kinds_of_ending_take_bounded_room(bench):
     assert "188 other endings or more" in bench.measure("simulate", "--with", rule, "--games", 1000).stdout
 
 
-ONE_KIND_ONLY = pytest.mark.xfail(strict=True, reason="`play --bot` takes one kind for all its seats")
-
-
-@pytest.mark.parametrize("bots", ["random", pytest.param("random,hinted", marks=ONE_KIND_ONLY)])
+@pytest.mark.parametrize("bots", ["random", "random,hinted"])
 def test_a_fault_gives_the_games_so_far_and_the_command_that_replays_it(bench, bots):
     rule = bench.trigger("after: cheer, if: active.points == 17, do: active.points = 1 / (goal - 13)", "my rule.yaml")
     flags = ["--with", rule, "--set", "goal=13", "--players", 2, "--bot", bots, "--csv", "games.csv"]

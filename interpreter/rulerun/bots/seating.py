@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from rulerun.bots.search import Search
 from rulerun.bots.simple import POLICIES
@@ -28,6 +28,17 @@ def check_kind(text: str) -> str:
     if colon and not (re.fullmatch("[0-9]{1,7}", playouts) and 1 <= int(playouts) <= MOST_PLAYOUTS):
         raise UsageError(f"'{text}' needs a number of playouts from 1 to {MOST_PLAYOUTS:,}, as in 'search:1000'")
     return text
+
+
+def kinds_in(given: Iterable[str]) -> tuple[str, ...]:
+    """The kinds that `--bot` names: it may be repeated, and each may list several with commas."""
+    return tuple(check_kind(kind.strip()) for listed in given for kind in listed.split(","))
+
+
+def one_each(kinds: tuple[str, ...], seats: int) -> tuple[str, ...]:
+    if len(kinds) not in (1, seats):
+        raise UsageError(f"--bot names {len(kinds)} bots for {seats} seats; give one kind, or one for each bot's seat")
+    return kinds * seats if len(kinds) == 1 else kinds
 
 
 class Bots:

@@ -1,4 +1,4 @@
-"""The flags that every command with a RULESET takes."""
+"""The flags that several commands share."""
 
 from __future__ import annotations
 
@@ -24,3 +24,14 @@ def ruleset_flags(command: F) -> F:
         "--set", "options", multiple=True, metavar="OPTION=VALUE", callback=_settings, help=set_help
     )(command)
     return click.option("--with", "house_rules", multiple=True, metavar="HOUSE_RULE", help=with_help)(command)
+
+
+bot_flag = click.option(
+    "--bot",
+    "kinds",
+    multiple=True,
+    default=["hinted"],
+    show_default=True,
+    metavar="KIND",
+    help="random, hinted, search or search:PLAYOUTS. Repeat it, or use commas, to give each bot its own.",
+)

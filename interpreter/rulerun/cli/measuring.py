@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from rulerun.cli.flags import F, ruleset_flags
+from rulerun.cli.flags import F, bot_flag, ruleset_flags
 from rulerun.ruleset.diagnostics import RulerunError, UsageError
 
 if TYPE_CHECKING:
@@ -32,15 +32,7 @@ _FLAGS = (
         "--games", type=click.IntRange(1, 10**12), default=1000, show_default=True, metavar="N", help="Games to play."
     ),
     click.option("--players", type=int, metavar="N", help="Players in a game.  [default: the most allowed]"),
-    click.option(
-        "--bot",
-        "bots",
-        multiple=True,
-        default=["hinted"],
-        show_default=True,
-        metavar="KIND",
-        help="random, hinted, search or search:PLAYOUTS. Repeat it, or use commas, to give one for each seat.",
-    ),
+    bot_flag,
     click.option("--seed", type=int, metavar="S", help="Gives the same result every time.  [default: a new one]"),
     click.option(
         "--max-turns",
@@ -80,6 +72,7 @@ def measuring_flags(command: F) -> F:
 def measure(
     plan: Callable[[Request], Study],
     *,
+    kinds: Sequence[str],
     seed: int | None,
     sweep: Sequence[str],
     require: Sequence[str],
@@ -105,7 +98,7 @@ def measure(
     if csv and report and os.path.realpath(csv) == os.path.realpath(report):
         raise UsageError("--csv and --report need a file each")
     seed = secrets.randbelow(10**6) if seed is None else seed
-    study = plan(Request(**asked, seed=seed, sweep=Sweep.parse(sweep[0]) if sweep else None))
+    study = plan(Request(**asked, bots=kinds, seed=seed, sweep=Sweep.parse(sweep[0]) if sweep else None))
     conditions = [read_condition(text, study) for text in require]
     draw_page = _page_drawer() if report else None
     with ExitStack() as files:

@@ -2,15 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeVar
 
 import click
 
-from rulerun.cli.flags import ruleset_flags
-
-F = TypeVar("F", bound=Callable[..., Any])
+from rulerun.cli.flags import F, bot_flag, ruleset_flags
 
 
 def sitting_flags(command: F) -> F:
@@ -36,7 +32,7 @@ def _bots(ctx: click.Context, param: click.Parameter, given: str | None) -> int 
 @click.argument("ruleset")
 @click.option("--players", type=int, metavar="N", help="The number of seats, bots included.")
 @click.option("--bots", metavar="N|all", callback=_bots, help="How many of the seats, the last ones, are bots.")
-@click.option("--bot", "kind", default="hinted", metavar="KIND", help="random, hinted (the default) or search.")
+@bot_flag
 @click.option("--seed", type=int, metavar="S", help="The same seed and answers give the same game.")
 @click.option("--save", type=click.Path(dir_okay=False, path_type=Path), metavar="FILE", help="Where to save the game.")
 @ruleset_flags
@@ -45,7 +41,7 @@ def command(
     ruleset: str,
     players: int | None,
     bots: int | str | None,
-    kind: str,
+    kinds: tuple[str, ...],
     seed: int | None,
     save: Path | None,
     house_rules: tuple[str, ...],
@@ -59,15 +55,15 @@ def command(
     RULESET is a path or a bundled name. Without --players or --bots it asks who is playing.
     """
     from rulerun import saves
-    from rulerun.bots.seating import check_kind
+    from rulerun.bots.seating import kinds_in
     from rulerun.rules import load
     from rulerun.terminal import playing, seating
 
-    check_kind(kind)
+    kinds = kinds_in(kinds)
     rules = load(ruleset, house_rules, options)
-    if players is None and bots is None:
-        seats = playing.ask_seats(rules, kind)
+    if players is None and bots is None and len(kinds) == 1:
+        seats = playing.ask_seats(rules, kinds[0])
     else:
-        seats = seating.from_flags(rules, players, bots, kind)
+        seats = seating.from_flags(rules, players, bots, kinds)
     if seats is not None:
         playing.play(lambda: saves.begin(rules, seats, seed, save, trace=trace, stepwise=True), max_turns, free_undo)

@@ -11,7 +11,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from hashlib import blake2b
 
-from rulerun.bots.seating import check_kind
+from rulerun.bots.seating import kinds_in, one_each
 from rulerun.rules import Rules
 from rulerun.ruleset.diagnostics import UsageError
 from rulerun.ruleset.document import Bundle, Document
@@ -169,18 +169,16 @@ def _keep(bundle: str, rules: Rules) -> Rules:
 
 
 def _study(request: Request, variants: Sequence[Variant], pairs: Sequence[tuple[int, int]]) -> Study:
-    kinds = tuple(check_kind(kind.strip()) for listed in request.bots for kind in listed.split(","))
+    kinds = kinds_in(request.bots)
     players = request.players
     if players is None:
         players = len(kinds) if len(kinds) > 1 else min(variant.rules.max_players for variant in variants)
     for variant in variants:
         variant.rules.count(players)
-    if len(kinds) not in (1, players):
-        raise UsageError(f"--bot names {len(kinds)} bots for {players} players; give one kind, or one for each seat")
     return Study(
         tuple(variants),
         tuple(pairs),
-        kinds * players if len(kinds) == 1 else kinds,
+        one_each(kinds, players),
         request.games,
         request.seed,
         request.max_turns,

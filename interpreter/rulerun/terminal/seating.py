@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from rulerun.bots.seating import one_each
 from rulerun.rules import Rules
 from rulerun.ruleset.diagnostics import UsageError, printable
 from rulerun.saves import Seat
@@ -21,27 +22,29 @@ if TYPE_CHECKING:
 LONGEST_NAME = 16
 
 
-def from_flags(rules: Rules, players: int | None, bots: int | str | None, kind: str) -> dict[str, Seat]:
+def from_flags(rules: Rules, players: int | None, bots: int | str | None, kinds: tuple[str, ...]) -> dict[str, Seat]:
     """`bots` is how many of the seats, the last ones, are bots. Without `players` one person joins them if one can."""
+    if len(kinds) > 1 and bots is None:
+        bots = len(kinds)
     if players is None and isinstance(bots, int):
         players = max(rules.min_players, min(bots + 1, rules.max_players))
-    count = rules.count(players)
+    count = rules.count(len(kinds) if players is None and len(kinds) > 1 else players)
     robots = bots if isinstance(bots, int) else count if bots else 0
     if robots > count:
         raise UsageError(f"--bots {robots} is more than the {count} seats of this game")
-    seats = rules.world.seats[:count]
-    return {seat.id: Seat(seat.title, kind if index >= count - robots else None) for index, seat in enumerate(seats)}
+    sitters = [None] * (count - robots) + list(one_each(kinds, robots))
+    return {seat.id: Seat(seat.title, kind) for seat, kind in zip(rules.world.seats, sitters, strict=False)}
 
 
 def from_questions(rules: Rules, kind: str) -> dict[str, Seat]:
     """At the end of input the defaults stand: the fewest players, of whom the first is a person."""
     fewest, most = rules.min_players, rules.max_players
-    seats = from_flags(rules, fewest, fewest - 1, kind)
+    seats = from_flags(rules, fewest, fewest - 1, (kind,))
     with suppress(EOFError):
         typed = "" if fewest < most else str(most)
         while typed not in map(str, range(fewest, most + 1)):
             typed = read(f"How many players, {fewest} to {most}? [{fewest}]: ") or str(fewest)
-        seats = from_flags(rules, int(typed), int(typed) - 1, kind)
+        seats = from_flags(rules, int(typed), int(typed) - 1, (kind,))
         for seat, usual in seats.items():
             typed = read(f"Who plays {usual.name}? A name, or bot [{'bot' if usual.bot else usual.name}]: ")
             if typed:
