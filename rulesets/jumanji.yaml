@@ -227,7 +227,7 @@ values:
     is: who.pawn.space.number
   finish_line:
     about: The number of the centre.
-    is: 41
+    is: the(centre).number
   home:
     about: A pawn is home when it is at the centre.
     takes: {who: player}

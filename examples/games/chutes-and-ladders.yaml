@@ -27,7 +27,7 @@ boards:
 
 state:
   space:
-    leads_to: {default: 0, shown: false, about: The square where its ladder or chute ends.}
+    leads_to: {default: 0, about: The square where its ladder or chute ends., look: {arrow: true}}
 
 actions:
   turn:
@@ -45,14 +45,12 @@ actions:
       if who.progress == 100:
         win(who, "first to 100")
 
-triggers:
-  ladders_and_chutes:
-    about: Land at the foot of a ladder or the top of a chute, and you go to its other end.
-    after: land
-    if: space.leads_to > 0
+  follow:
+    about: Go to the other end of a ladder or a chute.
+    takes: {who: player, start: space, how: text}
     do: |
-      move(who.pawn, space_at(trail, space.leads_to))
-      say "{who} {'climbs' if space is ladder else 'slides'} to {space.leads_to}."
+      move(who.pawn, space_at(trail, start.leads_to))
+      say "{who} {how} to {start.leads_to}."
 
 values:
   progress:
@@ -62,22 +60,32 @@ values:
 
 spaces:
   square: {about: Nothing happens here.}
-  ladder_to_38: {at: [1], has: {leads_to: 38}, tags: ladder, look: {symbol: "^", colour: green}}
-  ladder_to_14: {at: [4], has: {leads_to: 14}, tags: ladder, look: {symbol: "^", colour: green}}
-  ladder_to_31: {at: [9], has: {leads_to: 31}, tags: ladder, look: {symbol: "^", colour: green}}
-  ladder_to_42: {at: [21], has: {leads_to: 42}, tags: ladder, look: {symbol: "^", colour: green}}
-  ladder_to_84: {at: [28], has: {leads_to: 84}, tags: ladder, look: {symbol: "^", colour: green}}
-  ladder_to_44: {at: [36], has: {leads_to: 44}, tags: ladder, look: {symbol: "^", colour: green}}
-  ladder_to_67: {at: [51], has: {leads_to: 67}, tags: ladder, look: {symbol: "^", colour: green}}
-  ladder_to_91: {at: [71], has: {leads_to: 91}, tags: ladder, look: {symbol: "^", colour: green}}
-  ladder_to_100: {at: [80], has: {leads_to: 100}, tags: ladder, look: {symbol: "^", colour: green}}
-  chute_to_6: {at: [16], has: {leads_to: 6}, tags: chute, look: {symbol: v, colour: red}}
-  chute_to_26: {at: [47], has: {leads_to: 26}, tags: chute, look: {symbol: v, colour: red}}
-  chute_to_11: {at: [49], has: {leads_to: 11}, tags: chute, look: {symbol: v, colour: red}}
-  chute_to_53: {at: [56], has: {leads_to: 53}, tags: chute, look: {symbol: v, colour: red}}
-  chute_to_19: {at: [62], has: {leads_to: 19}, tags: chute, look: {symbol: v, colour: red}}
-  chute_to_60: {at: [64], has: {leads_to: 60}, tags: chute, look: {symbol: v, colour: red}}
-  chute_to_24: {at: [87], has: {leads_to: 24}, tags: chute, look: {symbol: v, colour: red}}
-  chute_to_73: {at: [93], has: {leads_to: 73}, tags: chute, look: {symbol: v, colour: red}}
-  chute_to_75: {at: [95], has: {leads_to: 75}, tags: chute, look: {symbol: v, colour: red}}
-  chute_to_78: {at: [98], has: {leads_to: 78}, tags: chute, look: {symbol: v, colour: red}}
+  ladder:
+    about: Climb to its top.
+    look: {symbol: "^", colour: green}
+    at:
+      1: {leads_to: 38}
+      4: {leads_to: 14}
+      9: {leads_to: 31}
+      21: {leads_to: 42}
+      28: {leads_to: 84}
+      36: {leads_to: 44}
+      51: {leads_to: 67}
+      71: {leads_to: 91}
+      80: {leads_to: 100}
+    land: follow(who, space, "climbs")
+  chute:
+    about: Slide to its foot.
+    look: {symbol: v, colour: red}
+    at:
+      16: {leads_to: 6}
+      47: {leads_to: 26}
+      49: {leads_to: 11}
+      56: {leads_to: 53}
+      62: {leads_to: 19}
+      64: {leads_to: 60}
+      87: {leads_to: 24}
+      93: {leads_to: 73}
+      95: {leads_to: 75}
+      98: {leads_to: 78}
+    land: follow(who, space, "slides")

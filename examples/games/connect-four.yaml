@@ -20,7 +20,7 @@ state:
   game:
     openings: {type: list of space, shown: false, about: The lowest empty slot of each column that is not full.}
   space:
-    disc: {type: player, about: Whose disc is in the slot., look: {}}
+    disc: {type: player, about: Whose disc is in the slot.}
 
 actions:
   setup:

@@ -15,7 +15,7 @@ boards:
 
 state:
   space:
-    mark: {type: player, about: Who has marked the square., look: {}}
+    mark: {type: player, about: Who has marked the square.}
 
 actions:
   turn:

@@ -48,7 +48,7 @@ boards:
 
 spaces:
   plain:
-  well: {at: [4], board: road, tags: wet}
+  well: {at: {4: {marks: 2}}, board: road, tags: wet}
   pond: {at: [b2], board: yard, tags: wet, joins: pond}
   street: {letter: S, exit: true}
   house: {letter: H, has: {marks: 1}}

@@ -1,6 +1,7 @@
 """What the screen shows, and that every answer can be reached from the keyboard."""
 
 import random
+import re
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -110,8 +111,8 @@ def test_left_and_right_go_through_columns_of_any_height():
 def test_a_track_of_a_hundred_spaces_is_shown_whole():
     game = load(str(EXAMPLES / "chutes-and-ladders.yaml")).start(4, stepwise=True)
     board = " ".join(screen(game).split("\n")[1:11])
-    for bend in "▶╭╰╮╯":
-        board = board.replace(bend, " ")
+    assert "80^100" in board and "98v78" in board
+    board = re.sub(r"[▶╭╰╮╯]|[v^]\d+", " ", board)
     assert sorted(int(word) for word in board.split() if word.isdigit()) == list(range(1, 101))
 
 

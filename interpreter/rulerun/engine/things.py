@@ -122,6 +122,7 @@ class Space(Sorted):
 
     type = "space"
     board: Board = field(kw_only=True)
+    has: dict[str, object] = field(default_factory=dict)  # starting state, over that of its kind
     number: int = 0
     column: int = 0
     row: int = 0

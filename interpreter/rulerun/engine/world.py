@@ -80,6 +80,7 @@ class World:
         for thing in self.things():
             thing.at = len(self.start)
             has = thing.kind.has if isinstance(thing, Sorted) else {}
+            has = has | thing.has if isinstance(thing, Space) else has
             self.start += [has.get(one.name, one.default) for one in self.fields_of(thing)]
         contents: dict[Zone, list[Card | Tile]] = {}
         for held, zone in self.starts_in.items():

@@ -102,7 +102,7 @@ def declare_kind(names: Names, of: str, path: str, node: Node, group: Kind | Non
     kind = Kind(name, title_of(name, node), node.text("about"), look_of(node.get("look")), of=of)
     names.world.kinds.append(kind)
     name_thing(names, name, path, node, kind, Type("kind", Type(of)))
-    read_has(names, kind, node)
+    kind.has = read_has(names, of, node.section("has"))
     return frozenset([kind, *tags, *([group] if group else [])])
 
 

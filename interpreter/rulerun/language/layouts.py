@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from rulerun.engine.things import Board, Kind, Space, Tile, Track
 from rulerun.language.components import declare_kind, enrol, make_room, name_thing, sound
 from rulerun.language.names import Names
-from rulerun.language.state import look_of, title_of
+from rulerun.language.state import look_of, read_has, title_of
 from rulerun.language.types import BOARD, TRACK
 from rulerun.ruleset.nodes import Node
 
@@ -20,6 +20,14 @@ class SpaceKind:
     kinds: frozenset[Kind]
     node: Node
     joins: set[str] = field(default_factory=set)
+    has: dict[str, object] = field(default_factory=dict)  # of one place
+
+
+def _places(node: Node) -> list[tuple[Node, dict[str, Node]]]:
+    """Each place in `at`, with its own starting state."""
+    if own := node.section("at"):
+        return [(Node(place, has.name_place), has.entries) for place, has in own.items()]
+    return [(at, {}) for at in node.each("at") if at.value != {}]
 
 
 def _column_name(column: int) -> str:
@@ -88,19 +96,19 @@ class Surveyor:
         claimed: dict[str, Node] = {}
         first = next(name for name, other in self.root.section("boards").items() if not other.get("tiles"))
         for sort in self.sorts.values():
-            for at in sort.node.each("at") if sort.node.text("board", first) == board.id else ():
+            for at, has in _places(sort.node) if sort.node.text("board", first) == board.id else ():
                 if at.written not in places:
                     self.names.error(at.place, "bad-layout", f"'{board.id}' has no space {at.written}")
                 elif (other := claimed.setdefault(at.written, at)) is not at:
                     message = f"space {at.written} is already a '{claims[at.written].kind.id}' at {other.place}"
                     self.names.error(at.place, "bad-layout", message)
                 else:
-                    claims[at.written] = sort
+                    claims[at.written] = replace(sort, has=read_has(self.names, "space", has))
         return claims
 
     def _space(self, board: Board, sort: SpaceKind, id: str, title: str) -> Space:
         kind = sort.kind
-        space = Space(id, title, kind.about, kind.look, kind=kind, kinds=sort.kinds, board=board)
+        space = Space(id, title, kind.about, kind.look, kind=kind, kinds=sort.kinds, board=board, has=sort.has)
         self.names.world.spaces.append(space)
         enrol(space)
         return space

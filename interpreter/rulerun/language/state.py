@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import replace
 
-from rulerun.engine.things import Field, Kind, Look, SeenBy
+from rulerun.engine.things import Field, Look, SeenBy
 from rulerun.language import tree as t
 from rulerun.language.names import Meaning, Names
 from rulerun.language.types import NUMBER, SWITCH, TEXT, TYPE_NAMES, UNKNOWN, Type, type_of_value
@@ -121,14 +121,16 @@ def _reader(offset: int, type: Type, field: Field, path: str) -> Callable[[t.Exp
     return lambda owner: Meaning(t.Slot(owner, offset), type, True, (field.least, field.most), path)
 
 
-def read_has(names: Names, kind: Kind, node: Node) -> None:
-    declared = names.document.root.section("state").get(kind.of)
-    fields = {field.name: field for field in names.world.fields[kind.of] if field.title}
-    for name, value in node.section("has").items():
+def read_has(names: Names, of: str, entries: dict[str, Node]) -> dict[str, object]:
+    declared = names.document.root.section("state").get(of)
+    fields = {field.name: field for field in names.world.fields[of] if field.title}
+    has = {}
+    for name, value in entries.items():
         if name in fields and declared:
             said = len(names.diagnostics)
             type, choices = _holds(names, name, declared.entries[name])
             del names.diagnostics[said:]
-            kind.has[name] = _start(names, name, value, type, choices, fields[name])
+            has[name] = _start(names, name, value, type, choices, fields[name])
         elif not (declared and name in declared.entries):
-            names.missing(value.name_place, "unknown-field", f"'state.{kind.of}' declares no", name, list(fields))
+            names.missing(value.name_place, "unknown-field", f"'state.{of}' declares no", name, list(fields))
+    return has

@@ -98,7 +98,11 @@ def _sorted_thing(node: Node) -> Iterator[str]:
     if (copies := node.number("copies", 1)) != 1:
         yield f"{copies} copies"
     yield _listed(node.each("tags"))
-    yield from (f"{spoken(name)} {_listed(value.items)}" for name, value in node.section("has").items())
+    yield from _has(node.section("has"))
+
+
+def _has(entries: dict[str, Node]) -> Iterator[str]:
+    return (f"{spoken(name)} {_listed(value.items)}" for name, value in entries.items())
 
 
 def _state(node: Node) -> Iterator[str]:
@@ -127,7 +131,10 @@ def _board(node: Node) -> Iterator[str]:
 
 
 def _space(node: Node) -> Iterator[str]:
-    yield f"at {_listed(node.each('at'))}" if node.each("at") else ""
+    if isinstance((at := node.get("at")) and at.value, dict):
+        yield from (f"at {place}: {', '.join(_has(has.entries))}" for place, has in node.section("at").items())
+    elif node.each("at"):
+        yield f"at {_listed(node.each('at'))}"
     yield f"{node.text('letter')} on tiles" if node.get("letter") else ""
     yield f"joins {_listed(node.each('joins'))}" if node.each("joins") else ""
     yield "leads to the next tile" if node.switch("exit") else ""

@@ -105,7 +105,7 @@ class Symbols:
     def mark(self, mark: FieldView, under: Style) -> Span | None:
         if mark.seat in self.players:
             return self.seat(mark.seat)
-        if mark.look is None:
+        if mark.look is None or mark.look.arrow:
             return None
         look = mark.look if mark.look.symbol or mark.value is True else Look(str(mark.value)[:2])
         return symbol(look, mark.title.lower(), glow(mark.look, under))
@@ -115,6 +115,9 @@ class Symbols:
         pieces = sorted(self.pieces_on(space), key=lambda piece: (piece.seat != self.view.active, piece.seat is None))
         row = [self.piece(piece) for piece in pieces]
         row += [span for mark in space.marks if (span := self.mark(mark, under))]
+        for mark in space.marks:
+            if mark.look and mark.look.arrow:
+                row.append(Span(f"{space.look.symbol or '→'}{mark.value}", glow(space.look, under)))
         if width(row) <= room:
             return row
         while len(row) > 1 and width(row) + 1 > room:

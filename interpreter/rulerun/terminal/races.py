@@ -85,7 +85,7 @@ def _key_name(key: str) -> str:
     return "SPACE" if key == " " else key.upper()
 
 
-def _timer(left: float, seconds: int) -> Row:
+def timer(left: float, seconds: int) -> Row:
     full, style = ceil(24 * max(0, left) / seconds), GOOD if left > seconds * 0.3 else BAD
     return [
         Span("GO! ", style),
@@ -138,7 +138,7 @@ class Heat:
         race, scene = self._now()
         while game.asked is self.asked:
             began, watching = monotonic(), not any(seat in self.keys for seat in game.pending)
-            self.stage.show(self._showing(race, scene, _timer(race.seconds - self.elapsed, race.seconds)))
+            self.stage.show(self._showing(race, scene, timer(race.seconds - self.elapsed, race.seconds)))
             key = await self.stage.console.key(0.05)
             self.elapsed += (monotonic() - began) * (2 * self.stage.speed if watching else 1)
             due = [(times[0], seat) for seat, times in self.due.items() if times and seat in game.pending]
