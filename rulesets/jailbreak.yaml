@@ -13,6 +13,7 @@ include:
   - jailbreak/leaving.yaml # the gate, and the Get Out of Jail card
   - jailbreak/tiles.yaml
   - jailbreak/cards.yaml
+  - jailbreak/looks.yaml
 
 change:
   zones.deck: {starts_with: jail_cards}

@@ -14,16 +14,7 @@ boards:
   board:
     fill: square
     tracks:
-      trail:
-        last: 100
-        look:
-          route: {
-            1: [0, 9], 10: [9, 9], 11: [9, 8], 20: [0, 8],
-            21: [0, 7], 30: [9, 7], 31: [9, 6], 40: [0, 6],
-            41: [0, 5], 50: [9, 5], 51: [9, 4], 60: [0, 4],
-            61: [0, 3], 70: [9, 3], 71: [9, 2], 80: [0, 2],
-            81: [0, 1], 90: [9, 1], 91: [9, 0], 100: [0, 0],
-          }
+      trail: {last: 100}
 
 state:
   space:
@@ -62,7 +53,7 @@ spaces:
   square: {about: Nothing happens here.}
   ladder:
     about: Climb to its top.
-    look: {symbol: "^", colour: green}
+    look: {symbol: "^", colour: green, icon: M7 2V22M17 2V22M7 7H17M7 12H17M7 17H17}
     at:
       1: {leads_to: 38}
       4: {leads_to: 14}
@@ -76,7 +67,7 @@ spaces:
     land: follow(who, space, "climbs")
   chute:
     about: Slide to its foot.
-    look: {symbol: v, colour: red}
+    look: {symbol: v, colour: red, icon: M2 3C16 2 8 21 22 20M2 8C11 7 4 23 17 24}
     at:
       16: {leads_to: 6}
       47: {leads_to: 26}

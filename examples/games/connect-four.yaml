@@ -14,7 +14,10 @@ options:
   line_length: {default: 4, min: 2, max: 7, about: How many discs in a line win.}
 
 boards:
-  rack: {grid: {columns: 7, rows: 6}}
+  rack: {grid: {columns: 7, rows: 6}, fill: hole, look: {colour: blue}}
+
+spaces:
+  hole: {look: {colour: blue, icon: M12 1a11 11 0 1 0 .01 0Z}}
 
 state:
   game:

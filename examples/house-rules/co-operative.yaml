@@ -1,6 +1,7 @@
 rulerun: 1
 name: Co-operative
 extends: jumanji
+about: Everyone wins once every pawn is home.
 
 triggers:
   all_or_nobody:

@@ -1,6 +1,7 @@
 rulerun: 1
 name: Two dice, and doubles go again
 extends: jumanji
+about: Move by two six-sided dice, and go again after a double.
 
 change:
   dice.number: {sides: 6, count: 2}

@@ -1,6 +1,7 @@
 rulerun: 1
 name: A target for every table
 extends: zombies
+about: The more players, the fewer zombies win.
 
 triggers:
   falling_target:

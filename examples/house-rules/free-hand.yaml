@@ -1,6 +1,7 @@
 rulerun: 1
 name: Play many, draw one
 extends: zombies
+about: Play any number of cards, but draw only one a turn.
 
 remove: [triggers.one_card_a_round]
 triggers:

@@ -1,6 +1,7 @@
 rulerun: 1
 name: Never slower than your life
 extends: zombies
+about: You never move fewer squares than you have life.
 
 triggers:
   never_slower:

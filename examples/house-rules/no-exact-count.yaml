@@ -1,6 +1,7 @@
 rulerun: 1
 name: No exact count
 extends: jumanji
+about: Any roll that reaches the centre will do.
 
 triggers:
   near_enough:

@@ -1,6 +1,7 @@
 rulerun: 1
 name: No timer
 extends: jumanji
+about: Four rescue dice are thrown once, and one match rescues.
 
 triggers:
   one_throw:

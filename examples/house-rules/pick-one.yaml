@@ -1,6 +1,7 @@
 rulerun: 1
 name: Roll two and pick one
 extends: jumanji
+about: Roll the number die twice, and choose.
 
 triggers:
   pick_one:

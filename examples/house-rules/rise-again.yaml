@@ -1,6 +1,7 @@
 rulerun: 1
 name: The dead rise
 extends: zombies
+about: A dead player leaves a zombie behind.
 
 triggers:
   rise_again:

@@ -1,6 +1,7 @@
 rulerun: 1
 name: Start the helicopter
 extends: zombies
+about: It takes a 6 to fly out.
 
 triggers:
   engine_is_cold: {about: Reaching the helicopter is not enough., forbid: airlift, if: not engine_running}

@@ -1,6 +1,7 @@
 rulerun: 1
 name: Teams of two
 extends: zombies
+about: Both of a team must reach the Helipad.
 
 change: {players: {min: 4}}
 values:

@@ -1,6 +1,7 @@
 rulerun: 1
 name: Three tries at the straightjacket
 extends: jailbreak
+about: Roll up to three times a turn to get free.
 
 triggers:
   three_tries:

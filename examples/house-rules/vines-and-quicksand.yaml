@@ -1,6 +1,7 @@
 rulerun: 1
 name: Vines and quicksand
 extends: jumanji
+about: A new kind of space, and a new Danger card.
 
 spaces:
   vine:

@@ -19,7 +19,7 @@ cards:
         put(this, owner.in_front)
         leave_jail(owner)
       state:
-        went_left_in: {default: 0, about: The turn in which it was last drawn as a second copy.}
+        went_left_in: {default: 0, shown: false, about: The turn in which it was last drawn as a second copy.}
       triggers:
         drawn:
           about: It never stays in a hand. A second copy goes left, and a free player passes it on at once.

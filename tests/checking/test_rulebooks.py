@@ -44,7 +44,7 @@ def test_just_what_a_house_rule_did_is_marked(desk):
         "options.doom_start": ["changed by Mine: was 0"],
         "options.timer_seconds": ["changed by this table: the default is 10"],
         "dice.number": ["changed by Mine: sides was 8"],
-        "values.finish_line": ["changed by Mine: formula was 41"],
+        "values.finish_line": ["changed by Mine: formula was the(centre).number"],
         "actions.recover": ["changed by Mine: replaced"],
         "triggers.soft": ["added by Mine"],
         "triggers.rhino_follows": ["removed by Mine"],

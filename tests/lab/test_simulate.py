@@ -164,7 +164,7 @@ def test_a_bound_within_the_interval_is_a_close_call(bench):
         ("--games 0", "--games"),
         ("--players 4", "1 to 3 players"),
         ("--bot randm", "did you mean 'random'"),
-        ("--bot random,random --players 3", "2 bots for 3 players"),
+        ("--bot random,random --players 3", "2 bots for 3 seats"),
         ("--sweep goal", "OPTION=A..B"),
         ("--sweep goal=a..b", "OPTION=A..B"),
         ("--sweep goal=5..1", "goal=1..5"),

@@ -61,12 +61,12 @@ def draw(board: BoardView, symbols: Symbols, marking: Marking, room: int, height
     tracks = lanes(board, symbols)
     winding, crossed = wind(tracks, symbols, room, height), crossings(tracks)
     rows: list[Row] = []
-    focus = None
+    focus, rises = None, len(tracks) == 1  # A lone track climbs from the bottom left, as in the browser.
     for track in tracks:
         if rows and winding.gaps:
             rows.append([])
         look = symbols.players[track.id].look if track.id in symbols.players else track.look
-        starts, rises = list(enumerate(range(0, len(track.spaces), winding.across))), _rises(track)
+        starts = list(enumerate(range(0, len(track.spaces), winding.across)))
         for turn, start in reversed(starts) if rises else starts:
             names = track.spaces[start : start + winding.across]
             cells = [
@@ -98,12 +98,6 @@ def legend(board: BoardView, symbols: Symbols) -> list[Row]:
     if any(not symbols.spaces[name].look.symbol for name in crossings(tracks)):
         items.append([Span(CROSSING, fallback="x"), Span(" crossing", FAINT)])
     return items
-
-
-def _rises(track: TrackView) -> bool:
-    """Whether its route climbs from the very bottom to the very top."""
-    heights = [y for _, _, y in sorted(track.look.route)]
-    return len(set(heights)) > 1 and heights == sorted(heights, reverse=True)
 
 
 def _name(track: TrackView, symbols: Symbols) -> str:

@@ -109,8 +109,10 @@ def _cover(rules: Rules) -> Json:
     looks = [
         *(piece.look for piece in world.pieces if not piece.owner),
         *(look for die in world.dice for look in (die.look, *die.looks.values())),
+        *(card.look for card in reversed(world.starts_in) if card.type == "card"),
         *(kind.look for kind in world.kinds),
     ]
-    drawn = list({look.icon: look for look in reversed(looks) if look.icon}.values())[::-1]
+    drawn = [look for look in dict.fromkeys(looks) if look.icon or look.symbol]
+    drawn += [seat.look for seat in world.seats] if len(drawn) < 3 else []
     colour = next((board.look.colour for board in world.boards if board.look.colour), "")
-    return {"colour": colour, "looks": plain((drawn or [seat.look for seat in world.seats])[:4])}
+    return {"colour": colour, "looks": plain(drawn[:4])}

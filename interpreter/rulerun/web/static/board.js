@@ -3,7 +3,7 @@
 import { fill, groupBy, html, redraw, svg } from "./dom.js";
 import { CELL, boundsOf, cellPoint, hasRoute, layOut } from "./layout.js";
 import { Marks, Pieces } from "./pieces.js";
-import { at, drawHints, drawScenery, drawTiles, groundColour, square } from "./scenery.js";
+import { at, drawHints, drawScenery, drawTileNames, drawTiles, groundColour, square } from "./scenery.js";
 import { Viewport } from "./viewport.js";
 
 const HEADINGS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -16,12 +16,13 @@ export class Board {
   constructor(board) {
     this.scenery = svg("svg.scenery", { "aria-hidden": "true" });
     this.hints = svg("g.hints");
+    this.names = svg("g");
     this.preview = svg("g.preview");
     this.targets = svg("g", { onkeydown: (event) => this.key(event) });
     this.marks = new Marks();
     this.pieces = new Pieces();
     // The scenery is a drawing of its own, so that a moving piece does not have it painted again.
-    const layers = [this.hints, this.marks.under, this.pieces.element, this.marks.over, this.preview, this.targets];
+    const layers = [this.hints, this.marks.under, this.pieces.element, this.marks.over, this.names, this.preview, this.targets];
     const drawing = svg("svg.drawing", { tabindex: 0, role: "group", "aria-label": board.title }, layers);
     this.viewport = new Viewport(drawing, this.scenery, board.shape === "tiles");
     const small = board.shape !== "tiles" && board.spaces.length < 60;
@@ -38,6 +39,7 @@ export class Board {
         this.bounds = bounds;
         return drawing;
       });
+      redraw(this.names, board.tiles, () => drawTileNames(board, board.tile_size));
       this.marks.draw(board, this.points, view, still);
       fill(this.hints, drawHints(board, this.points));
     }
@@ -45,7 +47,10 @@ export class Board {
     const targets = this.targetsOf(asking, view);
     const fresh = redraw(this.targets, [asking.prompt?.id, asking.placing?.id], () => targets.map((one) => this.target(one)));
     const preview = board.shape === "tiles" && asking.placing?.preview;
-    redraw(this.preview, preview, () => preview && drawTiles({ ...preview, tiles: [preview.tile] }, board.tile_size, groundColour(board)));
+    redraw(this.preview, preview, () => {
+      const alone = preview && { ...preview, tiles: [preview.tile] };
+      return alone && [drawTiles(alone, board.tile_size, groundColour(board)), drawTileNames(alone, board.tile_size)];
+    });
     this.aim(targets, preview, view, fresh);
   }
 

@@ -3,7 +3,8 @@
 import { button, dialog, html } from "./dom.js";
 import { badge, faceLook, paint, picture } from "./looks.js";
 
-const SPREAD = 4; // a zone with no size shows up to this many cards side by side, and beyond that only the top one
+const SPREAD = 2; // a zone with no size shows up to this many cards side by side, and beyond that only the top one
+const RACK = 4; // a zone with more slots than this draws them small, in two rows
 const MOST_SLOTS = 12;
 const DYES = ["#8a4630", "#35618a", "#65508f", "#2f6f59", "#8c6218", "#8a3a5c"]; // for cards with no colour
 const BACK = { icon: "M12 2L20 12L12 22L4 12ZM12 7L8 12L12 17L16 12Z" };
@@ -13,7 +14,8 @@ export function drawFields(fields, view) {
   const chips = shown.map((field) => {
     const look = faceLook(view, field.value) || field.look;
     const value = field.value !== true && html("b", {}, String(field.value));
-    return html("span.field", {}, (look?.icon || look?.symbol) && badge(look), field.title, " ", value);
+    const title = html("span", { class: look?.icon && typeof field.value === "number" ? "unseen" : "" }, field.title);
+    return html("span.field", { title: field.title }, (look?.icon || look?.symbol) && badge(look), title, " ", value);
   });
   return chips.length > 0 && html("span.fields", {}, chips);
 }
@@ -58,14 +60,14 @@ function back(zone, size, count) {
 /** `size` is tiny, small or full. Without one, it suits the zone. */
 export function drawZone(zone, view, asking, size) {
   const slots = zone.size <= MOST_SLOTS ? zone.size : 0;
-  const spread = size || slots || zone.count <= SPREAD;
-  const own = size || (slots === 1 ? "full" : slots > SPREAD ? "tiny" : "small");
+  const spread = size || slots || zone.count <= SPREAD || zone.cards.some((card) => card.in_force);
+  const own = size || (slots === 1 ? "full" : slots > RACK ? "tiny" : "small");
   const hidden = zone.count - zone.cards.length;
   const backs = hidden > (size || slots ? MOST_SLOTS : 0) ? [back(zone, own, hidden)] : Array.from({ length: hidden }, () => back(zone, own, 1));
   const cards = (spread ? zone.cards : zone.cards.slice(-1)).map((card) => drawCard(card, zone, own, view, asking));
   const empty = Array.from({ length: Math.max(0, slots - zone.count) }, () => html(`span.card.slot.${own}`));
   const count = zone.size > 1 ? `${zone.count} of ${zone.size}` : slots ? "" : String(zone.count);
   const caption = html("figcaption", {}, zone.title, " ", html("b", {}, count));
-  const row = html("div.row", { class: !size && slots > SPREAD ? "rack" : "", "--across": Math.ceil(slots / 2) }, backs, cards, empty);
+  const row = html("div.row", { class: !size && slots > RACK ? "rack" : "", "--across": Math.ceil(slots / 2) }, backs, cards, empty);
   return html("figure.zone", { "data-zone": zone.id }, row, caption);
 }

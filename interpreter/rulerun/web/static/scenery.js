@@ -141,8 +141,7 @@ export function drawTiles({ tiles, spaces, kinds }, size, colour) {
   const byTile = groupBy(spaces, (space) => space.tile);
   const drawn = tiles.map((tile) => {
     const own = byTile.get(tile.id) || [];
-    const varied = new Set(own.map((space) => space.kind)).size > 1;
-    const wide = !varied && own.length === size * size;
+    const wide = new Set(own.map((space) => space.kind)).size === 1 && own.length === size * size;
     const centre = cellPoint(tile, size);
     const squares = own.map((space) => {
       const kind = kinds[space.kind];
@@ -158,14 +157,24 @@ export function drawTiles({ tiles, spaces, kinds }, size, colour) {
         return leads ? `M${x + across * 14} ${y - up * 14}l${across * 22} ${-up * 22}` : "";
       }),
     );
-    const named = varied || wide || tile.look.icon || tile.look.symbol || tile.look.colour;
     return [
       square(".plot", size * CELL, 0, { transform: at(centre), ...paint({ colour }) }),
       [squares, svg("path.dashes", { d: dashes.join("") }), svg("g.emblem", { transform: at(centre) }, glyph(tile.look, CELL * 0.84))],
-      named && nameplate(tile.title, { x: centre.x, y: centre.y - size * HALF + 16 }, "#1d1a17", 20),
     ];
   });
-  return [drawn.map(([plot]) => plot), drawn.map(([, squares]) => squares), walls(spaces, true, open), drawn.map(([, , name]) => name)];
+  return [drawn.map(([plot]) => plot), drawn.map(([, squares]) => squares), walls(spaces, true, open)];
+}
+
+/** The names of the tiles that are more than a way through. They go above the pieces, on the side with more spaces. */
+export function drawTileNames({ tiles, spaces }, size) {
+  const byTile = groupBy(spaces, (space) => space.tile);
+  return tiles.map((tile) => {
+    const own = byTile.get(tile.id) || [];
+    const named = new Set(own.map((space) => space.kind)).size > 1 || own.length === size * size || Object.keys(tile.look).length > 0;
+    const south = own.reduce((sum, space) => sum + space.row - tile.row * size, 0) < 0;
+    const { x, y } = cellPoint(tile, size);
+    return named && nameplate(tile.title, { x, y: y + (south ? 1 : -1) * (size * HALF - 8) }, "#1d1a17", 23);
+  });
 }
 
 /** Gives the drawing and the rectangle that holds it. */

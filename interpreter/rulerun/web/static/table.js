@@ -146,7 +146,8 @@ class Screen {
       aside.length > 0 && html("figure.aside", {}, html("div.row", {}, aside.map(drawAside)), html("figcaption", {}, "Off the board")),
     ]);
     const held = playerAt(view, view.seat)?.zones.filter((zone) => zone.count) || [];
-    redraw(this.hand, [held, prompt], () => held.map((zone) => drawZone(zone, view, asking, "full")));
+    const asked = (zone) => asking.prompt?.choices.some((choice) => zone.cards.some((card) => card.id === choice.card));
+    redraw(this.hand, [held, prompt], () => held.map((zone) => drawZone(zone, view, asking, zone.secret || asked(zone) ? "full" : "small")));
     const facts = [view.players, view.active, view.seat, view.result, table];
     redraw(this.players, facts, () => drawPlayers(view, table, asking, (seat) => this.look(seat)));
     const fresh = asking.draw();
