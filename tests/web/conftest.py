@@ -1,0 +1,58 @@
+"""A server of the test's own on loopback, and a browser to look at it with."""
+
+import os
+import shutil
+import threading
+
+import pytest
+
+from rulerun.web.catalogue import Catalogue
+from rulerun.web.server import Server
+from web.visiting import Host
+
+
+@pytest.fixture
+def host(tmp_path, monkeypatch, private_saves):
+    """The server runs in this process, in an empty folder."""
+    monkeypatch.chdir(tmp_path)
+    server = Server(Catalogue(tmp_path), port=0)
+    thread = threading.Thread(target=server.run)
+    thread.start()
+    with Host(server.host_link) as host:
+        yield host
+    server.stop()
+    thread.join()
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    path = shutil.which("chromium") or shutil.which("chromium-browser")
+    if path is None:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("the browser tests need `chromium` on the PATH")
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path, args=["--disable-quic"])
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def window(chromium, host):
+    """Opens a link in a browser of its own. No page may meet an error, or ask any other server for anything."""
+    contexts, trouble = [], []
+
+    def open_window(link, phone=False, **settings):
+        size = {"width": 390, "height": 800} if phone else {"width": 1280, "height": 800}
+        contexts.append(chromium.new_context(viewport=size, has_touch=phone, is_mobile=phone, **settings))
+        page = contexts[-1].new_page()
+        page.on("pageerror", lambda error: trouble.append(str(error)))
+        page.on("console", lambda said: "Content Security Policy" in said.text and trouble.append(said.text))
+        page.on("request", lambda request: request.url.startswith(host.url) or trouble.append(request.url))
+        page.goto(link)
+        return page
+
+    yield open_window
+    for context in contexts:
+        context.close()
+    assert trouble == []

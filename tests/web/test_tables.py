@@ -1,0 +1,184 @@
+"""Games over the socket: secrets, races, edits, faults and crashes."""
+
+import json
+import random
+import threading
+from pathlib import Path
+
+import pytest
+
+import rulerun
+from rulerun import saves
+from rulerun.bots.search import Search
+from rulerun.bots.seating import Bots
+from rulerun.engine.game import Watcher
+from rulerun.engine.zones import can_see
+from rulerun.web import limits
+from web.visiting import PATIENCE, serving
+
+SEED = 7_531_902_468
+
+
+@pytest.fixture(autouse=True)
+def no_rate_limit(monkeypatch):
+    monkeypatch.setattr(limits, "MESSAGE_RATE", 10**6)
+
+
+class FirstSight(Watcher):
+    """For each card, how many lines the seat had read when it could first see it."""
+
+    def __init__(self, seat):
+        self.seat, self.lines, self.seen = seat, 0, {}
+
+    def look(self, game):
+        who = game.player(self.seat)
+        for card in game.setting.program.world.cards:
+            if card.id not in self.seen and game.table.S[card.at] and can_see(game.table, who, card):
+                self.seen[card.id] = self.lines
+
+    def said(self, game, line):
+        self.look(game)
+        self.lines += line.seen_by(self.seat) is not None
+
+    def answered(self, game, given):
+        self.look(game)
+
+
+def test_a_whole_game_tells_a_seat_nothing_of_other_hands_or_the_deck(host):
+    token = host.seeded("jailbreak", None, "hinted", "hinted", seed=SEED, options={"jail_length": 2})
+    _, seats = host.table(token)
+    red, luck = host.join(seats["red"]), random.Random(1)
+    while prompt := red.prompt():
+        assert red.answer(luck.randrange(len(prompt["choices"])))["type"] == "accepted"
+
+    # The same game again, from its save, shows when each card came into the seat's sight.
+    inputs = [json.loads(line) for line in host.save.read_text().splitlines() if line.startswith('{"input"')]
+    sight = FirstSight("red")
+    rules = rulerun.load("jailbreak", options={"jail_length": 2})
+    game = rules.start(3, SEED, [sight])
+    for given in inputs:
+        game.answer(given["seat"], given["input"])
+    sight.look(game)
+    assert list(game.result.winners) == red.view["result"]["winners"] and game.turn > 10
+    assert red.log == [entry.text for entry in game.log("red")]
+
+    cards = [card for card in rules.world.cards if card in rules.world.starts_in]
+    assert max(sight.seen.values()) > 100, "some cards must stay secret for long"
+    lines = 0
+    for text in red.heard:
+        message = json.loads(text)
+        lines += len(message.get("log", ()))
+        known = {card for card in cards if sight.seen.get(card.id, 10**9) <= lines}
+        titles = {card.title for card in known}
+        assert [card.id for card in cards if card not in known and f'"{card.id}"' in text] == []
+        assert [card.title for card in cards if card.title not in titles and card.title in text] == []
+        assert str(SEED) not in text and "seed" not in text
+        assert set(message.get("prompts", ())) <= {"red"}
+        view = message.get("view", {})
+        hands = [zone for player in view.get("players", ())[1:] for zone in player["zones"] if zone["secret"]]
+        decks = [zone for zone in view.get("zones", ()) if zone["id"] == "deck"]
+        assert not any(zone["cards"] for zone in decks)
+        # Snitch shows a hand to whoever plays it.
+        assert not any(zone["cards"] for zone in hands) or any("Red plays Snitch" in line for line in red.log)
+
+
+def test_a_shared_screen_shows_a_hand_only_while_its_player_looks(host):
+    def hands(view):
+        return [len(player["zones"][0]["cards"]) for player in view["players"]]
+
+    shared, _ = host.table(host.begin("kuhn-poker", None, None))
+    assert hands(shared.view) == [0, 0]
+    for seat, seen in (("player2", [0, 1]), (None, [0, 0])):
+        shared.send(type="look", seat=seat)
+        shared.until(lambda message: message.get("whole"))
+        assert hands(shared.view) == seen
+
+
+def to_a_race(game):
+    bots = Bots(dict.fromkeys(game.seats, "hinted"), 1)
+    while not any(question.race for question in game.pending.values()):
+        game.begin_turn() if game.between_turns else bots.move(game)
+
+
+def test_the_server_keeps_the_timer(host):
+    shared, _ = host.table(host.seeded("jumanji", None, None, options={"timer_seconds": 1}, prepare=to_a_race))
+    late = shared.prompt()
+    assert late["race"]
+    shared.until(lambda message: any("No rescue" in line for line in shared.log))
+    shared.send(type="answer", prompt=late["id"], choice=0)
+    assert shared.reply()["code"] == "stale"
+
+
+def test_an_edit_reaches_the_lobby_but_not_a_running_game(host):
+    rule = "rulerun: 1\nname: Mine\nextends: pig\nset: {%s}\n"
+    Path("mine.yaml").write_text(rule % "goal: 1")
+    shelf = host.ask("shelf")
+    [key] = [offer["key"] for offer in shelf["offers"] if offer["origin"] == "yours"]
+    assert key in next(offer for offer in shelf["offers"] if offer["key"] == "pig")["house_rules"]
+    shared, _ = host.table(host.begin(key, None, None))
+
+    Path("mine.yaml").write_text(rule % "gaol: 500")
+    assert host.ask("edition")["edition"] > shelf["edition"]
+    [fault] = host.ask("preview", game=key)["faults"]
+    assert "mine.yaml:4:7" in fault and "did you mean 'goal'?" in fault
+    Path("mine.yaml").write_text(rule % "goal: 50")
+    assert host.ask("preview", game=key)["options"][0]["value"] == 50
+
+    while shared.prompt():
+        shared.answer()
+    assert shared.view["result"]["reason"] == "first to 1"
+
+
+def test_a_faulty_rule_or_a_slow_bot_stalls_no_other_table(host, monkeypatch):
+    thinking, done = threading.Event(), threading.Event()
+
+    def think(search, playouts):
+        thinking.set()
+        done.wait(PATIENCE)
+        return 0
+
+    monkeypatch.setattr(Search, "choose", think)
+    Path("loop.yaml").write_text(
+        "rulerun: 1\nname: Loop\nextends: pig\ntriggers:\n  t: {before: turn, do: 'while true: who.banked = 0'}\n"
+    )
+    [key] = [offer["key"] for offer in host.ask("shelf")["offers"] if offer["origin"] == "yours"]
+    looping, _ = host.table(host.begin(key, None, None))
+    looping.send(type="answer", prompt=looping.prompt()["id"], choice=0)
+    host.join(host.begin("tic-tac-toe", "search", None))
+    assert thinking.wait(PATIENCE)
+
+    other, _ = host.table(host.begin("tic-tac-toe", None, "hinted"))
+    while other.prompt():
+        other.answer()
+    done.set()
+    assert other.view["result"]
+    assert "loop.yaml:5:" in looping.until(lambda message: message.get("fault"))["fault"]
+
+
+def test_every_acknowledged_move_outlives_a_kill(tmp_path):
+    def moves(visitor):
+        return [line for line in visitor.log if " drops " in line]
+
+    with serving(tmp_path) as host:
+        tables = [host.begin("connect-four", None, None) for _ in range(3)]
+        screens, seats = zip(*map(host.table, tables), strict=True)
+        made = [[] for _ in tables]
+        for number in range(9):  # The last move of each table is acknowledged, and nothing after that is read.
+            screen = screens[number % 3]
+            made[number % 3].append(screen.prompt()["choices"][number % 7]["id"])
+            assert screen.answer(number % 7)["type"] == "accepted"
+        host.process.kill()
+        host.process.wait()
+    with serving(tmp_path) as host:
+        assert len(host.ask("shelf")["saves"]) == 3
+        for slots, tokens in zip(made, seats, strict=True):
+            yellow = host.join(tokens["yellow"])
+            assert yellow.prompt()["seat"] == "yellow"
+            assert [line.split()[-1].rstrip(".") for line in moves(yellow)] == slots
+            assert yellow.answer()["type"] == "accepted"
+
+
+def test_a_game_at_a_table_cannot_also_be_resumed_in_the_terminal(host):
+    host.join(host.seeded("pig", None, None))
+    with pytest.raises(saves.SaveError, match="open in another game"):
+        saves.resume(host.save)
