@@ -76,7 +76,7 @@ def test_the_table_of_codes_has_those_of_the_source_and_no_others():
     assert MEANINGS.keys() - written == set()
 
 
-@pytest.mark.parametrize("name", ["first-house-rule.md", "first-game.md", "validating.md"])
+@pytest.mark.parametrize("name", ["../README.md", "first-house-rule.md", "first-game.md", "validating.md"])
 def test_a_tutorial_can_be_followed(desk, name):
     """A YAML block names its file in its first line. In a console block, `...` stands for any text."""
     file, ran = None, 0
@@ -95,6 +95,23 @@ def test_a_tutorial_can_be_followed(desk, name):
                 assert re.fullmatch(re.escape(shown).replace(r"\.\.\.", "(?s:.*)"), result.output), result.output
                 ran += 1
     assert ran == page(name).count("\n$ ") > 0
+
+
+def test_the_example_of_the_api_runs(capsys):
+    [code] = [body for sort, body in BLOCK.findall(page("api.md")) if sort == "python"]
+    exec(code, {})
+    assert re.search("at the centre|taken over", capsys.readouterr().out)
+
+
+def test_every_link_in_the_manual_leads_somewhere():
+    def anchors(path):
+        headings = re.findall(r"(?m)^#+ (.*)", path.read_text(encoding="utf-8"))
+        return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+    for path in (ROOT / "README.md", *(ROOT / "docs").rglob("*.md")):
+        for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", path.read_text(encoding="utf-8")):
+            target = path.parent / file if file else path
+            assert target.exists() and (not anchor or anchor in anchors(target)), f"{path.name}: {file}#{anchor}"
 
 
 def table_examples(heading):

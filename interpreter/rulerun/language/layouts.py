@@ -30,6 +30,10 @@ def _places(node: Node) -> list[tuple[Node, dict[str, Node]]]:
     return [(at, {}) for at in node.each("at") if at.value != {}]
 
 
+def _numbered(title: str, number: int) -> str:
+    return f"{title} (space {number})" if title[-1:].isdigit() else f"{title} {number}"
+
+
 def _column_name(column: int) -> str:
     return (_column_name((column - 1) // 26) if column > 26 else "") + chr(ord("a") + (column - 1) % 26)
 
@@ -154,7 +158,7 @@ class Surveyor:
                 own = f"{name}.{number}" if len(entries) > 1 else str(number)
                 id, sort = self._id(board, crossings.get((name, number), own)), claims[str(number)]
                 if id not in spaces:
-                    spaces[id] = self._space(board, sort, id, f"{sort.kind.title} {number}")
+                    spaces[id] = self._space(board, sort, id, _numbered(sort.kind.title, number))
                     spaces[id].number = number
                 track.by_number[number], track.numbers[spaces[id]] = spaces[id], number
             track.spaces = tuple(track.by_number.values())

@@ -35,10 +35,14 @@ def _mixed(colour: str, share: float, base: int) -> str:
     return "#" + "".join(f"{round(part * share + base * (1 - share)):02x}" for part in _parts(colour))
 
 
+def _brightness(colour: str) -> float:
+    red, green, blue = _parts(colour)
+    return 0.3 * red + 0.59 * green + 0.11 * blue
+
+
 def chip(look: Look) -> Style:
     """Both colours are set, so that it reads on light and dark terminals alike."""
-    red, green, blue = _parts(look.colour or "white")
-    light = 0.3 * red + 0.59 * green + 0.11 * blue > 135
+    light = _brightness(look.colour or "white") > 135
     return Style("#000000" if light else "#ffffff", _mixed(look.colour or "white", 1, 0), bold=True, solid=True)
 
 
@@ -61,7 +65,10 @@ def glow(look: Look, under: Style) -> Style:
 
 
 def tint(look: Look) -> Style:
-    return Style(_mixed(look.colour, 1, 0), bold=True) if look.colour not in ("", "white", "black") else BOLD
+    """A dark colour is lightened, so that it reads on a dark terminal too."""
+    if look.colour in ("", "white", "black"):
+        return BOLD
+    return Style(_mixed(look.colour, 1 if _brightness(look.colour) > 115 else 0.72, 255), bold=True)
 
 
 def symbol(look: Look, title: str, style: Style) -> Span:
