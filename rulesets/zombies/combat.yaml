@@ -40,7 +40,7 @@ actions:
     takes: {who: player, rolled: number}
     do: |
       who chooses:
-        asking "You are {shortfall(who, rolled)} short."
+        asking "You are {shortfall(who, rolled)} short of a kill."
         "Spend {plural(shortfall(who, rolled), 'bullet')}" if who.engaged and shortfall(who, rolled) <= who.bullets:
           prefer 2 if shortfall(who, rolled) < 3 or who.life < 3 else 0
           shoot(who, shortfall(who, rolled))

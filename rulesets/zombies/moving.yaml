@@ -109,6 +109,12 @@ triggers:
     forbid: move
     if: piece is zombie and to and to.zombie
 
+  zombie_closes_in:
+    about: A zombie that steps onto a pawn is fought at the start of that player's turn.
+    after: step
+    if: piece is zombie and any(who in players where who.square == to)
+    do: say "A zombie closes in on {who in players where who.square == to}."
+
 values:
   square:
     about: Where a player's pawn stands.

@@ -120,7 +120,7 @@ class Picker:
         words = choice.label
         if choice.preview:
             words = choice.preview.tile.title
-        elif choice.space:
+        elif choice.space and not choice.card:  # A laid tile is pointed at by its centre, but goes by its own name.
             words = self.symbols.whereabouts(self.symbols.spaces[choice.space])
             words = words if choice.id == choice.space or len(choices) == 1 else f"{choice.label} at {words}"
         count = f"  way {choices.index(choice) + 1} of {len(choices)}" if len(choices) > 1 else ""
