@@ -9,8 +9,8 @@ extends: jailbreak
 remove: [triggers.leaving_wins, triggers.only_leaving_wins]
 
 change:
-  zones.deck: {starts_with: [town_cards, jail_cards]}
-  zones.stack: {starts_with: town_tiles}
+  zones.deck: {starts_with: [event, jail_event]}
+  zones.stack: {starts_with: town_tile}
   values.helipad_depths:
     about: The Helipad lies in the middle third of the stack.
     is: count(stack) / 3..count(stack) * 2 / 3 - 1
@@ -39,12 +39,12 @@ triggers:
   gate_is_shut:
     about: A jailed pawn cannot pass the gate, by any means.
     forbid: move
-    if: piece is pawn and piece.owner.jailed and to.tile is not jail_tiles
+    if: piece is pawn and piece.owner.jailed and to.tile is not jail_tile
 
   no_way_back:
     about: A free pawn may use the Entrance, but go no deeper.
     forbid: move
-    if: piece is pawn and not piece.owner.jailed and to.tile is jail_tiles and to.tile is not entrance
+    if: piece is pawn and not piece.owner.jailed and to.tile is jail_tile and to.tile is not entrance
 
   wake_at_the_gate:
     about: A free player who dies returns to the gate, with no straightjacket.

@@ -16,7 +16,7 @@ include:
   - jailbreak/looks.yaml
 
 change:
-  zones.deck: {starts_with: jail_cards}
+  zones.deck: {starts_with: jail_event}
   zones.stack: {starts_with: null}
 
 triggers:

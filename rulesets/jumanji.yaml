@@ -20,7 +20,7 @@ actions:
       for who in players:
         move(who.pawn, space_at(who.track, 0))
       for n in 1..doom_start:
-        doom(last(deck))
+        doom(top(deck))
 
   turn:
     about: Roll, move if you can, and do what the space you are on says.

@@ -3,6 +3,6 @@ name: Fewer stalling cards
 extends: zombies
 about: One Fear, one Brain Cramp, and no Marbles.
 change:
-  cards.town_cards.fear: {copies: 1}
-  cards.town_cards.brain_cramp: {copies: 1}
-remove: [cards.town_cards.all_the_marbles]
+  cards.event.fear: {copies: 1}
+  cards.event.brain_cramp: {copies: 1}
+remove: [cards.event.all_the_marbles]

@@ -4,7 +4,7 @@ part_of: ../jailbreak.yaml
 about: The 15 ordinary jail cards. All are invented stand-ins; correct them here from your own box.
 
 cards:
-  jail_cards:
+  jail_event:
     service_pistol:
       title: Service Pistol
       about: Lay it in the Warden's Office. It gives +1 in combat while you have a bullet.
@@ -27,7 +27,7 @@ cards:
       effect: put(this, owner.items)
       also:
         swing_again:
-          from: items
+          played_from: items
           when:
             after: combat_roll
             if: who == owner and shortfall(who, result) > 0
@@ -43,7 +43,7 @@ cards:
       effect: put(this, owner.items)
       also:
         stab:
-          from: items
+          played_from: items
           when:
             after: combat_roll
             if: who == owner and shortfall(who, result) > 0 and who.weapon_bonus < 1
@@ -70,7 +70,7 @@ cards:
       when: {during: turn, if: who == owner and owner.jacketed and owner.life > 1}
       prefer: 5
       effect: |
-        lose_life(owner)
+        lose_life(owner, 1)
         shed_jacket(owner)
 
     lockdown:
@@ -80,7 +80,7 @@ cards:
       prefer: -1 if owner.square is indoors else count(rival in opponents(owner) where rival.square is indoors)
       until: {before: turn, if: who == owner}
       triggers:
-        locked: {forbid: step, if: from.tile is jail_tiles and (from is indoors) != (to is indoors)}
+        locked: {forbid: step, if: from.tile is jail_tile and (from is indoors) != (to is indoors)}
 
     slippery_floor:
       title: Slippery Floor

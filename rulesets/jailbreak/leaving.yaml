@@ -8,7 +8,7 @@ options:
   leaving_needs_arms: {default: true, about: You must be out of the straightjacket to leave.}
 
 cards:
-  jail_cards:
+  jail_event:
     get_out_of_jail:
       title: Get Out of Jail
       about: >

@@ -47,7 +47,7 @@ actions:
           prefer count(spot.joins)
           lay(spot)
       else:
-        lay(last(spot in shuffled(placings(last(jail_stack), column, row)) by 2 * count(spot.joins) - spot.clashes))
+        lay(last(spot in shuffled(placings(top(jail_stack), column, row)) by 2 * count(spot.joins) - spot.clashes))
 
   finish_jail:
     about: The outer sides are walls, but for the gate. Every tile is stocked, but for the hall below the Mental Ward.
@@ -65,4 +65,4 @@ values:
     is: edge(the(entrance), south)
 
 zones:
-  jail_stack: {starts_with: jail_tiles, about: Jail tiles that wait to be laid.}
+  jail_stack: {starts_with: jail_tile, about: Jail tiles that wait to be laid.}

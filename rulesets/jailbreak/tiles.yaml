@@ -5,7 +5,7 @@ about: The 16 jail tiles. Their layouts and stock are invented stand-ins; correc
 
 # Rows run north to south. R road, B building, D building with a door to the road, H open ground, . nothing.
 tiles:
-  jail_tiles:
+  jail_tile:
     mental_ward:
       title: Mental Ward
       layout: |

@@ -18,13 +18,13 @@ scenarios:
     set: {hand_size: 0}
     expect:
       - count(deck) == 32
-      - all(card is jail_cards and count(every(card.kind)) == 2 for card in deck)
+      - all(card is jail_event and count(every(card.kind)) == 2 for card in deck)
 
   two_rows_of_tiles:
     about: The Ward and the Entrance are at opposite ends, each with a four-way, and the other twelve lie between.
     expect:
       - count(laid_tiles) == 16
-      - all(tile is jail_tiles and tile.placing.row in [0, 1] and tile.placing.column in 0..7 for tile in laid_tiles)
+      - all(tile is jail_tile and tile.placing.row in [0, 1] and tile.placing.column in 0..7 for tile in laid_tiles)
       - space_at(map, 0, 3) == the(mental_ward).centre
       - space_at(map, 0, 0).tile is four_way_hall
       - space_at(map, 21, 3).tile is four_way_hall

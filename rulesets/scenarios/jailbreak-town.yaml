@@ -202,7 +202,7 @@ scenarios:
       red.jailed = false
       red.life = 1
       move(red.pawn, space_at(map, 6, -3))
-    do: lose_life(red)
+    do: lose_life(red, 1)
     expect:
       - red.square == space_at(map, 6, -1)
       - not red.jacketed
@@ -213,7 +213,7 @@ scenarios:
     given: |
       red.life = 1
       move(red.pawn, gate)
-    do: lose_life(red)
+    do: lose_life(red, 1)
     expect: [red.square == the(mental_ward).centre, red.jacketed]
 
   bad_sense_of_direction_for_the_free:

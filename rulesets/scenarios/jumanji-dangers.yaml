@@ -219,7 +219,7 @@ scenarios:
   an_empty_deck:
     about: Ruling 11. It is refilled from the discards, and not from the grid.
     given: |
-      put(last(deck), doomsday)
+      put(top(deck), doomsday)
       for card in deck:
         put(card, discards)
     turns: 1

@@ -282,7 +282,7 @@ scenarios:
   zombies_do_not_run_out:
     about: Ruling 2. There are enough for every square of every tile.
     do: |
-      for tile in every(town_tiles) - laid_tiles:
+      for tile in every(town_tile) - laid_tiles:
         lay(first(placings(tile, 5, count(laid_tiles))))
       for square in map:
         add(zombie, square)

@@ -4,7 +4,7 @@ part_of: ../zombies.yaml
 about: Fights, life and death.
 
 options:
-  most_life: {default: 5, min: 1, about: The most life that a player can have.}
+  most_life: {default: 5, min: 3, about: The most life that a player can have.}
 
 actions:
   face_square:
@@ -68,21 +68,21 @@ actions:
   wound:
     about: A lost roll in a fight costs a life.
     takes: {who: player}
-    do: lose_life(who)
+    do: lose_life(who, 1)
 
   gain_life:
     about: Life never rises past the cap.
-    takes: {who: player, life: number}
+    takes: {who: player, amount: number}
     do: |
-      who.life = min(who.life + life, most_life)
+      who.life += amount
       say "{who} gains life, and now has {who.life}."
 
   lose_life:
     about: At no life you die, which ends your fight and your move.
-    takes: {who: player}
+    takes: {who: player, amount: number}
     do: |
-      who.life -= 1
-      say "{who} loses a life, and has {who.life} left."
+      who.life -= amount
+      say "{who} loses {amount} life, and has {who.life} left."
       if who.life == 0:
         die(who)
         stop venture(who), walk(who), fight(who)
@@ -123,6 +123,6 @@ values:
 
 state:
   player:
-    life: {default: 3, min: 0}
+    life: {default: 3, min: 0, max: most_life}
     bullets: {default: 3, min: 0}
     kills: {title: Zombies, default: 0, min: 0}

@@ -4,7 +4,7 @@ part_of: ../zombies.yaml
 about: The event cards that are played once. The data comes from fan programs, and the words are our own.
 
 cards:
-  town_cards:
+  event:
     adrenaline_rush:
       title: Adrenaline Rush
       about: Double your movement roll, or add 2 to one of your combat rolls.
@@ -57,7 +57,7 @@ cards:
           prefer: distance(victim.square, victim.home)
       effect: |
         move(victim.pawn, victim.home)
-        lose_life(owner)
+        lose_life(owner, 1)
 
     brain_cramp:
       title: Brain Cramp
@@ -163,7 +163,7 @@ cards:
               "Lose a life and roll again":
                 prefer victim.life - 4
                 let fatal = victim.life == 1
-                lose_life(victim)
+                lose_life(victim, 1)
                 if fatal: stop
               "Give up 2 zombies":
                 victim.kills -= 2

@@ -95,7 +95,7 @@ values:
     is: tile in laid_tiles where any(tile.rooms)
 
 zones:
-  deck: {title: Event deck, starts_with: town_cards, shuffled: true, seen_by: nobody, refills_from: discards}
+  deck: {title: Event deck, starts_with: event, shuffled: true, seen_by: nobody, refills_from: discards}
   discards: {}
   in_play: {about: Cards that are being played or are still in force.}
   hand: {of: player, seen_by: owner}

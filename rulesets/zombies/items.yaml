@@ -4,7 +4,7 @@ part_of: ../zombies.yaml
 about: The event cards that stay in play as items. The data comes from fan programs, and the words are our own.
 
 cards:
-  town_cards:
+  event:
     all_the_marbles:
       title: All the Marbles
       about: Lay it in the Toy Store. Discard it to keep every zombie still until your next turn is over.
@@ -14,7 +14,7 @@ cards:
       effect: put(this, owner.items)
       also:
         scatter:
-          from: items
+          played_from: items
           when: {during: turn, if: who == owner}
           until: {after: turn, if: who == owner}
           triggers:
@@ -28,7 +28,7 @@ cards:
       effect: put(this, owner.items)
       also:
         start_it:
-          from: items
+          played_from: items
           when:
             after: combat_roll
             if: who == owner and shortfall(who, result) > 0
@@ -62,7 +62,7 @@ cards:
       effect: put(this, owner.items)
       also:
         patch_up:
-          from: items
+          played_from: items
           when: {instead: wound, if: who == owner}
 
     grenade:
@@ -73,13 +73,13 @@ cards:
       effect: put(this, owner.items)
       also:
         throw_it:
-          from: items
+          played_from: items
           when: {during: turn, if: who == owner and owner.building_at_hand}
           prefer: count(room in owner.building_at_hand.rooms where room.zombie) - (1 if owner.life > 1 else 99)
           effect: |
             for room in owner.building_at_hand.rooms where room.zombie:
               kill(owner, room.zombie)
-            lose_life(owner)
+            lose_life(owner, 1)
 
     lots_of_ammo:
       title: Lots of Ammo
@@ -90,11 +90,11 @@ cards:
       effect: put(this, owner.items)
       also:
         load_up:
-          from: items
+          played_from: items
           when: {during: turn, if: who == owner}
           effect: owner.bullets += 3
         reload:
-          from: items
+          played_from: items
           when:
             after: combat_roll
             if: who == owner and shortfall(who, result) > who.bullets
@@ -111,7 +111,7 @@ cards:
         burning: {type: tile}
       also:
         throw_it:
-          from: items
+          played_from: items
           when: {during: turn, if: who == owner and owner.building_at_hand}
           prefer: count(room in owner.building_at_hand.rooms where room.zombie)
           effect: burning = owner.building_at_hand

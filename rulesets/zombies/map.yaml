@@ -117,7 +117,7 @@ spaces:
   ground: {title: Open ground, letter: H, joins: ground, exit: true, tags: premises, about: Open on every side.}
 
 zones:
-  stack: {title: Tile stack, holds: tile, starts_with: town_tiles, shuffled: true, seen_by: nobody}
+  stack: {title: Tile stack, holds: tile, starts_with: town_tile, shuffled: true, seen_by: nobody}
   drawn_tile: {holds: tile}
 
 state:

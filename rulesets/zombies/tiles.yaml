@@ -5,7 +5,7 @@ about: The 30 town tiles. The data comes from fan programs, not from the printed
 
 # Rows run north to south. R road, B building, D building with a door to the road, H open ground, . nothing.
 tiles:
-  town_tiles:
+  town_tile:
     town_square:
       title: Town Square
       layout: |

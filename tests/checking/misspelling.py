@@ -19,7 +19,19 @@ from rulerun.ruleset.schema import below, load_schema
 RULESETS = ("jumanji", "zombies", "dodge", "jailbreak", "jailbreak-town")
 SORTS = ("name", "key", "field")
 # The keys whose values use a name. Declarations are left alone: a name may be spelt as its author likes.
-NAMING = {"before", "instead", "after", "during", "forbid", "adjust", "end_of", "stage", "from", "while_in", "extends"}
+NAMING = {
+    "before",
+    "instead",
+    "after",
+    "during",
+    "forbid",
+    "adjust",
+    "end_of",
+    "stage",
+    "played_from",
+    "while_in",
+    "extends",
+}
 NAMING |= {"type", "gives", "of", "holds", "seen_by", "starts_with", "refills_from", "joins", "fill", "board", "remove"}
 
 

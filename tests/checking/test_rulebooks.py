@@ -73,8 +73,8 @@ def test_only_cards_and_tiles_in_use_are_printed():
     def groups(name):
         return {path.split(".")[1] for path in entries(outline(rulerun.load(name))) if re.match("cards|tiles", path)}
 
-    assert groups("jailbreak") == {"jail_cards", "jail_tiles"}
-    assert groups("jailbreak-town") >= {"jail_cards", "jail_tiles", "town_cards", "town_tiles"}
+    assert groups("jailbreak") == {"jail_event", "jail_tile"}
+    assert groups("jailbreak-town") >= {"jail_event", "jail_tile", "event", "town_tile"}
 
 
 def test_every_name_that_can_be_changed_is_listed(desk):

@@ -34,4 +34,4 @@ def test_a_pair_that_changes_one_key_is_refused_with_both_places(tmp_path):
     with pytest.raises(rulerun.RulesetError) as refusal:
         rulerun.load("jumanji", ["doubles", small_die])
     assert "small-die.yaml:5" in str(refusal.value)
-    assert "doubles.yaml:6" in str(refusal.value)
+    assert "doubles.yaml:7" in str(refusal.value)

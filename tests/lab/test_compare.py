@@ -59,6 +59,7 @@ def test_fairness_is_judged(bench):
 def test_a_few_games_claim_nothing(bench):
     result = bench.measure("compare", "--with", bench.house_rule("set: {goal: 90}"), "--games", 5)
     assert "at least 30 games" in result.stdout and "longer" not in result.stdout
+    assert "clear difference" not in result.stdout
 
 
 def test_the_house_rules_own_options_can_be_set_and_swept(bench):

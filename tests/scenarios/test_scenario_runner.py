@@ -49,6 +49,8 @@ def cli(*arguments):
         "do: tie(), winners: []",
         "answers: 4, expect: ann.coins == 4",
         "given: pay(bob), players: 3, expect: [ann.coins == 3, cat.coins == 3]",
+        "turns: 2, bots: true, answers: [bob: Swim], log: [Bob has, cold]",
+        "turns: 2, bots: true, rolls: {d6: 1}, log: [Ann has 4, Bob has]",
         "seed: 4, turns: 1, answers: Swim, expect: ann.coins > 3",
     ],
 )

@@ -210,7 +210,8 @@ def card_effect(g: Table, who: Player, card: Card) -> Asking[None]:
     elif card.kind.effect is not None:
         yield from call(g, card.kind.effect, card)
     elif card.kind.needs_moment:
-        raise Fault("wrong-moment", f"'{card.kind.id}' can only be played at the moment that its 'when' names")
+        cure = "in a scenario, put it in a hand, play up to that moment, and name it under 'answers'"
+        raise Fault("wrong-moment", f"'{card.kind.id}' can only be played at the moment that its 'when' names; {cure}")
 
 
 def expire(g: Table, card: Card) -> None:

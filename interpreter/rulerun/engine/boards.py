@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from rulerun.engine.faults import Fault
 from rulerun.engine.inlined import inlined
-from rulerun.engine.lists import without_one
+from rulerun.engine.lists import scanned, without_one
 from rulerun.engine.table import Table
 from rulerun.engine.things import Board, Kind, Piece, Sorted, Space, Track
 from rulerun.engine.tiles import cell_of, map_of
@@ -128,7 +128,7 @@ def distance(g: Table, start: Space, goal: Space) -> int:
 
 
 def connected(g: Table, start: Space) -> tuple[Space, ...]:
-    return tuple(_distances(g, start))
+    return scanned(g, tuple(_distances(g, start)))
 
 
 def reach(g: Table, can: CanStep, piece: Piece, steps: int) -> tuple[Space, ...]:

@@ -34,6 +34,10 @@ class Stop(Exception):
 
 # Generated code tests for neither none nor zero nor depth: Python does that for free, and these are what it raises.
 FAULTS = (Fault, AttributeError, ZeroDivisionError, RecursionError)
+_IS_NONE = (
+    "something in this line is none, such as the space of a piece that is off the board, or the top of an empty zone; "
+    "test for that first, as in 'if x != none'"
+)
 
 
 def explain(error: BaseException, program: Program) -> BaseException:
@@ -42,7 +46,7 @@ def explain(error: BaseException, program: Program) -> BaseException:
         case Fault():
             code, message = error.code, error.message
         case AttributeError(obj=None, name=str()):
-            code, message = "is-none", "something used here is none; test for that first, as in 'if x != none'"
+            code, message = "is-none", _IS_NONE
         case ZeroDivisionError():
             code, message = "divide-by-zero", "this divides by zero"
         case RecursionError():

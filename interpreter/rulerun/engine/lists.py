@@ -34,8 +34,26 @@ def _no_item(items: Sequence[T], number: int, may_be_none: bool) -> T | None:
 
 def span(g: Table, first: int, last: int) -> tuple[int, ...]:
     numbers = short(range(first, min(last + 1, first + 10**6)))
-    g.fuel -= len(numbers) >> 3
+    g.spend(len(numbers) >> 1)
     return tuple(numbers)
+
+
+@inlined
+def scanned(g: Table, items: tuple[T, ...]) -> tuple[T, ...]:
+    """Pays for one pass of Python's own over a list."""
+    if len(items) > 64:
+        g.spend(len(items) >> 3)
+    return items
+
+
+def nested(g: Table, lists: tuple[T, ...]) -> tuple[T, ...]:
+    """`scanned`, for a list of lists. Its length counts all that they hold, or comparing two could take for ever."""
+    size, level = len(lists), list[Any](lists)
+    while level and type(level[0]) is tuple:
+        size = len(short(range(size + sum(map(len, level)))))
+        level = [one for items in level for one in items]
+    g.spend(size >> 2)
+    return lists
 
 
 @inlined
@@ -72,7 +90,6 @@ def ranked(g: Table, items: tuple[T, ...], key: Callable[[T], int]) -> tuple[T, 
 
 
 def distinct(g: Table, items: tuple[T, ...]) -> tuple[T, ...]:
-    g.spend(len(items))
     return tuple(dict.fromkeys(items))
 
 
@@ -128,7 +145,12 @@ def others(g: Table, who: Player) -> tuple[Player, ...]:
 
 
 def plural(g: Table, number: int, one: str, many: str) -> str:
-    return f"{number} {one if number == 1 else many or one + 's'}"
+    return paid_text(g, f"{number} {one if number == 1 else many or one + 's'}")
+
+
+def paid_text(g: Table, text: str) -> str:
+    g.spend(len(short(text)) >> 4)
+    return text
 
 
 def win(g: Table, winners: tuple[Player, ...], reason: str) -> None:

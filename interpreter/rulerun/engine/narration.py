@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal
 
 from rulerun.engine.limits import QUESTION_STEPS, short
+from rulerun.engine.lists import paid_text
 from rulerun.engine.program import Rule
 from rulerun.engine.table import Table
 from rulerun.engine.things import TURN, Card, Placing, Player, Thing, Tile
@@ -76,7 +77,7 @@ def words(g: Table, reader: Player | None, parts: Parts) -> str:
 
 def text_value(g: Table, parts: Parts) -> str:
     """Text that the rules can keep and compare. It is the same whoever plays and whoever watches."""
-    return short("".join([describe(g, None, part, {}) for part in parts]))
+    return paid_text(g, "".join([describe(g, None, part, {}) for part in parts]))
 
 
 @dataclass

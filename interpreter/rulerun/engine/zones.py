@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from rulerun.engine.faults import Fault
 from rulerun.engine.inlined import inlined
@@ -52,6 +52,7 @@ def put(g: Table, thing: Card | Tile, zone: Zone | None) -> None:
 
 def bury(g: Table, thing: Card | Tile, depth: int) -> None:
     zone = g.S[thing.at + ZONE]
+    g.spend(len(g.S[zone.at]))
     rest = tuple(other for other in g.S[zone.at] if other is not thing)
     index = min(len(rest), max(0, len(rest) - depth))
     g.S[zone.at] = (*rest[:index], thing, *rest[index:])
@@ -72,12 +73,19 @@ def refill(g: Table, zone: Zone) -> None:
 
 
 @inlined
+def top(g: Table, zone: Zone) -> Card | Tile | None:
+    holds: tuple[Card | Tile, ...] = g.S[zone.at]
+    return holds[-1] if holds else None
+
+
+@inlined
 def full(g: Table, zone: Zone) -> bool:
     return zone.size is not None and len(g.S[zone.at]) >= zone.size
 
 
-def show(g: Table, things: Iterable[Card | Tile], players: Iterable[Player]) -> None:
+def show(g: Table, things: Sequence[Card | Tile], players: Sequence[Player]) -> None:
     """They stay shown until they move or are shuffled."""
+    g.spend(len(things) + len(players))
     viewers = sorted(set(players), key=lambda player: player.index)
     for thing in things:
         shown = g.S[thing.at + SHOWN]

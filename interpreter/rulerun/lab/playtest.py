@@ -149,9 +149,9 @@ class _Session:
 
     @property
     def halted(self) -> bool:
-        """A loop is slow to find, and would be found again in every game."""
+        """A limit is slow to reach, and would be reached again in every game."""
         return process_time() > self.deadline or any(
-            one.code in ("rule-loop", "endless-game") for one in self.found.values()
+            one.code in ("rule-loop", "endless-game", "too-large") for one in self.found.values()
         )
 
     def next_deal(self, players: int, kind: str) -> Deal:

@@ -8,6 +8,7 @@ from textwrap import wrap
 
 from rich.cells import cell_len, set_cell_size
 
+from rulerun.lab.differences import FEWEST_GAMES
 from rulerun.lab.findings import Finding
 from rulerun.lab.measures import histograms
 from rulerun.lab.running import Run
@@ -23,7 +24,7 @@ def findings_text(run: Run, found: Sequence[Finding], block: str = "#") -> str:
     lines = list(heading(run))
     for section in sections(run, found):
         if section.name == "firings" and run.study.pairs:
-            section = _changes_only(section)
+            section = _changes_only(section, run.tally.games)
         lines += [
             "",
             *_table(section),
@@ -35,12 +36,12 @@ def findings_text(run: Run, found: Sequence[Finding], block: str = "#") -> str:
     return "\n".join(printable(line).rstrip() for line in lines)
 
 
-def _changes_only(section: Section) -> Section:
+def _changes_only(section: Section, games: int) -> Section:
     """A large game's unchanged rules would push the answer off the screen."""
     rows = [row for row in section.rows if row.marked or "-" in row.cells[1:3]]
     rest = len(section.rows) - len(rows)
-    notes = [f"No clear difference in {counted(rest, 'other rule' if rows else 'rule')}."] if rest else []
-    return replace(section, rows=rows, notes=notes)
+    note = f"No clear difference in {counted(rest, 'other rule' if rows else 'rule')}."
+    return replace(section, rows=rows, notes=[note] if rest and games >= FEWEST_GAMES else [])
 
 
 def _table(section: Section) -> list[str]:

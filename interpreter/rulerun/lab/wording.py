@@ -77,7 +77,7 @@ def conclusions(comparison: Comparison) -> list[str]:
     """The answer to "what does the house rule do?", with endings and firings left to their tables."""
     games = comparison.base.games
     if games < FEWEST_GAMES:
-        return [f"No clear difference: it takes at least {FEWEST_GAMES} games to compare."]
+        return [f"Nothing can be said yet: it takes at least {FEWEST_GAMES} games to compare."]
     if not (clear := [one for one in comparison.differences.values() if one.clear]):
         return [f"The house rule makes no clear difference in {games:,} games. A small one may show with more."]
     lines = [sentence(one) for one in clear if one.topic.key.group not in ("endings", "firings")]

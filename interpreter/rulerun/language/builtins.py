@@ -33,6 +33,7 @@ class Builtin:
     needs: str = ""  # a condition that `can` also tests
     steps: bool = False  # it takes the test of `can step` first
     asks: bool = False
+    scans: bool = False  # it passes over its one list, and counts no steps itself
 
     @property
     def name(self) -> str:
@@ -79,18 +80,28 @@ TABLE: dict[str, tuple[Builtin, ...]] = {
             "Whether any is true, or for other lists whether there is any.",
             "(not not {0})",
         ),
-        B("all(items: list of switch) -> switch", "Whether all are true.", "all({0})"),
-        B("sum(numbers: list of number) -> number", "Their total.", "sum({0})"),
-        B("min(numbers: list of number) -> number", "The lowest. The list must not be empty.", lists.lowest),
+        B("all(items: list of switch) -> switch", "Whether all are true.", "all({0})", scans=True),
+        B("sum(numbers: list of number) -> number", "Their total.", "sum({0})", scans=True),
+        B(
+            "min(numbers: list of number) -> number",
+            "The lowest. The list must not be empty.",
+            lists.lowest,
+            scans=True,
+        ),
         B("min(one: number, other: number) -> number", "The lower of two.", lists.lower),
-        B("max(numbers: list of number) -> number", "The highest. The list must not be empty.", lists.highest),
+        B(
+            "max(numbers: list of number) -> number",
+            "The highest. The list must not be empty.",
+            lists.highest,
+            scans=True,
+        ),
         B("max(one: number, other: number) -> number", "The higher of two.", lists.higher),
         B("abs(number: number) -> number", "The number without its sign.", "abs({0})"),
         B("even(number: number) -> switch", "Whether it divides by 2.", "({0} % 2 == 0)"),
         B("first(items: list of T) -> T", "The same as `items[1]`.", lists.item),
-        B("last(items: list of T) -> T", "The same as `items[-1]`: of a zone, the top.", lists.item),
-        B("reversed(items: list of T) -> list of T", "The list from back to front.", "{0}[::-1]"),
-        B("distinct(items: list of T) -> list of T", "The list without repeats.", lists.distinct),
+        B("last(items: list of T) -> T", "The same as `items[-1]`.", lists.item),
+        B("reversed(items: list of T) -> list of T", "The list from back to front.", "{0}[::-1]", scans=True),
+        B("distinct(items: list of T) -> list of T", "The list without repeats.", lists.distinct, scans=True),
         B("flatten(lists: list of list of T) -> list of T", "The lists as one.", lists.flatten),
         B(
             "plural(number: number, one: text, many: text = '') -> text",
@@ -125,7 +136,7 @@ TABLE: dict[str, tuple[Builtin, ...]] = {
             "Moves the top one to another zone, and gives it. An empty zone is refilled, or else gives none.",
             sort="action",
             each=_HELD,
-            does="if not any(from): refill(from)\nresult = last(from)\nif result: put(result, to)",
+            does="if not any(from): refill(from)\nresult = top(from)\nif result: put(result, to)",
         ),
         B(
             "put(thing: T, to: zone of T)",
@@ -163,6 +174,7 @@ TABLE: dict[str, tuple[Builtin, ...]] = {
             "value",
             each=_HELD,
         ),
+        B("top(zone: zone of T) -> T", "The top one, or none. As a list, a zone has it last.", zones.top),
         B("full(zone: zone of T) -> switch", "Whether it holds its `size`.", zones.full),
         B("zone(thing: T) -> zone of T", "Where it is, or none.", f"S[{{0}}.at + {ZONE}]", each=_HELD),
         B(

@@ -13,7 +13,7 @@ from rulerun.language.callees import builtin_callees
 from rulerun.language.expressions import formula, items_of
 from rulerun.language.names import Callee, Hook, Meaning, Names, Scope
 from rulerun.language.questions import Put, adjusted, question_name
-from rulerun.language.state import declare_field
+from rulerun.language.state import bounds_of, declare_field
 from rulerun.language.statements import effect
 from rulerun.language.syntax import Word
 from rulerun.language.tree import Origin, Routine, Var
@@ -63,7 +63,7 @@ def prepare_card(names: Names, path: str, node: Node, kind: Kind) -> tuple[list[
     for name, written in node.section("state").items():
         field, type = declare_field(names, name, written)
         slot = _own_slot(names, kind, this, field)
-        local[name] = Meaning(slot, type, True, (field.least, field.most), f"{path}.state.{name}")
+        local[name] = Meaning(slot, type, True, bounds_of(field, written), f"{path}.state.{name}")
         names.claim(name, f"{path}.state.{name}", written.name_place, among=f"{path}.")
     card = Holder(tuple(one for one in kind.members if isinstance(one, Card)), this, local)
     ways, triggers = [], []
@@ -186,7 +186,8 @@ def check_way(names: Names, way: Way) -> None:
     way.kind.needs_moment = True
     names.used.update(("play", "expire"))
     play, arguments = builtin_callees(names, "play")[0], [*moment.variables, moment.result]
-    held = _in_zone(names, this, node.text("from", "hand"), node.get("from") or node.entries["when"], players=True)
+    source = node.get("played_from") or node.entries["when"]
+    held = _in_zone(names, this, node.text("played_from", "hand"), source, players=True)
     untargeted = scope.within()
     for target in way.targets:
         del untargeted.local[target.name]

@@ -122,6 +122,7 @@ class Checked:
         self._check_engine_calls()
         if self.sound:
             self._finish()
+        if self.sound:
             warn_of_unused(names)
 
     def _declare_callees(self) -> None:
@@ -245,7 +246,8 @@ class Checked:
     def _finish(self) -> None:
         names, world = self.names, self.names.world
         if sum(len(world.fields_of(thing)) for thing in world.things()) > MOST_SLOTS:
-            place = (self._root.get("state") or self._root).name_place
+            declared = [place for path, place in names.declared.values() if "state." in path]
+            place = max(declared, key=names.order)
             return names.error(place, "too-large", f"a game may keep at most {MOST_SLOTS:,} pieces of state in all")
         world.lay_out()
         first, following, sees = (builtin_callees(names, name) for name in ("first_player", "next_player", "sees"))

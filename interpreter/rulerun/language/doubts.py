@@ -37,7 +37,9 @@ def warn_of_unused(names: Names) -> None:
         elif section in ("cards", "tiles") and (kind := named_kind(names, name.rpartition(".")[2])) and kind.members:
             tags = {names.nouns[tag.id].path for tag in kind.members[0].kinds}
             if kind.members[0] not in names.world.starts_in and not tags & used:
-                warn(place, "never-used", f"'{kind.id}' stays in the box: no zone starts with it, and no rule names it")
+                dealt = [group for group in names.document.root.section(section) if group in _starting(names)]
+                cure = f"; put it in the group '{dealt[0]}'" if dealt else ""
+                warn(place, "never-used", f"'{kind.id}' stays in the box: no zone starts with it{cure}")
 
     for callee in (*names.callees.values(), *(form for forms in names.builtins.values() for form in forms)):
         if callee.key not in used and callee.name not in ("first_player", "next_player", "sees", "works"):
@@ -54,10 +56,15 @@ def warn_of_unused(names: Names) -> None:
             warn(rule.place, "never-happens", "its 'land' never runs, because no rule calls land(who, space)")
 
 
+def _starting(names: Names) -> set[str]:
+    zones = names.document.root.section("zones").values()
+    return {written.written for zone in zones for written in zone.each("starts_with")}
+
+
 def _is_stray(names: Names, tag: str) -> bool:
     """A tag is declared by writing it, so a misspelt one shows only in that a single entry has it."""
     root, kind = names.document.root, named_kind(names, tag)
-    starts = {written.written for zone in root.section("zones").values() for written in zone.each("starts_with")}
+    starts = _starting(names)
     joins = {written.written for space in root.section("spaces").values() for written in space.each("joins")}
     groups = {*root.section("cards"), *root.section("tiles")}
     return kind is not None and len({one.kind for one in kind.members}) == 1 and tag not in starts | joins | groups

@@ -20,7 +20,7 @@ from rulerun.language.callees import (
     fitted,
     wanted_types,
 )
-from rulerun.language.loops import FUSED, Rounds, folded
+from rulerun.language.loops import FUSED, Rounds, folded, made, paid_for
 from rulerun.language.names import SPOILT, Callee, Meaning, Names, Scope, meanings
 from rulerun.language.operators import operate
 from rulerun.language.parser import parse_formula
@@ -148,7 +148,7 @@ def _check(scope: Scope, tree: s.Expr) -> Typed:
             return Typed(t.py("({0} if {1} else {2})", then, expect(scope, tree.test, SWITCH), other), shared)
         case s.ListOf():
             codes, shared = _alike(scope, tree.items)
-            return Typed(t.tuple_of(codes), list_of(shared))
+            return made(Typed(t.tuple_of(codes), list_of(shared)))
         case s.Item():
             return _item(*items(scope, tree.items), expect(scope, tree.number, NUMBER))
         case s.Each():
@@ -324,6 +324,8 @@ def _called(scope: Scope, word: s.Word, callee: Callee, given: Sequence[Typed], 
             return Typed(t.Const(members if callee.name == "every" else next(iter(members), None)), gives)
         if callee.name in ("column", "row") and given[0].type == SPACE and not names.world.tiles:
             return Typed(t.py(f"{{0}}.{callee.name}", codes[0]), gives)
+        if builtin.scans or (callee.name == "any" and each == SWITCH):
+            codes = [paid_for(Typed(codes[0], list_of(each)))]
         if callee.name == "any" and each == SWITCH:
             return Typed(t.py("any({0})", codes[0]), SWITCH)
         if builtin.steps:

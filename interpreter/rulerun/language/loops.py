@@ -7,9 +7,24 @@ from dataclasses import dataclass, replace
 from rulerun.engine import lists
 from rulerun.language import tree as t
 from rulerun.language.tree import Origin, Typed, Var
-from rulerun.language.types import NUMBER, SWITCH, Type, list_of
+from rulerun.language.types import NUMBER, SWITCH, Type, holds_lists, list_of
 
 FUSED = ("any", "all", "count", "sum", "first")
+
+
+def paid_for(items: Typed) -> t.Expr:
+    """A list that Python is about to pass over in one go, where no step is counted."""
+    if holds_lists(items.type):
+        return t.run(lists.nested, items.code)
+    match items.code:
+        case t.Const(tuple() as fixed) if len(fixed) <= 64:
+            return items.code
+    return t.run(lists.scanned, items.code)
+
+
+def made(value: Typed) -> Typed:
+    """A new list of lists is held to the limit on all that it holds."""
+    return Typed(paid_for(value), value.type) if holds_lists(value.type) else value
 
 
 @dataclass(frozen=True)
@@ -65,4 +80,4 @@ def folded(rounds: Rounds, value: Typed, fold: str) -> Typed:
         t.Block(t.py("for {0} in {1}", rounds.variable, items), [inside], origin),
         t.give(end, origin),
     ]
-    return Typed(t.Call(t.Routine([items, *free], body), [rounds.items, *free]), gives)
+    return made(Typed(t.Call(t.Routine([items, *free], body), [rounds.items, *free]), gives))

@@ -21,6 +21,7 @@ from rulerun.ruleset.document import Document
 from rulerun.ruleset.nodes import Node
 
 T = TypeVar("T")
+Bound = int | str | None  # a number, or the name of an option
 STAGES = ("first", "add", "scale", "last")
 SPOILT = Typed(t.NOTHING, UNKNOWN)
 
@@ -32,7 +33,7 @@ class Meaning:
     code: t.Expr
     type: Type
     assignable: bool = False
-    bounds: tuple[int | None, int | None] = (None, None)
+    bounds: tuple[Bound, Bound] = (None, None)
     path: str = ""
 
 

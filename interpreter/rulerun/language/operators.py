@@ -9,6 +9,7 @@ from rulerun.engine import lists
 from rulerun.engine.limits import bounded
 from rulerun.language import tree as t
 from rulerun.language.callees import as_list
+from rulerun.language.loops import made, paid_for
 from rulerun.language.names import SPOILT, Scope
 from rulerun.language.syntax import Word
 from rulerun.language.tree import Typed
@@ -53,7 +54,7 @@ def _binary(operator: str, left: Typed, right: Typed) -> Typed | None:
     if operator == "in":
         items = as_list(right)
         fitting = items and items.type.item and (items.type.item == NONE or common(left.type, items.type.item))
-        return Typed(t.py("({0} in {1})", left.code, items.code), SWITCH) if items and fitting else None
+        return Typed(t.py("({0} in {1})", left.code, paid_for(items)), SWITCH) if items and fitting else None
     if operator in "+-" and (items := as_list(left)):
         return _changed_list(operator, items, right)
     if left.type != NUMBER or right.type != NUMBER:
@@ -73,7 +74,9 @@ def _equal(same: bool, left: Typed, right: Typed) -> Typed | None:
         return None
     by_identity = shared.may_be_none and (shared.name != "placing" or NONE in (left.type, right.type))
     operator = ("is" if same else "is not") if by_identity else "==" if same else "!="
-    return Typed(t.py(f"({{0}} {operator} {{1}})", left.code, right.code), SWITCH)
+    return Typed(
+        t.py(f"({{0}} {operator} {{1}})", paid_for(left) if left.type.name == "list" else left.code, right.code), SWITCH
+    )
 
 
 def _changed_list(operator: str, items: Typed, change: Typed) -> Typed | None:
@@ -82,6 +85,8 @@ def _changed_list(operator: str, items: Typed, change: Typed) -> Typed | None:
     for other in (as_list(change), one):
         if other and (shared := common(items.type, other.type)):
             if other is one and operator == "-":
-                return Typed(t.run(lists.without_one, items.code, change.code), shared)
-            return Typed(t.run(lists.joined if operator == "+" else lists.without, items.code, other.code), shared)
+                return Typed(t.run(lists.without_one, made(items).code, change.code), shared)
+            if operator == "-":
+                return Typed(t.run(lists.without, made(items).code, made(other).code), shared)
+            return made(Typed(t.run(lists.joined, items.code, other.code), shared))
     return None

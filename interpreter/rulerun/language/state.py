@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from rulerun.engine.things import Field, Look, SeenBy
 from rulerun.language import tree as t
-from rulerun.language.names import Meaning, Names
+from rulerun.language.names import Bound, Meaning, Names
 from rulerun.language.types import NUMBER, SWITCH, TEXT, TYPE_NAMES, UNKNOWN, Type, type_of_value
 from rulerun.ruleset.diagnostics import suggestion
 from rulerun.ruleset.nodes import Node
@@ -88,11 +88,31 @@ def _within(number: int, field: Field) -> int:
     return number if field.most is None else min(number, field.most)
 
 
+def _bound(names: Names, written: Node | None) -> int | None:
+    """As it stands at the start of a game."""
+    if written is None:
+        return None
+    if type(written.value) is int:
+        return written.value
+    numbers = {name: value for name, value in names.document.options.items() if type(value) is int}
+    if written.written not in numbers:
+        names.missing(written.place, "unknown-option", "no option is a number called", written.written, list(numbers))
+    names.used.add(f"options.{written.written}")
+    return numbers.get(written.written)
+
+
+def bounds_of(field: Field, node: Node) -> tuple[Bound, Bound]:
+    def bound(key: str, start: int | None) -> Bound:
+        return node.text(key) if start is not None and type(node.entries[key].value) is str else start
+
+    return bound("min", field.least), bound("max", field.most)
+
+
 def declare_field(names: Names, name: str, node: Node) -> tuple[Field, Type]:
     if node.broken:
         return Field(name, None), UNKNOWN
     type, choices = _holds(names, name, node)
-    least, most = (node.number(key) if node.get(key) else None for key in ("min", "max"))
+    least, most = (_bound(names, node.get(key)) for key in ("min", "max"))
     shown = node.get("shown") is None or node.switch("shown")
     look = look_of(node.get("look")) if node.get("look") else None
     field = Field(name, type.blank, title_of(name, node), node.text("about"), seen_by(node), shown, look, least, most)
@@ -109,7 +129,7 @@ def declare_state(names: Names) -> None:
             if not names.claim(name, path, node.name_place, among="" if owner == "game" else f"{owner}."):
                 continue
             field, type = declare_field(names, name, node)
-            reader = _reader(len(names.world.fields[owner]), type, field, path)
+            reader = _reader(len(names.world.fields[owner]), type, bounds_of(field, node), path)
             names.world.fields[owner].append(field)
             if owner == "game":
                 names.nouns[name] = reader(None)
@@ -117,8 +137,8 @@ def declare_state(names: Names) -> None:
                 names.fields[owner, name] = reader
 
 
-def _reader(offset: int, type: Type, field: Field, path: str) -> Callable[[t.Expr | None], Meaning]:
-    return lambda owner: Meaning(t.Slot(owner, offset), type, True, (field.least, field.most), path)
+def _reader(offset: int, type: Type, bounds: tuple[Bound, Bound], path: str) -> Callable[[t.Expr | None], Meaning]:
+    return lambda owner: Meaning(t.Slot(owner, offset), type, True, bounds, path)
 
 
 def read_has(names: Names, of: str, entries: dict[str, Node]) -> dict[str, object]:

@@ -15,7 +15,7 @@ from rulerun.language.operators import operate
 from rulerun.language.parser import parse_effect
 from rulerun.language.questions import choice, menu, race
 from rulerun.language.tree import Typed
-from rulerun.language.types import NONE, NUMBER, PLAYER, SWITCH, UNKNOWN, Type, list_of, resolve
+from rulerun.language.types import NONE, NUMBER, PLAYER, SWITCH, UNKNOWN, list_of, resolve
 from rulerun.ruleset.nodes import Node
 
 
@@ -125,7 +125,7 @@ def _assignment(scope: Scope, tree: s.Assign) -> list[t.Statement]:
             lines.append(t.assign(owner := t.Var(), place.owner, origin))
             place = t.Slot(owner, place.offset)
         value = operate(scope, s.Word(tree.word.text[0], tree.word.at), [Typed(place, target.type), value])
-    code = _kept(convert(scope, tree.value.word, value, target.type), target.type, target.bounds, tree.value)
+    code = _kept(scope, convert(scope, tree.value.word, value, target.type), target, tree.value)
     return [*lines, t.assign(place, code, origin)]
 
 
@@ -138,17 +138,16 @@ def _suggest_let(scope: Scope, word: s.Word) -> None:
         scope.bind(word, UNKNOWN, "let")
 
 
-def _kept(code: t.Expr, type: Type, bounds: tuple[int | None, int | None], written: s.Expr) -> t.Expr:
+def _kept(scope: Scope, code: t.Expr, target: Meaning, written: s.Expr) -> t.Expr:
     """A number is held within its bounds. Small steps cannot reach the limit within a game, so they are not tested."""
-    if type != NUMBER:
+    if target.type != NUMBER:
         return code
-    least, most = bounds
-    if least is not None:
-        code = t.py("max({0}, {1})", code, t.Const(least))
-    if most is not None:
-        code = t.py("min({0}, {1})", code, t.Const(most))
+    for template, bound in zip(("max({0}, {1})", "min({0}, {1})"), target.bounds, strict=True):
+        if bound is not None:
+            option = scope.names.callees.get(bound) if isinstance(bound, str) else None
+            code = t.py(template, code, t.Call(option.entry) if option else t.Const(bound))
     small = isinstance(written, s.Literal) and abs(written.value or 0) < LARGEST_NUMBER // 10**9
-    return code if small or None not in bounds else t.py("{0}({1})", t.Const(bounded), code)
+    return code if small or None not in target.bounds else t.py("{0}({1})", t.Const(bounded), code)
 
 
 def _stopped(scope: Scope, tree: s.Expr) -> t.Expr:

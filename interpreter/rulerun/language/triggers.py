@@ -52,6 +52,8 @@ def targets_of(names: Names, node: Node) -> list[Callee]:
     if everything:
         cure = {"action": "an action: use 'before', 'instead' or 'after'", "value": "a value: use 'adjust'"}
         what = cure.get(everything[0].sort, "a fixed built-in, which takes no triggers")
+        if everything[0].sort == "action" and everything[0].gives != NOTHING:
+            what = "an action: to change what it gives, write 'after', and set 'result' in 'do'"
         names.error(target.place, "wrong-target", f"'{timing}' cannot name '{name}', which is {what}")
     else:
         what = "there is no value or option" if timing == "adjust" else "there is no action"

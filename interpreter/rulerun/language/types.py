@@ -56,6 +56,10 @@ def list_of(item: Type) -> Type:
     return Type("list", item)
 
 
+def holds_lists(type: Type) -> bool:
+    return type.name == "list" and type.item is not None and type.item.name == "list"
+
+
 def type_of_value(value: object) -> Type:
     return SWITCH if isinstance(value, bool) else NUMBER if isinstance(value, int) else TEXT
 

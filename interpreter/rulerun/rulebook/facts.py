@@ -25,7 +25,7 @@ _TEXT_KEYS = {
     "label",
     "prefer",
     "to",
-    "from",
+    "played_from",
     "state",
     "triggers",
     "also",

@@ -75,7 +75,7 @@ def _without(entry: Node, keys: Sequence[str], why: str, *causes: Node) -> None:
 
 
 def _in_order(entry: Node, low: str, high: str) -> None:
-    if entry.get(low) and entry.get(high) and entry.number(low) > entry.number(high):
+    if entry.number(low, -limits.NUMBER) > entry.number(high, limits.NUMBER):
         message = f"'{low}' is {entry.number(low)}, which is more than '{high}', {entry.number(high)}"
         raise _Unsound("out-of-range", message, entry.entries[low], entry.entries[high])
 

@@ -31,6 +31,7 @@ _OTHER_WORDS = {
     "when": ("if",),
     "then": ("do",),
     "on": ("after",),
+    "from": ("played_from",),
     "effect": ("do", "land"),
     "do": ("effect", "land"),
     "value": ("is", "default"),

@@ -48,6 +48,7 @@ class _Trial(Watcher):
 
     def __init__(self, scenario: Scenario, seed: int) -> None:
         self.scenario, self.seed = scenario, seed
+        self.bots = Bots(dict.fromkeys(scenario.rules.seats, "hinted"), seed)
         self.script: Script | None = None
         self.first_line = 0
         self.fired: set[str] = set()
@@ -77,7 +78,7 @@ class _Trial(Watcher):
 
     def play(self, step: Node) -> None:
         scenario = self.scenario
-        script = Script(step, free_dice=scenario.node.get("seed") is not None)
+        script = Script(step, scenario.node.get("seed") is not None, self.bots)
         acts = step.get("do") or step.get("turns")
         of_set_up = step is scenario.node and not acts
         self.script = script if of_set_up and (script.rolls or script.answers or step.get("not_offered")) else None
@@ -119,13 +120,12 @@ class _Trial(Watcher):
         game = self.game
         if self.script:
             return self.script.answer_all(game)
-        bots = Bots(dict.fromkeys(game.seats, "hinted"), self.seed)
         while pending := game.pending:
             seat, question = next(iter(pending.items()))
             if question.race:
                 game.hurry()
             else:
-                game.answer(seat, question.choices[-1] if question.private else bots.choose(game))
+                game.answer(seat, question.choices[-1] if question.private else self.bots.choose(game))
         return None
 
     def log(self) -> list[str]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Sequence
 
+from rulerun.bots.seating import Bots
 from rulerun.engine.asking import Ask
 from rulerun.engine.chance import PICK, SHUFFLE
 from rulerun.engine.game import Game
@@ -26,10 +27,11 @@ class Astray(Exception):
 
 
 class Script:
-    """With `free_dice`, a die that the step does not name falls as the seed has it."""
+    """With `free_dice`, a die that the step does not name falls as the seed has it. `bots` answer the rest."""
 
-    def __init__(self, step: Node, free_dice: bool) -> None:
+    def __init__(self, step: Node, free_dice: bool, bots: Bots) -> None:
         self.step, self.free_dice = step, free_dice
+        self.bots = bots if step.switch("bots") else None
         self.rolls = {die: deque(faces.items) for die, faces in step.section("rolls").items()}
         self.answers = deque(step.each("answers"))
         self.passed: list[str] = []  # the offers that went by since the last answer
@@ -41,12 +43,15 @@ class Script:
     def rolled(self, die: str) -> None:
         if self.rolls.get(die):
             self.rolls[die].popleft()
+        elif self.bots:
+            return
         elif die in self.rolls:
             listed = self.step.section("rolls")[die]
             message = f"'{die}' is rolled again after the {len(listed.items)} listed here"
             raise Astray(listed.name_place, "roll-missing", message)
         elif die not in (SHUFFLE, PICK) and not self.free_dice:
-            raise Astray(self.place_of("rolls"), "roll-missing", f"'{die}' is rolled, but 'rolls' has no face for it")
+            message = f"'{die}' is rolled, but 'rolls' has no face for it; add one, or write 'bots: true'"
+            raise Astray(self.place_of("rolls"), "roll-missing", message)
 
     def answer_all(self, game: Game) -> None:
         while pending := game.pending:
@@ -84,8 +89,11 @@ class Script:
         if question.private and not fitting:
             self.passed.append(f"passed by: {_spoken(question)}")
             return game.answer(question.seat, question.choices[-1])
+        if self.bots and not fitting:
+            self.passed.append(f"left to a bot: {_spoken(question)}")
+            return self.bots.move(game)
         if answer is None:
-            message = "a question is asked that 'answers' does not answer"
+            message = "a question is asked that 'answers' does not answer; add the answer, or write 'bots: true'"
             raise Astray(self.place_of("answers"), "answer-missing", message, _spoken(question))
         written = self.answers.popleft()
         if not fitting:
