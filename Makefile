@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/bin
 
-.PHONY: play serve test lint
+.PHONY: play serve test test-oldest lint
 
 play: $(VENV)/.playing
 	$(BIN)/rulerun play rulesets/jumanji.yaml $(FLAGS)
@@ -12,6 +12,12 @@ serve: $(VENV)/.playing
 
 test: $(VENV)/.developing
 	$(BIN)/pytest -n auto $(FLAGS)
+
+test-oldest: $(VENV)/.developing
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check uv
+	$(PYTHON) -m venv --clear $(VENV)/oldest
+	$(BIN)/uv pip install --quiet --python $(VENV)/oldest --resolution lowest-direct --editable . --requirement pyproject.toml --extra dev
+	$(VENV)/oldest/bin/pytest -n auto $(FLAGS)
 
 lint: $(VENV)/.developing
 	$(BIN)/ruff check

@@ -1,6 +1,5 @@
 """The pre-commit hook and the workflow, as a fan's repository would use them."""
 
-import os
 import shlex
 import shutil
 import subprocess
@@ -10,29 +9,16 @@ from pathlib import Path
 import pytest
 import yaml
 
+from project.packing import git, repository
+
 ROOT = Path(__file__).parents[2]
 WORKFLOW = ROOT / "examples" / "ci" / "github-workflow.yml"
-INSTALLED = ("interpreter", "grammar", "schemas", "rulesets", "examples")
-
-
-def git(folder, *words):
-    identity = ["-c", "user.name=test", "-c", "user.email=test@example.com", "-c", "commit.gpgsign=false"]
-    return subprocess.check_output(["git", "-C", str(folder), *identity, *words], text=True).strip()
 
 
 def test_pre_commit_passes_a_good_file_and_fails_a_bad_one(desk, tmp_path_factory, monkeypatch):
     """pre-commit installs the project into an environment of its own, so this needs a package index."""
-    for name in [name for name in os.environ if name.startswith("GIT_")]:
-        monkeypatch.delenv(name)
     monkeypatch.setenv("PRE_COMMIT_HOME", str(tmp_path_factory.mktemp("pre-commit")))
-    source = tmp_path_factory.mktemp("source")
-    for name in INSTALLED:
-        shutil.copytree(ROOT / name, source / name, ignore=shutil.ignore_patterns("__pycache__"))
-    for name in ("pyproject.toml", "README.md", "LICENSE", ".pre-commit-hooks.yaml"):
-        shutil.copy(ROOT / name, source)
-    git(source, "init", "-q")
-    git(source, "add", ".")
-    git(source, "commit", "-qm", "Source")
+    source = repository(tmp_path_factory.mktemp("source"), monkeypatch)
     config = yaml.safe_load((ROOT / "examples" / "ci" / "pre-commit-config.yaml").read_bytes())
     config["repos"][0] |= {"repo": str(source), "rev": git(source, "rev-parse", "HEAD")}
     desk.write(".pre-commit-config.yaml", yaml.safe_dump(config))

@@ -7,6 +7,7 @@ import unicodedata
 import pytest
 import yaml
 
+from rulerun.lab.scenarios import run_file
 from rulerun.ruleset import parsing
 from rulerun.ruleset.loader import classify, read_file
 
@@ -47,6 +48,30 @@ def test_each_form_gives_the_same_game(folder, form, either_parser):
     path = folder.write("Spiel für 二人/GAME.YML", saved)
     assert json.dumps(folder.clean(path).root.plain()) == json.dumps(folder.clean("game.yaml").root.plain())
     assert classify(path) == "ruleset"
+
+
+SCENARIOS = """rulerun: 1
+ruleset: pig
+players: 3
+set: {goal: 4}
+scenarios:
+  café:
+    about: Zoë’s game.
+    turns: 1
+    bots: true
+    rolls: {die: [2, 2]}
+    given: |
+      player2.banked = 1
+      player3.banked = 2
+    winners: [player1]
+    expect: count(players) == 3
+"""
+
+
+@pytest.mark.parametrize("form", [form for form in FORMS if FORMS[form](SCENARIOS) != SCENARIOS])
+def test_each_form_gives_the_same_scenarios(folder, form):
+    report = run_file(folder.write("Prüfung/TESTS.YML", FORMS[form](SCENARIOS)))
+    assert ([verdict.name for verdict in report.verdicts], report.failures) == (["café"], [])
 
 
 def test_mixed_encodings_are_named(folder):

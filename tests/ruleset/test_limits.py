@@ -1,41 +1,27 @@
 """A stranger's file is only data: past each limit there is one clear refusal."""
 
 import os
+import re
+import runpy
+from pathlib import Path
 
 import pytest
+from click.testing import CliRunner
 
+from rulerun.cli import main
 from rulerun.ruleset import limits
 from rulerun.ruleset.loader import read_ruleset
 
 PART = "rulerun: 1\npart_of: rule.yaml\n"
-BOMB = "about:\n  - &a0 [x, x]\n" + "".join(f"  - &a{n + 1} [{f'*a{n}, ' * 9}]\n" for n in range(12))
-TOWER = "about:\n  - &a0 [x]\n" + "".join(f"  - &a{n + 1} [*a{n}]\n" for n in range(60))
+EXCESS = runpy.run_path(str(Path(__file__).parents[2] / "benchmarks" / "excess.py"))
 
 
-@pytest.mark.parametrize(
-    ("body", "code"),
-    [
-        pytest.param("#" * limits.FILE_BYTES, "too-large", id="file size"),
-        pytest.param("about: " + "[" * 200_000, "too-deep", id="nested brackets"),
-        pytest.param("about:\n" + "- " * 200_000, "too-deep", id="nested dashes"),
-        pytest.param(TOWER, "too-deep", id="nested aliases"),
-        pytest.param(BOMB, "too-large", id="aliases of aliases"),
-        pytest.param(f"about: [&a {'x' * 10_000}, {'*a, ' * 500}]", "too-large", id="aliases of text"),
-        pytest.param(f"about: [{'1,' * limits.VALUES}]", "too-large", id="values"),
-        pytest.param(f"actions: {{go: {{do: {'x' * (limits.TEXT + 1)}}}}}", "too-long", id="effect"),
-        pytest.param("about: " + "x" * 10_001, "too-long", id="sentence"),
-        pytest.param("about: a" + "\u0301\u0323" * 100_000, "too-long", id="accents"),
-        pytest.param(f"pieces: {{{'x' * 101}: }}", "too-long", id="name"),
-        pytest.param(f"pieces: {{x: {{tags: [{'a,' * 2001}]}}}}", "too-long", id="list"),
-        pytest.param(f"dice: {{x: {{sides: {'9' * 50}}}}}", "out-of-range", id="number"),
-        pytest.param(f"dice: {{x: {{sides: {'9' * 9000}}}}}", "wrong-type", id="endless number"),
-        pytest.param("state: {game: {x: {default: '1000000000001'}}}", "bad-default", id="quoted number"),
-    ],
-)
-def test_limits_of_one_file(folder, body, code):
-    fault = folder.fault(folder.rule(body))
-    assert fault.code == code
-    assert len(str(fault)) < 700
+@pytest.mark.parametrize("name", EXCESS["CASES"])
+def test_past_a_limit_there_is_one_short_refusal(folder, name):
+    body, code = EXCESS["CASES"][name]
+    result = CliRunner().invoke(main, ["validate", folder.write("a.yaml", EXCESS["HEADER"] + body)])
+    assert (result.exit_code, re.findall(r"error\[(.*?)\]", result.stdout)) == (1, [code])
+    assert len(result.stdout) < 1000
 
 
 def test_the_count_of_files(folder):

@@ -1,0 +1,11 @@
+"""Runs the tests that are written in the language itself."""
+
+from pathlib import Path
+
+from rulerun.lab.scenarios import run_file
+
+
+def test_the_language_means_what_the_manual_says():
+    report = run_file(Path(__file__).with_name("meanings.yaml"))
+    assert not report.failures, "\n".join(map(str, report.failures))
+    assert len(report.verdicts) > 20

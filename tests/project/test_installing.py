@@ -1,0 +1,35 @@
+"""rulerun works when installed in a clean environment, outside the checkout. This needs a package index."""
+
+import os
+import re
+import subprocess
+import sys
+import venv
+
+import pytest
+
+from project.packing import repository
+from web.visiting import serving
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_it_plays_and_serves_once_installed(source, tmp_path, monkeypatch):
+    monkeypatch.delenv("PYTHONPATH", raising=False)
+    monkeypatch.chdir(tmp_path)
+    project = repository(tmp_path / "project", monkeypatch)
+    wanted = f"git+{project.as_uri()}"
+    pip = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
+    if source == "wheel":
+        subprocess.run([*pip, "wheel", "--no-deps", str(project)], check=True)
+        [wanted] = tmp_path.glob("rulerun-*.whl")
+    venv.create("clean", with_pip=True)
+    scripts = tmp_path / "clean" / ("Scripts" if os.name == "nt" else "bin")
+    subprocess.run([scripts / "python", *pip[1:], "install", "--no-compile", wanted], check=True)
+    project.rename("gone")
+
+    played = subprocess.check_output([scripts / "rulerun", "play", "jumanji", "--bots", "all"], text=True)
+    assert re.search("wins: (first to shout|the jungle has taken over)", played)
+    with serving(tmp_path, [scripts / "rulerun"]) as host:
+        assert [host.fetch("GET", path)[0] for path in ("/", "/static/main.js", "/static/base.css")] == [200] * 3
+        shared, _ = host.table(host.begin("tic-tac-toe", None, "hinted"))
+        assert shared.answer()["type"] == "accepted"
