@@ -7,7 +7,7 @@ import pytest
 from hypothesis import event, given, note
 from hypothesis import strategies as st
 
-from language.inventing import FORMS, Inventor
+from language.inventing import FAIR, FORMS, Inventor
 from language.writing import ending, fuzzed, rules_of, tuned, unwatched, watched, written
 from rulerun import RuleFault, RulesetError, saves
 from rulerun.engine.asking import Ask
@@ -63,6 +63,12 @@ def test_the_inventor_reaches_every_built_in():
 @given(st.integers(0, 2**48))
 def test_rules_that_pass_the_checker(tmp_path_factory, careless, seed):
     holds(seed, careless, tmp_path_factory.getbasetemp() / "invented.save", note, event)
+
+
+def test_telling_an_empty_seat_leaves_the_save_whole(tmp_path):
+    rules = rules_of({**FAIR, "actions": {"turn": {"takes": {"who": "player"}, "do": 'tell [blue, red] "Hello."'}}})
+    assert saved(rules, ["random"] * 2, 1, tmp_path / "save.jsonl")[1:] == ((), "")
+    assert [entry.text for entry in saves.recording(tmp_path / "save.jsonl").log("red")].count("Hello.") == TURNS
 
 
 def holds(seed, careless, path, note, event):

@@ -91,7 +91,7 @@ class Narrator:
     def say(self, g: Table, rule: Rule, place: Place, parts: Parts, only: tuple[Player, ...] | None = None) -> None:
         g.spend(QUESTION_STEPS)
         text = words(g, None, parts) if only is None else None
-        told = {player.id: words(g, player, parts) for player in (g.players if only is None else only)}
+        told = {player.id: words(g, player, parts) for player in g.players if only is None or player in only}
         private = {seat: said for seat, said in told.items() if said != text}
         self.hear(Line(g.S[TURN], "say", text, rule.path, f"{place.source.name}:{place.line}", private))
 
