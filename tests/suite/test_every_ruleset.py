@@ -177,6 +177,16 @@ def test_resuming_at_any_question_equals_unbroken_play(rules, players, turns, ru
         assert shown.last_view(seat) == unbroken.game.view(seat)
 
 
+def test_a_view_is_the_same_whatever_was_viewed_before(rules, players, turns):
+    game = rules.start(players, 9, stepwise=True)
+    for number, _ in enumerate(moves_of(game, turns)):
+        seat = (None, *game.seats)[number % (players + 1)]
+        seen, kept = game.view(seat), game.table.views
+        game.table.views = {}
+        assert game.view(seat) == seen
+        game.table.views = kept
+
+
 def leaks(rules, players, turns):
     """For each turn and a seat: what it is told with the true cards, and with others in the places it cannot see."""
     game = rules.start(players, 8, stepwise=True)

@@ -14,7 +14,8 @@ from rulerun.bots.seating import Bots
 from rulerun.engine.game import Watcher
 from rulerun.engine.zones import can_see
 from rulerun.web import limits
-from web.visiting import PATIENCE, serving
+from rulerun.web.wire import Wire
+from web.visiting import PATIENCE, patched, serving
 
 SEED = 7_531_902_468
 
@@ -61,10 +62,11 @@ def test_a_whole_game_tells_a_seat_nothing_of_other_hands_or_the_deck(host):
     sight.look(game)
     assert list(game.result.winners) == red.view["result"]["winners"] and game.turn > 10
     assert red.log == [entry.text for entry in game.log("red")]
+    assert red.view == json.loads(json.dumps(Wire().view(game.view("red"))))
 
     cards = [card for card in rules.world.cards if card in rules.world.starts_in]
     assert max(sight.seen.values()) > 100, "some cards must stay secret for long"
-    lines = 0
+    lines, view = 0, {}
     for text in red.heard:
         message = json.loads(text)
         lines += len(message.get("log", ()))
@@ -74,7 +76,7 @@ def test_a_whole_game_tells_a_seat_nothing_of_other_hands_or_the_deck(host):
         assert [card.title for card in cards if card.title not in titles and card.title in text] == []
         assert str(SEED) not in text and "seed" not in text
         assert set(message.get("prompts", ())) <= {"red"}
-        view = message.get("view", {})
+        view = patched(view, message.get("view", {}))
         hands = [zone for player in view.get("players", ())[1:] for zone in player["zones"] if zone["secret"]]
         decks = [zone for zone in view.get("zones", ()) if zone["id"] == "deck"]
         assert not any(zone["cards"] for zone in decks)

@@ -16,6 +16,16 @@ from rulerun.web.keys import table_id
 PATIENCE = 60  # seconds; only a test that has gone wrong waits so long
 
 
+def patched(old, patch):
+    if isinstance(patch, list):
+        return patch[0]
+    if isinstance(old, list):
+        padded = (old + [None] * len(patch))[: patch.get("length", [len(old)])[0]]
+        return [patched(item, patch[str(n)]) if str(n) in patch else item for n, item in enumerate(padded)]
+    kept = {key: value for key, value in old.items() if key not in patch}
+    return kept | {key: patched(old.get(key), part) for key, part in patch.items() if part != []}
+
+
 class Host(ExitStack):
     """Whoever has the link that `rulerun serve` prints."""
 
@@ -78,7 +88,10 @@ class Visitor:
         if message["type"] == "table":
             self.table = message
         elif message["type"] == "frame":
-            self.view, self.prompts = self.view | message["view"], message["prompts"]
+            self.view, self.prompts = (
+                patched({} if message["whole"] else self.view, message["view"]),
+                message["prompts"],
+            )
             self.log = ([] if message["whole"] else self.log) + [entry["text"] for entry in message["log"]]
         elif message["type"] == "accepted":
             self.prompts = {seat: one for seat, one in self.prompts.items() if one["id"] != message["prompt"]}

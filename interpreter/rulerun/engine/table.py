@@ -56,6 +56,7 @@ class Table:
         "reveals",
         "running",
         "spent",
+        "views",
     )
 
     def __init__(self, program: Program, players: int, chance: Chance) -> None:
@@ -68,6 +69,7 @@ class Table:
         self.narrator: Narrator | None = None
         self.policies: list[Policy] = []  # by seat, when no answer is waited for
         self.map: Map | None = None  # a cache of what the laid tiles add up to
+        self.views: dict[object, tuple[object, Any]] = {}  # a cache of parts of views, with what each was made from
         self.reveals = 0  # how often something hidden came to light
         self.running: list[tuple[Any, ...]] = []  # actions that `stop` or `during` names: (name, *arguments)
         self.playing: dict[Card, Playing] = {}

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeVar
 
 from rulerun.engine import boards, tiles
 from rulerun.engine.narration import words
@@ -11,9 +12,11 @@ from rulerun.engine.racing import Race
 from rulerun.engine.table import Table
 from rulerun.engine.things import (
     ACTIVE,
+    LAID,
     OWNER,
     SIDES,
     TURN,
+    WALLS,
     WAY,
     Board,
     Card,
@@ -46,7 +49,10 @@ from rulerun.engine.views import (
     View,
     ZoneView,
 )
-from rulerun.engine.zones import can_see, sees
+from rulerun.engine.zones import face_up, sees
+
+T = TypeVar("T", bound=Thing)
+V = TypeVar("V")
 
 
 @dataclass(frozen=True)
@@ -58,11 +64,6 @@ class Sight:
 
     def view(self, question: Question | None, race: Race | None, result: Result | None) -> View:
         g, world = self.g, self.g.program.world
-        in_play = [
-            piece
-            for piece in world.pieces
-            if (piece.owner in g.players if piece.owner else g.S[piece.at] or len(piece.kind.members) == 1)
-        ]
         return View(
             seat=self.who.id if self.who else None,
             title=world.title,
@@ -71,9 +72,9 @@ class Sight:
             players=tuple(self._player(player) for player in g.players),
             fields=self._fields(None),
             zones=tuple(self._zone(zone) for zone in world.zones if zone.owner is None),
-            dice=tuple(self._die(die) for die in world.dice),
-            boards=tuple(self._board(board) for board in world.boards),
-            pieces=tuple(self._piece(piece) for piece in in_play),
+            dice=tuple(self._again(self._die, die) for die in world.dice),
+            boards=self._all_again(self._boards, world.spaces, g.S[LAID], g.S[WALLS]),
+            pieces=self._all_again(self._pieces, world.pieces),
             question=question,
             race=self.race(race) if race else None,
             result=result,
@@ -97,6 +98,28 @@ class Sight:
             _bare_space(space, space.next_to, tiles.cell_of(placing, space)) for space in placing.tile.spaces
         )
         return Preview(self._tile(placing), spaces)
+
+    def _again(self, make: Callable[[T], V], thing: T, *more: object) -> V:
+        """Most of a view is as it was a moment ago, and the same for every seat. Such a part is not made anew."""
+        g = self.g
+        if (slots := g.program.world.open_slots.get(thing)) is None:
+            return make(thing)
+        facts, known = (g.S[slots], more), g.views.get(thing)
+        if known is None or known[0] != facts:
+            known = g.views[thing] = facts, make(thing)
+        part: V = known[1]
+        return part
+
+    def _all_again(self, make: Callable[[], V], things: Sequence[Thing], *more: object) -> V:
+        """`_again`, for all the things of a type."""
+        g, slots = self.g, self.g.program.world.open_slots
+        if not things or things[0] not in slots:
+            return make()
+        facts, known = (g.S[things[0].at : slots[things[-1]].stop], more), g.views.get(things[0].type)
+        if known is None or known[0] != facts:
+            known = g.views[things[0].type] = facts, make()
+        part: V = known[1]
+        return part
 
     def _owner(self, thing: Thing | None) -> Any:
         if isinstance(thing, Card | Tile):
@@ -122,7 +145,7 @@ class Sight:
 
     def _zone(self, zone: Zone) -> ZoneView:
         g, holds = self.g, self.g.S[zone.at]
-        cards = tuple(self._card(one) for one in holds if can_see(g, self.who, one))
+        cards = tuple(self._again(self._card, one) for one in face_up(g, self.who, zone))
         secret = not all(sees(g, player, zone) for player in g.players)
         return ZoneView(zone.id, zone.title, zone.look, zone.holds, len(holds), zone.size, secret, cards)
 
@@ -133,6 +156,14 @@ class Sight:
     def _die(self, die: Die) -> DieView:
         faces = tuple(_face(die, face) for face in die.faces)
         return DieView(die.id, die.title, die.look, faces, tuple(_face(die, face) for face in self.g.S[die.at]))
+
+    def _pieces(self) -> tuple[PieceView, ...]:
+        g = self.g
+        return tuple(
+            self._again(self._piece, piece)
+            for piece in g.program.world.pieces
+            if (piece.owner in g.players if piece.owner else g.S[piece.at] or len(piece.kind.members) == 1)
+        )
 
     def _piece(self, piece: Piece) -> PieceView:
         space, seat = self.g.S[piece.at], piece.owner.id if piece.owner else None
@@ -155,13 +186,20 @@ class Sight:
         exits = tuple(name for side, name in enumerate(SIDES) if known.exit(placing, side))
         return TileView(tile.id, tile.title, tile.about, tile.look, placing.column, placing.row, placing.turn, exits)
 
+    def _boards(self) -> tuple[BoardView, ...]:
+        return tuple(map(self._board, self.g.program.world.boards))
+
     def _board(self, board: Board) -> BoardView:
         tracks = tuple(
             TrackView(track.id, track.title, track.look, min(track.by_number), tuple(s.id for s in track.spaces))
             for track in board.tracks
         )
-        laid = tiles.map_of(self.g).laid if board.shape == "tiles" else ()
-        spaces = tuple(self._space(space) for space in boards.spaces_of(self.g, board))
+        known = tiles.map_of(self.g)
+        laid = known.laid if board.shape == "tiles" else ()
+        spaces = tuple(
+            self._again(self._space, space, known.across.get(space), space.tile and known.by_tile[space.tile])
+            for space in boards.spaces_of(self.g, board)
+        )
         on_map = tuple(self._tile(placing) for placing in laid)
         return BoardView(board.id, board.title, board.look, board.shape, spaces, tracks, on_map, board.tile_size)
 

@@ -100,6 +100,16 @@ class World:
         return [{} for _ in range(len(self.seats) + 1)]
 
     @cached_property
+    def open_slots(self) -> dict[Thing, slice]:
+        """The slots of each thing that looks the same to all who see it: it shows no secret, and names no card."""
+
+        def is_open(one: Field) -> bool:
+            return not one.shown or (one.seen_by != "owner" and not one.type.endswith(("card", "tile", "placing")))
+
+        listed = ((thing, self.fields_of(thing)) for thing in self.things())
+        return {thing: slice(thing.at, thing.at + len(own)) for thing, own in listed if all(map(is_open, own))}
+
+    @cached_property
     def slot_names(self) -> list[str]:
         names = [f"game/{one.name}" for one in self.fields["game"]]
         return names + [f"{t.type} {t.id}/{one.name}" for t in self.things() for one in self.fields_of(t)]

@@ -101,8 +101,17 @@ def sees(g: Table, who: Player, zone: Zone) -> bool:
     return bool(g.code[g.program.sees[zone.holds]](g, who, zone))
 
 
+def face_up(g: Table, who: Player | None, zone: Zone) -> list[Card | Tile]:
+    """All in the zone that `can_see` holds of."""
+    blind = [player for player in (g.players if who is None else (who,)) if not sees(g, player, zone)]
+    holds = g.S[zone.at]
+    for player in blind:
+        holds = [thing for thing in holds if player in g.S[thing.at + SHOWN]]
+    return list(holds)
+
+
 def can_see(g: Table, who: Player | None, thing: object) -> bool:
-    """The one test of what is face up for a seat. With no seat: whether it is face up for all."""
+    """Whether it is face up for a seat. With no seat: whether it is face up for all."""
     if not isinstance(thing, Card | Tile) or (zone := g.S[thing.at + ZONE]) is None:
         return True
     if who is None:

@@ -15,7 +15,7 @@ from rulerun.engine.racing import TRY, Race
 from rulerun.engine.views import Choice, Question
 from rulerun.saves import Sitting
 from rulerun.web.limits import Refused
-from rulerun.web.reel import Reel, views_for
+from rulerun.web.reel import Reel
 from rulerun.web.screens import Screen
 from rulerun.web.wire import Json, plain
 
@@ -167,9 +167,9 @@ class Play:
         self._moved(same_race=game.asked is clock.race)
         return now
 
-    def _show(self, screens: Iterable[Screen], extras: Json) -> None:
+    def _show(self, screens: list[Screen], extras: Json) -> None:
         if clock := self._clock:
             left = min(clock.race.seconds, max(0.0, clock.ends - monotonic()))
             extras = extras | {"clock": {"left": round(left, 2), "running": clock.running}}
-        for screen, view in views_for(self._game, screens).items():
+        for screen, view in self._reel.views_for(self._game, screens).items():
             screen.show(view, self._game.lines, len(self._game.lines), self._prompts, extras)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rulerun.engine.chance import PICK, SHUFFLE, Outcome
@@ -11,7 +11,7 @@ from rulerun.engine.game import Game, Watcher
 from rulerun.engine.narration import Line
 from rulerun.engine.views import RaceView
 from rulerun.web.screens import Screen
-from rulerun.web.wire import Json, plain, view_parts
+from rulerun.web.wire import Json, Wire, plain
 
 MOST_FRAMES = 80  # between two questions; the lines after these come all at once
 RACE_RESULT_SECONDS = 1.6
@@ -27,16 +27,6 @@ class Frame:
     extras: Json
 
 
-def views_for(game: Game, screens: Iterable[Screen]) -> dict[Screen, Json]:
-    by_eyes: dict[str | None, Json] = {}
-    views = {}
-    for screen in screens:
-        if screen.eyes not in by_eyes:
-            by_eyes[screen.eyes] = view_parts(game.view(screen.eyes))
-        views[screen] = by_eyes[screen.eyes]
-    return views
-
-
 class Reel(Watcher):
     """While people are `racing` nothing may hold them up, so no frames are taken."""
 
@@ -45,6 +35,11 @@ class Reel(Watcher):
         self.racing = False
         self._screens = screens
         self._rolled: dict[str, None] = {}
+        self._wire = Wire()
+
+    def views_for(self, game: Game, screens: Sequence[Screen]) -> dict[Screen, Json]:
+        by_eyes = {eyes: self._wire.view(game.view(eyes)) for eyes in {screen.eyes for screen in screens}}
+        return {screen: by_eyes[screen.eyes] for screen in screens}
 
     def rolls(self, keep: bool = False) -> Json:
         """The dice rolled since everyone last saw the table, since a die may land as it lay."""
@@ -66,13 +61,15 @@ class Reel(Watcher):
             return
         if line.text is None:
             readers = [screen for screen in self._screens if screen.eyes in line.private]
-            self.frames.append(Frame(views_for(game, readers), len(game.lines), 0, {}))
+            self.frames.append(Frame(self.views_for(game, readers), len(game.lines), 0, {}))
         else:
             hold = min(1.8, 0.6 + len(line.text) / 50) if line.kind == "say" else 0.2
-            self.frames.append(Frame(views_for(game, self._screens), len(game.lines), hold, self.rolls()))
+            self.frames.append(Frame(self.views_for(game, self._screens), len(game.lines), hold, self.rolls()))
 
     def race_ended(self, game: Game, race: RaceView) -> None:
         self.racing = False
         if len(self.frames) < MOST_FRAMES:
-            views = {screen: view | {"race": plain(race)} for screen, view in views_for(game, self._screens).items()}
+            views = {
+                screen: view | {"race": plain(race)} for screen, view in self.views_for(game, self._screens).items()
+            }
             self.frames.append(Frame(views, len(game.lines), RACE_RESULT_SECONDS, self.rolls()))

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 
 from rulerun.engine.narration import Line
 from rulerun.web import limits
-from rulerun.web.wire import Json, plain
+from rulerun.web.wire import Json, patch, plain
 
 
 @dataclass(eq=False)
@@ -34,7 +34,7 @@ class Screen:
 
     def show(self, view: Json, lines: Sequence[Line], upto: int, prompts: Mapping[str, Json], extras: Json) -> None:
         """Sends what is new to this screen, and if nothing is, nothing: an empty frame would betray a private deed."""
-        changed = {name: part for name, part in view.items() if name not in self._view or self._view[name] != part}
+        changed = patch(self._view, view)
         log = [entry for line in lines[self._lines : upto] if (entry := line.seen_by(self.eyes))]
         own = {seat: prompt for seat, prompt in prompts.items() if seat in self.seats}
         if changed or log or extras or own != self._prompts:

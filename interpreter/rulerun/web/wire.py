@@ -1,4 +1,7 @@
-"""Turns views into the JSON that the page draws from. Empty text and none are left out."""
+"""Turns views into the JSON that the page draws from, and changes to them into patches.
+
+Empty text and none are left out.
+"""
 
 from __future__ import annotations
 
@@ -10,40 +13,68 @@ from rulerun.engine.things import Look
 from rulerun.engine.views import BoardView, Preview, SpaceView, View
 
 Json = dict[str, Any]
+MOST_REMEMBERED = 8_000
 _OF_ITS_KIND = ("look", "about", "pieces")
 
 
 def plain(value: Any) -> Any:
-    if value is None or isinstance(value, str | int | float):
-        return value
-    if isinstance(value, tuple | list):
-        return [plain(item) for item in value]
-    if isinstance(value, Look):
-        return {name: part for name, part in vars(value).items() if part}
-    if isinstance(value, BoardView | Preview):
-        return _entries(value, ("spaces",)) | _spaces(value.spaces)
-    return _entries(value) if is_dataclass(value) else {key: plain(item) for key, item in value.items()}
+    return Wire().plain(value)
 
 
-def view_parts(view: View) -> Json:
-    """Every part is there, even when empty, so that a page can be sent only those that change."""
-    return {name: plain(part) for name, part in vars(view).items() if name != "question"}
+class Wire:
+    """The engine hands out the very same object for a part of a view that has not changed, so its JSON is kept."""
+
+    def __init__(self) -> None:
+        self._made: dict[int, tuple[object, Any]] = {}  # Holding the object keeps its id from being used again.
+
+    def view(self, view: View) -> Json:
+        if len(self._made) > MOST_REMEMBERED:
+            self._made.clear()
+        return {name: self.plain(part) for name, part in vars(view).items() if name != "question"}
+
+    def plain(self, value: Any) -> Any:
+        if value is None or isinstance(value, str | int | float):
+            return value
+        if (made := self._made.get(id(value))) is None:
+            made = self._made[id(value)] = value, self._make(value)
+        return made[1]
+
+    def _make(self, value: Any) -> Any:
+        if isinstance(value, tuple | list):
+            return [self.plain(item) for item in value]
+        if isinstance(value, Look):
+            return {name: part for name, part in vars(value).items() if part}
+        if isinstance(value, SpaceView):
+            return self._entries(value, _OF_ITS_KIND)
+        if isinstance(value, BoardView | Preview):
+            return self._entries(value) | {"kinds": self._kinds(value.spaces)}
+        return self._entries(value) if is_dataclass(value) else {key: self.plain(item) for key, item in value.items()}
+
+    def _entries(self, thing: object, without: tuple[str, ...] = ()) -> Json:
+        return {
+            name: self.plain(value)
+            for name, value in vars(thing).items()
+            if value is not None and value != "" and name not in without
+        }
+
+    def _kinds(self, spaces: Iterable[SpaceView]) -> Json:
+        """A look is sent once for each kind of space, and pieces say for themselves where they are."""
+        samples = {space.kind: space for space in spaces}
+        return {kind: {"look": self.plain(space.look), "about": space.about} for kind, space in samples.items()}
 
 
-def _entries(thing: object, without: tuple[str, ...] = ()) -> Json:
-    return {
-        name: plain(value)
-        for name, value in vars(thing).items()
-        if value is not None and value != "" and name not in without
-    }
+def _differ(old: object, new: object) -> bool:
+    return old is not new and (type(old) is not type(new) or old != new)  # True equals 1, but is drawn otherwise.
 
 
-def _spaces(spaces: Iterable[SpaceView]) -> Json:
-    """A look is sent once for each kind of space, and pieces say for themselves where they are."""
-    kinds: Json = {}
-    listed = []
-    for space in spaces:
-        if space.kind not in kinds:
-            kinds[space.kind] = {"look": plain(space.look), "about": space.about}
-        listed.append(_entries(space, _OF_ITS_KIND))
-    return {"kinds": kinds, "spaces": listed}
+def patch(old: Any, new: Any) -> Any:
+    """`[new]` replaces it whole. Otherwise there is a patch for each key that differs, and `[]` if it is gone."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        changes: Json = {key: [] for key in old if key not in new}
+        differing = (key for key in new if key not in old or _differ(old[key], new[key]))
+        return changes | {key: patch(old.get(key), new[key]) for key in differing}
+    if isinstance(old, list) and isinstance(new, list):
+        pairs = enumerate(zip([*old, *[None] * (len(new) - len(old))], new, strict=False))
+        changes = {str(index): patch(was, now) for index, (was, now) in pairs if _differ(was, now)}
+        return changes | ({"length": [len(new)]} if len(new) != len(old) else {})
+    return [new]

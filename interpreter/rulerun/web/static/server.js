@@ -31,6 +31,17 @@ export async function request(token, name, body = {}) {
   return reply;
 }
 
+/** A patch is `[value]`, or a patch for each key that has changed, `[]` if it is gone. The rest stays the very same. */
+export function patched(old, patch) {
+  if (Array.isArray(patch)) return patch[0];
+  const copy = Array.isArray(old) ? [...old] : { ...old };
+  for (const [key, part] of Object.entries(patch)) {
+    if (Array.isArray(part) && !part.length) delete copy[key];
+    else copy[key] = patched(old[key], part);
+  }
+  return copy;
+}
+
 /** Keeps a socket open, and gives a function that sends on it. `hear` is also told "lost" and "shut out". */
 export function connect(hello, hear) {
   let socket;

@@ -12,7 +12,7 @@ import { pieceLook } from "./pieces.js";
 import { drawPlayers } from "./players.js";
 import { showRulebook } from "./rulebook.js";
 import { Seats } from "./seats.js";
-import { connect, keep, kept } from "./server.js";
+import { connect, keep, kept, patched } from "./server.js";
 
 export function openTable(page, token, hosting) {
   return new Screen(page, token, hosting);
@@ -74,7 +74,7 @@ class Screen {
 
   see(frame) {
     const before = { view: this.view, prompts: this.prompts };
-    this.view = { ...this.view, ...frame.view };
+    this.view = patched(frame.whole ? {} : this.view, frame.view);
     this.prompts = frame.prompts;
     this.clock = frame.clock && { ...frame.clock, heard: performance.now() };
     this.log.add(frame.log, frame.whole);
