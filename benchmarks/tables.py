@@ -107,7 +107,7 @@ def server() -> Iterator[tuple[str, str]]:
 @click.command(help=__doc__)
 @click.argument("rulesets", nargs=-1)
 @click.option("--tables", default=50, type=click.IntRange(2, 60), show_default=True)
-@click.option("--seconds", default=120, type=click.IntRange(20, 3600), show_default=True, help="For each run.")
+@click.option("--seconds", default=100, type=click.IntRange(20, 3600), show_default=True, help="For each run.")
 def main(rulesets: tuple[str, ...], tables: int, seconds: int) -> None:
     print("| Game | Tables | Moves | Errors | Median | 95th percentile | Ratio |\n|---|--:|--:|--:|--:|--:|--:|")
     missed = False

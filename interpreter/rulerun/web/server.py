@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import errno
+import gc
 import socket
 import sys
 
@@ -18,6 +19,7 @@ from rulerun.web.hall import Hall
 PORT = 8642
 SPARE_PORTS = 20
 SWITCH_SECONDS = 0.001  # how long a busy table may keep the others from the interpreter
+COLLECTING = (2000, 10, 100)  # A full collection stops every table, and by default would come every few seconds.
 
 
 def _listen(host: str, port: int | None) -> socket.socket:
@@ -61,12 +63,14 @@ class Server:
         return f"{self.address.own_url}/#host={self.hall.keys.host}"
 
     def run(self) -> None:
-        usual = sys.getswitchinterval()
+        usual, collecting = sys.getswitchinterval(), gc.get_threshold()
+        gc.set_threshold(*COLLECTING)
         sys.setswitchinterval(SWITCH_SECONDS)
         try:
             self._uvicorn.run([self._listener])
         finally:
             sys.setswitchinterval(usual)
+            gc.set_threshold(*collecting)
             self.hall.close()
 
     def stop(self) -> None:

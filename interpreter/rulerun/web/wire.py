@@ -10,10 +10,11 @@ from dataclasses import is_dataclass
 from typing import Any
 
 from rulerun.engine.things import Look
-from rulerun.engine.views import BoardView, Preview, SpaceView, View
+from rulerun.engine.views import BoardView, CardView, DieView, PieceView, Preview, SpaceView, View
 
 Json = dict[str, Any]
-MOST_REMEMBERED = 8_000
+_SCALARS = {type(None), str, int, bool, float}
+_LASTING = {SpaceView, PieceView, CardView, DieView}
 _OF_ITS_KIND = ("look", "about", "pieces")
 
 
@@ -25,28 +26,34 @@ class Wire:
     """The engine hands out the very same object for a part of a view that has not changed, so its JSON is kept."""
 
     def __init__(self) -> None:
-        self._made: dict[int, tuple[object, Any]] = {}  # Holding the object keeps its id from being used again.
+        self._latest: dict[object, tuple[object, Any]] = {}
 
     def view(self, view: View) -> Json:
-        if len(self._made) > MOST_REMEMBERED:
-            self._made.clear()
-        return {name: self.plain(part) for name, part in vars(view).items() if name != "question"}
+        return {name: self._again(name, part) for name, part in vars(view).items() if name != "question"}
 
     def plain(self, value: Any) -> Any:
-        if value is None or isinstance(value, str | int | float):
+        kind = type(value)
+        if kind in _SCALARS:
             return value
-        if (made := self._made.get(id(value))) is None:
-            made = self._made[id(value)] = value, self._make(value)
-        return made[1]
+        if kind in _LASTING:
+            return self._again((kind, value.id), value)
+        return self._make(value)
+
+    def _again(self, key: object, value: Any) -> Any:
+        if (latest := self._latest.get(key)) is None or latest[0] is not value:
+            latest = self._latest[key] = value, self._make(value)
+        return latest[1]
 
     def _make(self, value: Any) -> Any:
-        if isinstance(value, tuple | list):
+        if type(value) in _SCALARS:
+            return value
+        if isinstance(value, (tuple, list)):
             return [self.plain(item) for item in value]
         if isinstance(value, Look):
             return {name: part for name, part in vars(value).items() if part}
         if isinstance(value, SpaceView):
             return self._entries(value, _OF_ITS_KIND)
-        if isinstance(value, BoardView | Preview):
+        if isinstance(value, (BoardView, Preview)):
             return self._entries(value) | {"kinds": self._kinds(value.spaces)}
         return self._entries(value) if is_dataclass(value) else {key: self.plain(item) for key, item in value.items()}
 
