@@ -20,10 +20,15 @@ def move(g: Table, piece: Piece, to: Space | None) -> None:
     left = g.S[piece.at]
     if left is not None:
         there = g.S[left.at]
-        g.S[left.at] = () if len(there) == 1 else without_one(g, there, piece)
+        g.S[left.at] = () if len(there) == 1 else _rest(g, there, piece)
     if to is not None:
         g.S[to.at] += (piece,)
     g.S[piece.at] = to
+
+
+def _rest(g: Table, pieces: tuple[Piece, ...], gone: Piece) -> tuple[Piece, ...]:
+    """Kept out of `move`, which is copied into its callers, since most pieces stand alone."""
+    return without_one(g, pieces, gone)
 
 
 def spare(g: Table, kind: Kind) -> Sorted | None:

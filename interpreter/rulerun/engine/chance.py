@@ -49,7 +49,7 @@ def _orders(size: int) -> list[Callable[[list[Any]], tuple[Any, ...]] | None]:
 
 
 BY_BYTE = _ByByte()
-_ORDERS = {size: _orders(size) for size in (2, 3, 4)}  # One byte is enough to shuffle a few things.
+ORDERS = {size: _orders(size) for size in (2, 3, 4)}  # One byte is enough to shuffle a few things.
 
 
 def name_of(value: object) -> str:
@@ -62,12 +62,13 @@ def name_of(value: object) -> str:
 
 
 class Chance:
-    """`next` gives random numbers, of which only the lowest byte is used."""
+    """`next` gives random numbers, of which only the lowest byte is used. A tuned program reads `numbers` itself."""
 
-    __slots__ = ("next",)
+    __slots__ = ("next", "numbers")
 
     def __init__(self, seed: int) -> None:
-        self.next: Callable[[], int] = chain.from_iterable(_blocks(seed, "chance")).__next__
+        self.numbers: Iterator[int] = chain.from_iterable(_blocks(seed, "chance"))
+        self.next: Callable[[], int] = self.numbers.__next__
 
     def below(self, size: int) -> int:
         if size > 256:
@@ -85,8 +86,8 @@ class Chance:
     def shuffle(self, items: Iterable[T]) -> tuple[T, ...]:
         pile, draw = list(items), self.next
         last = len(pile)
-        if last in _ORDERS:
-            while (order := _ORDERS[last][draw() & 255]) is None:
+        if last in ORDERS:
+            while (order := ORDERS[last][draw() & 255]) is None:
                 pass
             return order(pile)
         while last > 1:
@@ -103,12 +104,10 @@ class RecordedChance(Chance):
     A scripted outcome still uses up its numbers, so a replayed game goes on as the unbroken one would have.
     """
 
-    __slots__ = ("_numbers", "position", "record", "script")
+    __slots__ = ("position", "record", "script")
 
     def __init__(self, seed: int, position: int, script: Iterable[Outcome], record: Callable[[Outcome], None]) -> None:
-        self._numbers = islice(
-            chain.from_iterable(_blocks(seed, "chance", position // _BLOCK)), position % _BLOCK, None
-        )
+        self.numbers = islice(chain.from_iterable(_blocks(seed, "chance", position // _BLOCK)), position % _BLOCK, None)
         self.next = self._count
         self.position = position
         self.record = record
@@ -124,7 +123,7 @@ class RecordedChance(Chance):
 
     def _count(self) -> int:
         self.position += 1
-        return next(self._numbers)
+        return next(self.numbers)
 
     def _scripted(self, source: str) -> Any:
         values = self.script.get(source)

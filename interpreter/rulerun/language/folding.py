@@ -84,6 +84,8 @@ class Folder:
                     return left
             case ast.Call(function, [items]) if known(function) is len and isinstance(known(items), tuple):
                 return self.constant(len(known(items)))
+            case ast.Call(function, [ast.Constant(int(size))]) if known(function) is range and size <= 64:
+                return self.constant(tuple(range(size)))
             case ast.UnaryOp(ast.Not(), value) if known(value) is not _UNKNOWN:
                 return self.constant(not known(value))
             case ast.UnaryOp(ast.USub(), ast.Constant(int(number))):

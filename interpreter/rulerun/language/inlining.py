@@ -15,7 +15,7 @@ from rulerun.engine.inlined import INLINED
 from rulerun.language.folding import Folder
 
 LARGEST_COPY = 160  # nodes in a generated function that is still copied
-MOST_GROWTH = 5_000  # nodes copied into one function
+MOST_GROWTH = 8_000  # nodes copied into one function
 MOST_GROWTH_IN_ALL = 150_000
 DEEPEST = 12  # copies within copies
 MOST_LOOPS = 5  # around a copy: with a rule's own blocks this stays below the 20 that Python allows

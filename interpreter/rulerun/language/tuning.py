@@ -1,7 +1,7 @@
 """Tunes generated code for simulation: copies small functions in, and then pays for steps only where they can add up.
 
-A tuned program rolls straight from the chance stream, so it cannot follow a script. A fault in it is placed on the
-right rule, but may miss links of the chain.
+A tuned program rolls and shuffles straight from the chance stream, so it cannot follow a script. A fault in it is
+placed on the right rule, but may miss links of the chain.
 """
 
 from __future__ import annotations
@@ -10,18 +10,18 @@ import ast
 from collections.abc import Iterable
 from typing import Any
 
-from rulerun.engine.chance import BY_BYTE
+from rulerun.engine.chance import BY_BYTE, ORDERS
 from rulerun.engine.things import Die
 from rulerun.language.folding import Folder
 from rulerun.language.inlining import Inliner, within
 
 SHORT_LIST = 16
-_HOISTED = {"S": "g.S", "fired": "g.fired", "luck": "g.chance.next", "players": "g.players"}
+_HOISTED = {"S": "g.S", "fired": "g.fired", "luck": "g.chance.numbers", "players": "g.players"}
 
 
 def tuned(source: str, roots: Iterable[str], constants: dict[str, Any]) -> ast.Module:
     functions = {one.name: one for one in ast.parse(source).body if isinstance(one, ast.FunctionDef)}
-    constants.update(constants["__builtins__"])
+    constants.update(constants["__builtins__"], next=next)
     folder = Folder(constants)
     inliner = Inliner(functions, folder)
     done: dict[str, ast.FunctionDef] = {}
@@ -148,8 +148,13 @@ class _Finisher(ast.NodeTransformer):
                 if isinstance(die := self._folder.known(named), Die) and len(die.faces) <= 256:
                     self.hoisted.add("luck")
                     faces = tuple(None if index is None else die.faces[index] for index in BY_BYTE[len(die.faces)])
-                    roll = f"{ast.unparse(self._folder.constant(faces))}[luck()]"
+                    roll = f"{ast.unparse(self._folder.constant(faces))}[next(luck)]"
                     if None in faces:
                         roll = f"face if (face := {roll}) is not None else g.chance.roll({name})"
                     return ast.parse(roll, mode="eval").body
+            case ast.Call(ast.Attribute(ast.Attribute(ast.Name("g"), "chance"), "shuffle"), [ast.Name(name)]):
+                self.hoisted.add("luck")
+                orders = ast.unparse(self._folder.constant(ORDERS))
+                few = f"(order := {orders}.get(len({name}))) and (order := order[next(luck)])"
+                return ast.parse(f"order({name}) if {few} else g.chance.shuffle({name})", mode="eval").body
         return self.generic_visit(node)
