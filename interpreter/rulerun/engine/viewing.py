@@ -101,23 +101,20 @@ class Sight:
 
     def _again(self, make: Callable[[T], V], thing: T, *more: object) -> V:
         """Most of a view is as it was a moment ago, and the same for every seat. Such a part is not made anew."""
-        g = self.g
-        if (slots := g.program.world.open_slots.get(thing)) is None:
-            return make(thing)
-        facts, known = (g.S[slots], more), g.views.get(thing)
-        if known is None or known[0] != facts:
-            known = g.views[thing] = facts, make(thing)
-        part: V = known[1]
-        return part
+        slots = self.g.program.world.open_slots.get(thing)
+        return make(thing) if slots is None else self._kept(thing, (self.g.S[slots], more), make, thing)
 
     def _all_again(self, make: Callable[[], V], things: Sequence[Thing], *more: object) -> V:
-        """`_again`, for all the things of a type."""
-        g, slots = self.g, self.g.program.world.open_slots
+        """`_again`, for all the spaces or all the pieces."""
+        slots = self.g.program.world.open_slots
         if not things or things[0] not in slots:
             return make()
-        facts, known = (g.S[things[0].at : slots[things[-1]].stop], more), g.views.get(things[0].type)
+        return self._kept(things[0].type, (self.g.S[things[0].at : slots[things[-1]].stop], more), make)
+
+    def _kept(self, key: object, facts: object, make: Callable[..., V], *arguments: Thing) -> V:
+        known = self.g.views.get(key)
         if known is None or known[0] != facts:
-            known = g.views[things[0].type] = facts, make()
+            known = self.g.views[key] = facts, make(*arguments)
         part: V = known[1]
         return part
 

@@ -5,10 +5,7 @@ What is played depends on a count of work, so every machine finds the same. The 
 
 from __future__ import annotations
 
-import os
 import re
-import shlex
-import subprocess
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
@@ -28,6 +25,7 @@ from rulerun.rules import Rules
 from rulerun.ruleset.diagnostics import Diagnostic, Place, RuleFault
 from rulerun.ruleset.document import OptionValue
 from rulerun.ruleset.loader import read_bundle
+from rulerun.shell import command_line
 
 KINDS = ("hinted", "random")
 WATCHED_WORK = 250_000  # in steps, as the engine counts them, for each kind of bot and number of players
@@ -272,8 +270,7 @@ class _Session:
             words += ["--max-turns", str(course.turns + 1)]
         elif fault.code != "rule-loop" and not self.shows_in_play(deal, course):
             words = ["validate", *self.arguments]
-        words = ["rulerun", *words]
-        command = subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
+        command = command_line("rulerun", *words)
         when = f"turn {course.turns:,}" if course.turns else "the set-up"
         found = f"found in {when} of a game of {deal.players}, with {deal.kind} bots"
         return replace(fault, notes=(*fault.notes, *self.suspects(fault, course), found, f"see it again: {command}"))

@@ -4,9 +4,6 @@ from __future__ import annotations
 
 import json
 import re
-import shlex
-import subprocess
-import sys
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from hashlib import blake2b
@@ -16,6 +13,7 @@ from rulerun.rules import Rules
 from rulerun.ruleset.diagnostics import UsageError
 from rulerun.ruleset.document import Bundle, Document
 from rulerun.ruleset.loader import read_bundle, read_ruleset
+from rulerun.shell import command_line
 
 MOST_VALUES = 50  # in a sweep
 BASE, HOUSE_RULE = "base", "house_rule"
@@ -82,7 +80,7 @@ class Study:
         bots = self.kinds[0] if len(set(self.kinds)) == 1 else ",".join(self.kinds)
         words = ["rulerun", "play", *variant.arguments, "--players", str(len(self.kinds))]
         words += ["--bots", "all", "--bot", bots, "--seed", str(seed)]
-        return subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)
+        return command_line(*words)
 
 
 @dataclass(frozen=True)

@@ -4,16 +4,14 @@ from __future__ import annotations
 
 import io
 import os
-import shlex
-import subprocess
 import sys
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from pathlib import Path
 
 from rulerun.rules import Rules
 from rulerun.ruleset.diagnostics import RuleFault
 from rulerun.saves import Seat, Sitting
+from rulerun.shell import command_line
 from rulerun.terminal import panels, seating
 from rulerun.terminal.frames import Frames
 from rulerun.terminal.party import Party
@@ -97,10 +95,6 @@ def _last_words(party: Party, why: str) -> None:
     if not sitting.saved:
         tell("The game could not be saved in full.")
     elif sitting.game.result:
-        tell(f"To see it again: rulerun replay {_quoted(sitting.path)}")
+        tell(f"To see it again: {command_line('rulerun', 'replay', str(sitting.path))}")
     else:
-        tell(f"The game is saved. To go on: rulerun resume {_quoted(sitting.path)}")
-
-
-def _quoted(path: Path) -> str:
-    return subprocess.list2cmdline([str(path)]) if os.name == "nt" else shlex.quote(str(path))
+        tell(f"The game is saved. To go on: {command_line('rulerun', 'resume', str(sitting.path))}")
