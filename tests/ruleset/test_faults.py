@@ -59,6 +59,8 @@ def test_a_document_that_may_have_lost_names_is_not_whole(folder, body):
     [
         ("", "bad-header", "is empty"),
         ("- a\n", "bad-header", "should start with `rulerun: 1`"),
+        ("```yaml\nrulerun: 1\nname: A\nextends: game.yaml\n", "yaml-syntax", "delete this line"),
+        ("rulerun: 1\nname: A\nextends: game.yaml\n```\n", "yaml-syntax", "delete this line"),
         ("name: A\nextends: game.yaml\n", "missing-key", "needs `rulerun: 1`"),
         ("rulrun: 1\nname: A\nextends: game.yaml\n", "unknown-key", "did you mean 'rulerun'?"),
         ("rulerun: 0\nname: A\nextends: game.yaml\n", "bad-choice", "must be 1"),

@@ -72,6 +72,9 @@ def explain(error: yaml.MarkedYAMLError, source: Source, lines: Sequence[str]) -
     start = Place(source, min(begun.line + 1, len(lines)), begun.column + 1) if begun else here
     problem, during = error.problem or "", error.context or ""
     line = lines[number]
+    if line.startswith("```"):
+        message = "these backticks belong to the page that the text was copied from; delete this line"
+        return Trap(Place(source, number + 1, 1), "yaml-syntax", message)
     if "nesting" in problem:
         # The C parser looks ahead, and may reach a limit of its own before it gives out the events that we count.
         return Trap(here, "too-deep", TOO_DEEP)
