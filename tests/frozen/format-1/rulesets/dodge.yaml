@@ -1,0 +1,53 @@
+# yaml-language-server: $schema=../schemas/ruleset.schema.json
+rulerun: 1
+name: Dodge
+about: A natural 3 that does not kill lets you slip past the zombie.
+extends: zombies
+
+options:
+  dodge_wins: {default: false, about: Dodging the zombie on the Helipad's centre is enough to win.}
+
+triggers:
+  may_dodge:
+    about: On a natural 3 that does not kill, you dodge, or pay for the kill.
+    instead: strike
+    if: rolled == 3 and shortfall(who, rolled) > 0
+    do: |
+      who chooses:
+        asking "A 3: slip past the zombie, or take it?"
+        "Dodge" if who.engaged:
+          dodge(who)
+        "Spend {plural(shortfall(who, rolled), 'bullet')}" if who.engaged and shortfall(who, rolled) <= who.bullets:
+          prefer who.bullets - 2 if who.square != who.destination else 1
+          shoot(who, shortfall(who, rolled))
+
+  dodge_lasts_one_turn:
+    about: If you still share the square on your next turn, you roll again.
+    before: turn
+    stage: first
+    do: who.dodged = none
+
+  dodge_lasts_one_square:
+    about: So you do if you leave and come back.
+    before: move
+    if: piece is pawn
+    do: piece.owner.dodged = none
+
+  dodging_aboard:
+    about: A dodge wins the Helipad only if the option says so.
+    adjust: on_helipad
+    if: dodge_wins and who.dodged
+    to: it or who.square == the(helipad).centre
+
+actions:
+  dodge:
+    about: The fight ends. The zombie stays, and so does any token under it.
+    takes: {who: player}
+    do: |
+      say "{who} dodges the zombie."
+      who.dodged = who.square.zombie
+      stop fight(who)
+
+state:
+  player:
+    dodged: {type: piece, shown: false, about: The zombie that this player has just slipped past.}

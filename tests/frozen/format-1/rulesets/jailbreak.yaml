@@ -1,0 +1,30 @@
+# yaml-language-server: $schema=../schemas/ruleset.schema.json
+rulerun: 1
+name: "Zombies!!! 8: Jailbreak"
+about: >
+  You wake in the Mental Ward, in a straightjacket. Work free of it, cross the jail, and be at the Entrance when the
+  Get Out of Jail card comes your way. The first one out wins.
+extends: zombies
+
+include:
+  - dodge
+  - jailbreak/map.yaml # laying the jail
+  - jailbreak/straightjacket.yaml
+  - jailbreak/leaving.yaml # the gate, and the Get Out of Jail card
+  - jailbreak/tiles.yaml
+  - jailbreak/cards.yaml
+  - jailbreak/looks.yaml
+
+change:
+  zones.deck: {starts_with: jail_event}
+  zones.stack: {starts_with: null}
+
+triggers:
+  leaving_wins:
+    about: The first player to leave the jail wins.
+    after: leave_jail
+    do: win(who, "first out of the jail")
+
+  only_leaving_wins:
+    about: No haul of zombies wins in the jail alone.
+    forbid: win_by_kills

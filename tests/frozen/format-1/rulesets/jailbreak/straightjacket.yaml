@@ -1,0 +1,65 @@
+# yaml-language-server: $schema=../../schemas/ruleset.schema.json
+rulerun: 1
+part_of: ../jailbreak.yaml
+about: The straightjacket.
+
+actions:
+  struggle:
+    about: An unmodified 6 gets you out of the straightjacket.
+    takes: {who: player}
+    do: |
+      let rolled = roll(d6)
+      say "{who} struggles with the straightjacket, and rolls {rolled}."
+      if rolled == 6:
+        shed_jacket(who)
+
+  shed_jacket:
+    about: Once off, it stays off until you die in the jail.
+    takes: {who: player}
+    do: |
+      who.jacketed = false
+      say "{who} is out of the straightjacket!"
+
+triggers:
+  jacket_roll:
+    about: Before anything else in your turn, you try to get out of it.
+    before: turn
+    if: who.jacketed
+    do: struggle(who)
+
+  jacket_needs_three:
+    about: In it, a 3 is enough to get by a zombie.
+    adjust: roll_needed
+    if: who.jacketed
+    to: 3
+
+  jacket_only_dodges:
+    about: In it you can only dodge, and bullets do not help. Each failure costs a life.
+    instead: strike
+    if: who.jacketed
+    do: |
+      if shortfall(who, rolled) == 0:
+        dodge(who)
+      else:
+        wound(who)
+
+  jacket_stills_items:
+    about: In it you may lay items down, but they do nothing.
+    adjust: works
+    if: card is item and card in card.owner.items and card.owner.jacketed
+    to: false
+
+  jacket_bars_items:
+    about: Nor can you use them.
+    forbid: play
+    if: who.jacketed and card in who.items
+
+  jacket_after_death:
+    about: Whoever dies in the jail wakes in a straightjacket again.
+    before: die
+    if: who.jailed
+    do: who.jacketed = true
+
+state:
+  player:
+    jacketed: {title: Straightjacket, default: true}

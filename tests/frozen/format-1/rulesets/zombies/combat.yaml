@@ -1,0 +1,128 @@
+# yaml-language-server: $schema=../../schemas/ruleset.schema.json
+rulerun: 1
+part_of: ../zombies.yaml
+about: Fights, life and death.
+
+options:
+  most_life: {default: 5, min: 3, about: The most life that a player can have.}
+
+actions:
+  face_square:
+    about: You must fight a zombie on your square.
+    takes: {who: player}
+    do: |
+      if who.engaged:
+        fight(who)
+      look_around()
+
+  fight:
+    about: There is no breaking off.
+    takes: {who: player}
+    do: |
+      while who.engaged:
+        attack(who)
+
+  attack:
+    about: One roll of a fight, and what comes of it.
+    takes: {who: player}
+    do: strike(who, combat_roll(who))
+
+  combat_roll:
+    about: The die of a fight, before any bonus.
+    takes: {who: player}
+    gives: number
+    do: |
+      result = roll(d6)
+      say "{who} faces a zombie and rolls {result}."
+
+  strike:
+    about: A good enough roll takes the zombie. Otherwise pay a bullet for each missing pip, or lose a life.
+    takes: {who: player, rolled: number}
+    do: |
+      who chooses:
+        asking "You are {shortfall(who, rolled)} short of a kill."
+        "Spend {plural(shortfall(who, rolled), 'bullet')}" if who.engaged and shortfall(who, rolled) <= who.bullets:
+          prefer 2 if shortfall(who, rolled) < 3 or who.life < 3 else 0
+          shoot(who, shortfall(who, rolled))
+        "Lose a life and roll again" if who.engaged and shortfall(who, rolled) > 0:
+          prefer 1
+          wound(who)
+
+  shoot:
+    about: Spend any bullets that the roll needs, and take the zombie.
+    takes: {who: player, bullets: number}
+    do: |
+      if bullets > 0:
+        who.bullets -= bullets
+        say "{who} spends {plural(bullets, 'bullet')}."
+      kill(who, who.square.zombie)
+
+  kill:
+    about: A zombie that you take counts towards your win.
+    takes: {who: player, victim: piece}
+    do: |
+      who.kills += 1
+      say "{who} takes a zombie, and now has {who.kills}."
+      move(victim, none)
+
+  wound:
+    about: A lost roll in a fight costs a life.
+    takes: {who: player}
+    do: lose_life(who, 1)
+
+  gain_life:
+    about: Life never rises past the cap.
+    takes: {who: player, amount: number}
+    do: |
+      who.life += amount
+      say "{who} gains life, and now has {who.life}."
+
+  lose_life:
+    about: At no life you die, which ends your fight and your move.
+    takes: {who: player, amount: number}
+    do: |
+      who.life -= amount
+      say "{who} loses {amount} life, and has {who.life} left."
+      if who.life == 0:
+        die(who)
+        stop venture(who), walk(who), fight(who)
+
+  die:
+    about: Go home, lose half your zombies (rounded up) and all your items, and start afresh with your hand.
+    takes: {who: player}
+    do: |
+      who.kills /= 2
+      say "{who} dies, and starts again with {plural(who.kills, 'zombie')}."
+      for card in who.items:
+        put(card, discards)
+      who.bullets = 3
+      move(who.pawn, who.home)
+      who.life = 3
+
+values:
+  engaged:
+    about: You have a fight on your hands.
+    takes: {who: player}
+    is: who.square.zombie and can fight(who)
+  roll_needed:
+    about: A 4 takes a zombie.
+    takes: {who: player}
+    is: 4
+  weapon_bonus:
+    about: Only one weapon counts in a fight, so each raises this to its own bonus.
+    takes: {who: player}
+    is: 0
+  combat_bonus:
+    about: All that is added to a combat roll.
+    takes: {who: player}
+    is: who.weapon_bonus
+  shortfall:
+    about: The pips that a roll still lacks.
+    takes: {who: player, rolled: number}
+    is: max(0, who.roll_needed - rolled - who.combat_bonus)
+
+state:
+  player:
+    life: {default: 3, min: 0, max: most_life}
+    bullets: {default: 3, min: 0}
+    kills: {title: Zombies, default: 0, min: 0}

@@ -1,0 +1,106 @@
+# yaml-language-server: $schema=../../schemas/ruleset.schema.json
+rulerun: 1
+part_of: ../zombies.yaml
+about: Drawing and playing cards.
+
+options:
+  hand_size: {default: 3, min: 0, max: 10, about: The cards that you draw up to.}
+  interruptions: {default: true, about: Cards may be played on other players' turns. Turn it off for a quicker game.}
+
+actions:
+  refill_hand:
+    about: Draw up to a full hand.
+    takes: {who: player}
+    do: draw_up(who, hand_size)
+
+  draw_up:
+    about: Draw until you hold this many cards.
+    takes: {who: player, cards: number}
+    do: |
+      while count(who.hand) < cards and count(deck) + count(discards) > 0:
+        let card = draw(deck, who.hand)
+        if card in who.hand:
+          tell who "{who} draws {card}."
+
+  tidy_hand:
+    about: You may discard one card.
+    takes: {who: player}
+    do: |
+      who may choose card from who.hand:
+        asking "Discard a card?"
+        passing "Keep them all"
+        prefer 1 if count(who.hand) >= hand_size else -1
+        discard(who, card)
+
+  discard:
+    about: Discards lie face up.
+    takes: {who: player, card: card}
+    do: |
+      put(card, discards)
+      say "{who} discards {card}."
+
+triggers:
+  one_card_a_round:
+    about: You play one card from the start of your turn to the start of your next. Using an item in play is free.
+    forbid: play
+    if: card in who.hand and who.has_played
+
+  new_round:
+    about: Your turn starts your round.
+    before: turn
+    stage: first
+    do: who.has_played = false
+
+  own_turn_only:
+    about: Without interruptions, cards stay in your hand on other players' turns.
+    forbid: play
+    if: not interruptions and who != active and card in who.hand
+
+  one_of_each_item:
+    about: You may have one item of each name in play.
+    forbid: play
+    if: card in who.hand and any(held in who.items where held.kind == card.kind)
+
+  lay_card_down:
+    about: A card that is played lies on the table while it works.
+    before: play
+    stage: first
+    do: |
+      let used = card in who.items
+      who.has_played = who.has_played or card in who.hand
+      put(card, in_play)
+      if any(card.against):
+        say "{who} plays {card} against {card.against}."
+      else:
+        say "{who} {'uses' if used else 'plays'} {card}."
+
+  clear_card_away:
+    about: When it is done it is discarded, unless it has become one of your items.
+    after: expire
+    if: card in in_play
+    do: put(card, discards)
+
+values:
+  visiting:
+    about: The tile whose building or grounds a player is in, if any.
+    takes: {who: player}
+    is: who.square.tile if who.square is premises else none
+  building_at_hand:
+    about: The tile whose building a player is in, or at the door of, if any.
+    takes: {who: player}
+    is: >
+      who.square.tile if who.square is indoors or any(next in who.square.neighbours where next is door) else none
+  buildings:
+    about: The tiles of the map that have a building.
+    is: tile in laid_tiles where any(tile.rooms)
+
+zones:
+  deck: {title: Event deck, starts_with: event, shuffled: true, seen_by: nobody, refills_from: discards}
+  discards: {}
+  in_play: {about: Cards that are being played or are still in force.}
+  hand: {of: player, seen_by: owner}
+  items: {of: player, about: Items in play.}
+
+state:
+  player:
+    has_played: {default: false, shown: false, about: Has played this round's card.}

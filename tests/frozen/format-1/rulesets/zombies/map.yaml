@@ -1,0 +1,130 @@
+# yaml-language-server: $schema=../../schemas/ruleset.schema.json
+rulerun: 1
+part_of: ../zombies.yaml
+about: Laying and stocking tiles.
+
+options:
+  helipad_last: {default: false, about: The Helipad is the very last tile of the stack.}
+  keep_map_open:
+    default: true
+    about: No tile may close the map before the Helipad is down. When off, whoever closes it loses the rest of the turn.
+  stock_by_hand: {default: false, about: Players choose the squares for a new tile's zombies and tokens.}
+
+actions:
+  lay_out:
+    about: The map starts as the Town Square.
+    do: |
+      lay(first(placings(the(town_square), 0, 0)))
+      hide_helipad()
+
+  hide_helipad:
+    about: The Helipad is shuffled into its part of the stack.
+    do: |
+      put(the(helipad), stack)
+      bury(the(helipad), count(stack) if helipad_last else pick(helipad_depths))
+
+  explore:
+    about: Draw a tile and add it to the map. One with no legal place is discarded.
+    takes: {who: player}
+    do: |
+      let tile = draw(stack, drawn_tile)
+      if tile:
+        place_tile(tile_layer(who, tile), tile)
+
+  place_tile:
+    about: Turn the tile, lay it and stock it.
+    takes: {who: player, tile: tile}
+    do: |
+      who chooses spot from legal_placings(tile):
+        asking "Where does the {tile} go?"
+        prefer -distance(first(spot.joins), who.square)
+        lay(spot)
+        say "{who} lays the {tile}."
+        stock(who, tile)
+      else:
+        say "The {tile} fits nowhere, and is discarded."
+        put(tile, none)
+
+  stock:
+    about: A new tile gets its zombies, hearts and bullets. A square holds one zombie and one token at most.
+    takes: {who: player, tile: tile}
+    do: |
+      for n in 1..min(tile.zombies, count(tile.stock_room)):
+        add(zombie, stock_square(who, "a zombie", square in tile.stock_room where not square.zombie))
+      for n in 1..min(tile.hearts, count(tile.bare_squares)):
+        stock_square(who, "a heart", tile.bare_squares).heart = true
+      for n in 1..min(tile.bullets, count(tile.bare_squares)):
+        stock_square(who, "a bullet", tile.bare_squares).bullet = true
+
+  stock_square:
+    about: Chance says where stock goes, unless the players want to.
+    takes: {who: player, what: text, squares: list of space}
+    gives: space
+    do: |
+      if stock_by_hand:
+        who chooses square from squares:
+          asking "Where does {what} go?"
+          result = square
+      else:
+        result = pick(squares)
+
+triggers:
+  closing_the_map:
+    about: By the printed rule, whoever closes the map before the Helipad is down loses the rest of the turn.
+    after: stock
+    if: not keep_map_open and not any(open_exits) and not the(helipad).placing
+    do: |
+      say "{who} has closed the map, and loses the rest of the turn."
+      stop turn(who)
+
+values:
+  helipad_depths:
+    about: The Helipad lies in the lower half of the stack.
+    is: count(stack) / 2..count(stack) - 1
+  tile_layer:
+    about: You place the tile that you draw, but the player with the fewest zombies places the Helipad.
+    takes: {who: player, tile: tile}
+    is: first(player in clockwise(who) by player.kills) if tile is helipad else who
+  legal_placings:
+    about: A tile must join a road, and no road may meet a side without one. The Helipad may go at any open exit.
+    takes: {tile: tile}
+    is: >
+      spot in placings(tile) where (keep_map_open and tile is helipad)
+      or (spot.clashes == 0 and (not keep_map_open or the(helipad).placing or spot.exits_left > 0))
+  stock_room:
+    about: Stock goes inside a tile's building, or on the road if it has none.
+    takes: {tile: tile}
+    is: square in tile.spaces where square is premises or not any(other in tile.spaces where other is premises)
+  bare_squares:
+    about: The squares of a tile that can still take a token.
+    takes: {tile: tile}
+    is: square in tile.stock_room where not square.heart and not square.bullet
+  rooms:
+    about: The squares of a tile's building.
+    takes: {tile: tile}
+    is: square in tile.spaces where square is indoors
+  laid_tiles:
+    about: The tiles of the map.
+    is: distinct(square.tile for square in map)
+
+boards:
+  map: {tiles: {size: 3}}
+
+spaces:
+  road: {letter: R, joins: [road, door], exit: true, about: Roads lead from tile to tile.}
+  building: {letter: B, joins: [building, door], tags: [indoors, premises], about: A building is entered by its doors.}
+  door: {letter: D, joins: door, tags: [indoors, premises], about: A part of a building that opens onto the road.}
+  ground: {title: Open ground, letter: H, joins: ground, exit: true, tags: premises, about: Open on every side.}
+
+zones:
+  stack: {title: Tile stack, holds: tile, starts_with: town_tile, shuffled: true, seen_by: nobody}
+  drawn_tile: {holds: tile}
+
+state:
+  tile:
+    zombies: {default: 0, about: Zombies that it is stocked with.}
+    hearts: {default: 0, about: Life tokens that it is stocked with.}
+    bullets: {default: 0, about: Bullet tokens that it is stocked with.}
+  space:
+    heart: {default: false, about: A life token lies here.}
+    bullet: {default: false, about: A bullet token lies here.}

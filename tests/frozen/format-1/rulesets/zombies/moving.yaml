@@ -1,0 +1,142 @@
+# yaml-language-server: $schema=../../schemas/ruleset.schema.json
+rulerun: 1
+part_of: ../zombies.yaml
+about: Pawns, tokens and zombies on the move.
+
+actions:
+  travel:
+    about: Roll, and move up to that many squares.
+    takes: {who: player}
+    do: walk(who, movement_roll(who), who)
+
+  movement_roll:
+    about: One die says how far you may move.
+    takes: {who: player}
+    gives: number
+    do: |
+      result = roll(d6)
+      say "{who} rolls {result} to move."
+
+  walk:
+    about: The guide, who is usually the player, picks squares to go to until the steps run out or they stop.
+    takes: {who: player, steps: number, guide: player}
+    do: |
+      let left = steps
+      while left > 0:
+        guide may choose goal from reach(who.pawn, left):
+          asking "Where does {who} go? {plural(left, 'step')} left."
+          passing "Stop here"
+          prefer (appeal(who, goal) - appeal(who, who.square)) * (1 if guide == who else -1)
+          left -= head_for(who, goal)
+        else:
+          stop
+
+  head_for:
+    about: Take the shortest way to a square, as far as the first fight. Gives the steps taken.
+    takes: {who: player, goal: space}
+    gives: number
+    do: |
+      for square in path(who.pawn, goal):
+        step(who.pawn, who.square, square)
+        result += 1
+        if square == goal or who.engaged:
+          say "{who} moves {plural(result, 'square')}."
+          face_square(who)
+          stop
+
+  scavenge:
+    about: You take the token on your square if no zombie is there. At full life a heart stays where it is.
+    takes: {who: player}
+    do: |
+      if who.square.bullet and not who.square.zombie:
+        who.square.bullet = false
+        who.bullets += 1
+        say "{who} picks up a bullet."
+      if who.square.heart and not who.square.zombie and who.life < most_life:
+        who.square.heart = false
+        gain_life(who, 1)
+
+  zombie_roll:
+    about: One die says how many zombies you move.
+    takes: {who: player}
+    gives: number
+    do: |
+      result = roll(d6)
+      say "{who} rolls {result} for the zombies."
+
+  move_zombies:
+    about: Move that many different zombies one square each, as far as that is possible.
+    takes: {who: player, number: number}
+    do: |
+      let moved as list of piece = []
+      while count(moved) < number:
+        who may choose walker from restless(moved):
+          asking "Which zombie moves? {number - count(moved)} to go."
+          passing "Move the rest for me"
+          prefer menace(who, walker.space)
+          moved += walker
+          shove(who, walker)
+        else:
+          shamble(number - count(moved), moved)
+          stop
+
+  shove:
+    about: Move one zombie one square.
+    takes: {who: player, walker: piece}
+    do: |
+      who chooses square from reach(walker, 1):
+        asking "Where does it go?"
+        prefer menace(who, square) + (9 if any(rival in opponents(who) where rival.square == square) else 0)
+        step(walker, walker.space, square)
+      else:
+        stop
+
+  shamble:
+    about: Zombies that nobody cares to move wander at random.
+    takes: {number: number, moved: list of piece}
+    do: |
+      let done = moved
+      for n in 1..number:
+        let able = restless(done)
+        if any(able):
+          let walker = pick(able)
+          step(walker, walker.space, pick(reach(walker, 1)))
+          done += walker
+
+triggers:
+  one_zombie_a_square:
+    about: A square holds one zombie at most.
+    forbid: move
+    if: piece is zombie and to and to.zombie
+
+  zombie_closes_in:
+    about: A zombie that steps onto a pawn is fought at the start of that player's turn.
+    after: step
+    if: piece is zombie and any(who in players where who.square == to)
+    do: say "A zombie closes in on {who in players where who.square == to}."
+
+values:
+  square:
+    about: Where a player's pawn stands.
+    takes: {who: player}
+    is: who.pawn.space
+  restless:
+    about: The zombies that have not moved yet, and can.
+    takes: {moved: list of piece}
+    is: >
+      walker in every(zombie) - moved
+      where any(square in walker.space.neighbours where can step(walker, walker.space, square))
+  appeal:
+    about: Bots like to be near their destination, and to pick up tokens.
+    takes: {who: player, square: space}
+    is: >
+      (0 if square.zombie else 9 if square.bullet or (square.heart and who.life < most_life) else 0)
+      - 2 * distance(square, who.destination)
+  menace:
+    about: Bots like to move zombies that are next to an opponent, or one square further off.
+    takes: {who: player, square: space}
+    is: max([-1] + (3 - distance(square, rival.square) for rival in opponents(who) where rival.square != square))
+
+pieces:
+  pawn: {of: player}
+  zombie: {copies: 500, about: There are more than any map can hold.}
