@@ -118,9 +118,6 @@ class RecordedChance(Chance):
         for source, value in outcomes:
             self.script.setdefault(source, deque()).append(value)
 
-    def unused_script(self) -> list[Outcome]:
-        return [(source, value) for source, values in self.script.items() for value in values]
-
     def _count(self) -> int:
         self.position += 1
         return next(self.numbers)

@@ -39,7 +39,6 @@ class Run:
 
     study: Study
     tally: Tally
-    interrupted: bool = False
     fault: str = ""
 
 
@@ -69,7 +68,7 @@ def run_study(
                     seconds, run.fault = seconds + batch.seconds, batch.fault
             progress(tally.games)
     except KeyboardInterrupt:
-        run.interrupted = True
+        pass  # The tally holds the games so far.
     except WorkersLost as error:
         run.fault = str(error)
     return run

@@ -74,12 +74,7 @@ def declare_dice(names: Names) -> None:
     for name, node in sound(names, "dice", names.document.root.section("dice")):
         listed = [face.value if type(face.value) is int else face.written for face in node.each("faces")]
         faces = tuple(listed or range(1, node.number("sides", 6) + 1))
-        if len({type(face) for face in faces}) > 1 or (node.number("count", 1) > 1 and isinstance(faces[0], str)):
-            names.error(node.name_place, "wrong-type", "faces are all numbers or all words, and 'count' needs numbers")
         looks = {face: look_of(look) for face, look in node.section("looks").items()}
-        for face, look in node.section("looks").items():
-            if face not in map(str, faces):
-                names.missing(look.name_place, "unknown-name", "this die has no face", face, list(map(str, faces)))
         about, look_of_die = node.text("about"), look_of(node.get("look"))
         die = Die(
             name,

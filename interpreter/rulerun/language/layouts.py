@@ -66,8 +66,6 @@ class Surveyor:
             if grid := node.get("grid"):
                 self._grid(board, node, grid)
             elif size := node.get("tiles"):
-                if tiled or size.number("size", 3) % 2 == 0:
-                    names.error(size.name_place, "bad-layout", "a game has one board of tiles, and their 'size' is odd")
                 tiled, board.shape, board.tile_size = board, "tiles", size.number("size", 3)
             else:
                 self._tracks(board, node)
@@ -152,8 +150,6 @@ class Surveyor:
         spaces: dict[str, Space] = {}
         for name, one in entries.items():
             track = Track(name, title_of(name, one), one.text("about"), look_of(one.get("look")))
-            if not numbers[name]:
-                names.error(one.name_place, "bad-layout", "'last' must not be below 'first'")
             for number in numbers[name]:
                 own = f"{name}.{number}" if len(entries) > 1 else str(number)
                 id, sort = self._id(board, crossings.get((name, number), own)), claims[str(number)]

@@ -35,7 +35,7 @@ def _rules(page: Page, header: Header) -> Rules:
 
 
 class Story:
-    """What was undone is not part of it. `places` holds the number of the line that begins each turn."""
+    """What was undone is not part of it."""
 
     def __init__(self, page: Page) -> None:
         self.path = page.path
@@ -43,22 +43,20 @@ class Story:
         self.rules = _rules(page, self.header)
         self.seats = {seat: self.header.seats[seat] for seat in self.rules.seats[: len(self.header.seats)]}
         self.turns: list[TurnRecord] = []
-        self.places: list[int] = []
         self.lines: list[Line] = []
         self.result: Result | None = None
         self.last_state: State | None = None  # of a finished game
         self._states = StateReader(self.rules.world, len(self.seats))
         for number, line in page.lines[1:]:
             with at_line(page.path, number):
-                self._take(parse(line), number)
+                self._take(parse(line))
 
-    def _take(self, record: Record, number: int) -> None:
+    def _take(self, record: Record) -> None:
         keys = record.entries
         if self.result and "undo" not in keys:
             raise Damage("the game is over, and only an undo can follow")
         if "turn" in keys:
             self._turn(record)
-            self.places.append(number)
         elif not self.turns:
             raise Damage("the first turn must begin here")
         elif "input" in keys:
@@ -103,7 +101,7 @@ class Story:
         del self.lines[kept.lines + record.count("lines", end - kept.lines) :]
         del kept.inputs[record.count("inputs", len(kept.inputs)) :]
         del kept.outcomes[record.count("outcomes", len(kept.outcomes)) :]
-        del self.turns[turn + 1 :], self.places[turn + 1 :]
+        del self.turns[turn + 1 :]
         self.result = self.last_state = None
 
     def _result(self, record: Record) -> None:
