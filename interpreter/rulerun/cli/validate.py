@@ -7,6 +7,7 @@ import click
 from rulerun.cli.flags import ruleset_flags
 from rulerun.lab.annotations import FORMATS
 from rulerun.lab.validation import Validation
+from rulerun.ruleset.wording import counted
 
 
 @click.command("validate", short_help="Check rule files for faults.")
@@ -40,13 +41,9 @@ def command(
 
 
 def _summary(run: Validation) -> str:
-    skipped = f" Skipped {_counted(run.skipped, 'other YAML file')}." if run.skipped else ""
+    skipped = f" Skipped {counted(run.skipped, 'other YAML file')}." if run.skipped else ""
     if not run.files and not run.findings:
         return f"Found no rule files.{skipped}"
-    played = f" and played {_counted(run.games, 'game')}" if run.games else ""
-    found = [_counted(run.count(severity), severity) for severity in ("error", "warning") if run.count(severity)]
-    return f"Checked {_counted(run.files, 'file')}{played}: {' and '.join(found) or 'no faults'}.{skipped}"
-
-
-def _counted(number: int, word: str) -> str:
-    return f"{number:,} {word}{'' if number == 1 else 's'}"
+    played = f" and played {counted(run.games, 'game')}" if run.games else ""
+    found = [counted(run.count(severity), severity) for severity in ("error", "warning") if run.count(severity)]
+    return f"Checked {counted(run.files, 'file')}{played}: {' and '.join(found) or 'no faults'}.{skipped}"

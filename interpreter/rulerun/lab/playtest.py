@@ -25,7 +25,7 @@ from rulerun.rules import Rules
 from rulerun.ruleset.diagnostics import Diagnostic, Place, RuleFault
 from rulerun.ruleset.document import OptionValue
 from rulerun.ruleset.loader import read_bundle
-from rulerun.shell import command_line
+from rulerun.shell import command_line, ruleset_words
 
 KINDS = ("hinted", "random")
 WATCHED_WORK = 250_000  # in steps, as the engine counts them, for each kind of bot and number of players
@@ -75,8 +75,8 @@ def playtest(rules: Rules, arguments: Sequence[str]) -> Playtest:
     if not session.found and (switches := _switches_of(rules, session.silent_triggers())):
         bundle = rules.document.bundle
         session.rules = Rules(read_bundle(replace(bundle, options=bundle.options | switches)))
-        settings = (f"{name}={str(value).lower()}" for name, value in switches.items())
-        session.arguments = [*arguments, *(word for setting in settings for word in ("--set", setting))]
+        settings = {name: str(value).lower() for name, value in switches.items()}
+        session.arguments = [*arguments, *ruleset_words((), settings)]
         session.wake_triggers(1)
         session.rules, session.arguments = rules, arguments
     session.wake_triggers(FURTHER_TRIES)

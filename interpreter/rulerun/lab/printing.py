@@ -13,8 +13,8 @@ from rulerun.lab.findings import Finding
 from rulerun.lab.measures import histograms
 from rulerun.lab.running import Run
 from rulerun.lab.sections import Section, heading, sections
-from rulerun.lab.wording import counted
 from rulerun.ruleset.diagnostics import printable
+from rulerun.ruleset.wording import counted
 
 WIDEST_TITLE, NOTE_WIDTH = 56, 100
 

@@ -11,6 +11,7 @@ from rulerun.lab.findings import Finding
 from rulerun.lab.measures import SEAT_GAP, Summary
 from rulerun.lab.running import Run
 from rulerun.lab.tallies import MOST_ENDINGS, NO_WINNER, UNFINISHED, Key
+from rulerun.ruleset.wording import counted
 
 MOST_ENDINGS_SHOWN = 12
 _COMPARING = ["Base", "House rule", "Change", "Interval", ""]
@@ -48,7 +49,7 @@ def heading(run: Run) -> tuple[str, str]:
     names = {layer.source.name: layer.name for layer in rules.document.layers}
     added = " and ".join(names.get(root, root) for root in rules.document.bundle.roots[1:])
     title = rules.name + (f" {'with and without' if study.pairs else 'with'} {added}" if added else "")
-    played = wording.counted(games, "game") + (" each" if len(study.variants) > 1 else "")
+    played = counted(games, "game") + (" each" if len(study.variants) > 1 else "")
     if games < study.games:
         played += f" (stopped short of {study.games:,})"
     bots = f"{study.kinds[0]} bots" if len(set(study.kinds)) == 1 else f"bots {'/'.join(study.kinds)}"
@@ -58,7 +59,7 @@ def heading(run: Run) -> tuple[str, str]:
         for name, value in given.items()
         if name != study.swept
     ]
-    return title, ", ".join([played, wording.counted(len(study.kinds), "player"), bots, *options, f"seed {study.seed}"])
+    return title, ", ".join([played, counted(len(study.kinds), "player"), bots, *options, f"seed {study.seed}"])
 
 
 def sections(run: Run, found: Sequence[Finding]) -> list[Section]:
@@ -81,7 +82,7 @@ def details(run: Run, finding: Finding) -> list[Section]:
         if name == "endings" and len(rows) > MOST_ENDINGS_SHOWN:
             kept = [row for place, row in enumerate(rows) if place < MOST_ENDINGS_SHOWN or row.marked]
             more = " or more" if len(run.tally.endings) == MOST_ENDINGS else ""
-            notes.append(f"Not shown: {wording.counted(len(rows) - len(kept), 'other ending')}{more}.")
+            notes.append(f"Not shown: {counted(len(rows) - len(kept), 'other ending')}{more}.")
             rows = kept
         if name == "firings" and not finding.comparison:
             idle = [one.topic.title for one in finding.summary.group(name) if not one.total]

@@ -13,7 +13,8 @@ from rulerun.rules import Rules
 from rulerun.ruleset.diagnostics import UsageError
 from rulerun.ruleset.document import Bundle, Document
 from rulerun.ruleset.loader import read_bundle, read_ruleset
-from rulerun.shell import command_line
+from rulerun.ruleset.shelves import SUFFIXES
+from rulerun.shell import command_line, ruleset_words
 
 MOST_VALUES = 50  # in a sweep
 BASE, HOUSE_RULE = "base", "house_rule"
@@ -131,7 +132,7 @@ def _no_house_rule(ruleset: str, document: Document) -> str:
     links = document.bundle.links.get(own.source.name, {})
     if own.role == "house rule" and links:
         written, source = next(iter(links.items()))
-        base = source if written.lower().endswith((".yaml", ".yml")) else written
+        base = source if written.lower().endswith(SUFFIXES) else written
         return f"name the base first and the house rule after it: rulerun compare {base} --with {ruleset}"
     return "compare needs a house rule: add --with HOUSE_RULE, or try an option's values with simulate --sweep"
 
@@ -149,12 +150,7 @@ def _variant(ruleset: str, house_rules: Sequence[str], options: Mapping[str, str
     rules = Rules(read_ruleset(ruleset, house_rules, options))
     bundle = json.dumps(asdict(rules.document.bundle))
     _keep(bundle, rules)
-    arguments = [ruleset]
-    for house_rule in house_rules:
-        arguments += ["--with", house_rule]
-    for name, given in options.items():
-        arguments += ["--set", f"{name}={given}"]
-    return Variant(bundle, tuple(arguments), side, value)
+    return Variant(bundle, (ruleset, *ruleset_words(house_rules, options)), side, value)
 
 
 def _keep(bundle: str, rules: Rules) -> Rules:

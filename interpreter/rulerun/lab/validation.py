@@ -15,6 +15,7 @@ from rulerun.ruleset.files import FileKind
 from rulerun.ruleset.limits import Refusal
 from rulerun.ruleset.loader import classify, read_ruleset
 from rulerun.ruleset.shelves import SUFFIXES
+from rulerun.shell import ruleset_words
 
 _NOT_SEARCHED = ("node_modules", "site-packages", "__pycache__")
 
@@ -91,9 +92,7 @@ class Validation:
         from rulerun.lab.playtest import playtest
 
         self._played.add(roots)
-        arguments = [file, *(word for one in self.house_rules for word in ("--with", one))]
-        arguments += [word for name, value in self.options.items() for word in ("--set", f"{name}={value}")]
-        tried = playtest(rules, arguments)
+        tried = playtest(rules, [file, *ruleset_words(self.house_rules, self.options)])
         self.games += tried.games
         return tried.diagnostics
 

@@ -8,6 +8,7 @@ from rulerun.lab.conditions import Verdict
 from rulerun.lab.differences import FEWEST_GAMES, Comparison, Difference
 from rulerun.lab.intervals import Interval
 from rulerun.lab.measures import Measure, Topic
+from rulerun.ruleset.wording import counted, listed
 
 _WAYS = {"turns": ("shorter", "longer"), "seat_gap": ("fairer", "less fair"), "figures": ("lower", "higher")}
 
@@ -32,10 +33,6 @@ def span(topic: Topic, interval: Interval | None, change: bool = False) -> str:
 
 def change(topic: Topic, value: Fraction | None) -> str:
     return "-" if value is None else amount(topic, value, True) + (" points" if topic.is_share else "")
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def reading(difference: Difference) -> str:
@@ -88,8 +85,7 @@ def conclusions(comparison: Comparison) -> list[str]:
         lines.append(f"{counted(fired, 'rule')} fire{'s' if fired == 1 else ''} more or less often.")
     main = {"wins": "each seat's wins", "seat_gap": "fairness", "turns": "length"}
     if same := [words for group, words in main.items() if comparison.group(group) and group not in groups]:
-        listed = " or ".join(filter(None, [", ".join(same[:-1]), same[-1]]))
-        lines.append(f"There is no clear difference in {listed}.")
+        lines.append(f"There is no clear difference in {listed(same)}.")
     return lines
 
 

@@ -1,4 +1,4 @@
-"""Puts what the schema expected into plain words, and finds the key that a slip was meant to be."""
+"""Puts lists, counts and what the schema expected into plain words, and finds the key that a slip was meant to be."""
 
 from __future__ import annotations
 
@@ -46,8 +46,12 @@ _OTHER_WORDS = {
 
 
 def listed(words: Iterable[str], joint: str = "or") -> str:
-    *others, last = words
+    *others, last = list(words) or [""]
     return f"{', '.join(others)} {joint} {last}" if others else last
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def meant(word: str, known: Collection[str]) -> str | None:
@@ -131,10 +135,10 @@ def complaint(keyword: str, schema: Schema, node: Node, label: str) -> tuple[str
             return "out-of-range", f"{label} must be at {side} {bound:,}, not {described(node)}"
         case "maxLength" | "maxItems" | "maxProperties":
             unit = "character" if keyword == "maxLength" else "item"
-            return "too-long", f"{label} may have at most {bound:,} {unit}{'s' * (bound != 1)}"
+            return "too-long", f"{label} may have at most {counted(schema[keyword], unit)}"
         case "minLength" | "minItems" | "minProperties":
             unit = "character" if keyword == "minLength" else "item"
-            return "too-short", f"{label} needs at least {bound:,} {unit}{'s' * (bound != 1)}"
+            return "too-short", f"{label} needs at least {counted(schema[keyword], unit)}"
         case "uniqueItems":
             return "duplicate-item", f"{label} lists something twice"
     return "bad-value", f"{label} cannot be written this way. {schema.get('description', '')}".strip()

@@ -9,6 +9,7 @@ from rulerun.engine.game import Game, Watcher
 from rulerun.engine.narration import Line
 from rulerun.engine.views import Choice, Question, RaceView, View
 from rulerun.ruleset.diagnostics import printable
+from rulerun.ruleset.wording import listed
 from rulerun.terminal import pages, panels
 from rulerun.terminal.boards import board_legend, board_size, draw_board
 from rulerun.terminal.canvas import Canvas, output_encoding, spelled
@@ -16,7 +17,7 @@ from rulerun.terminal.looks import Symbols
 from rulerun.terminal.marking import Marking
 from rulerun.terminal.party import Party
 from rulerun.terminal.picking import default_choice, playable
-from rulerun.terminal.text import Row, Span, flow, listed
+from rulerun.terminal.text import Row, Span, flow
 
 WIDTH = 80
 TALLEST = 10_000
@@ -91,7 +92,7 @@ class Teller(Watcher):
     def race_ended(self, game: Game, race: RaceView) -> None:
         names = game.setting.names
         placed = sorted((racer for racer in race.racers if racer.place), key=lambda racer: racer.place or 0)
-        through = listed([names.get(racer.seat, racer.seat) for racer in placed]) or "nobody"
+        through = listed([names.get(racer.seat, racer.seat) for racer in placed], "and") or "nobody"
         tell(f"  {race.prompt} In time: {through}.")
 
 
@@ -174,7 +175,7 @@ def _item(name: str, choice: Choice, symbols: Symbols) -> str:
     if choice.preview:
         tile, size = choice.preview.tile, max(board.tile_size for board in symbols.view.boards)
         label = f"{tile.title} at ({tile.column * size},{tile.row * size}), turned {tile.turn * 90}"
-        label += f", open to the {listed(tile.exits)}" if tile.exits else ""
+        label += f", open to the {listed(tile.exits, 'and')}" if tile.exits else ""
     return label if name == choice.label else f"{name}) {label}"
 
 

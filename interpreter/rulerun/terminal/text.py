@@ -119,7 +119,3 @@ def at_most(rows: list[Row], count: int, room: int) -> list[Row]:
     if len(rows) <= count or count <= 0:
         return rows[: max(count, 0)]
     return [*rows[: count - 1], clip([*rows[count - 1], Span("…")], room)]
-
-
-def listed(words: Sequence[str]) -> str:
-    return f"{', '.join(words[:-1])} and {words[-1]}" if len(words) > 1 else "".join(words)
