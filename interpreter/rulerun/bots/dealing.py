@@ -7,8 +7,8 @@ from typing import Any
 
 from rulerun.engine.chance import SHUFFLE, Chance
 from rulerun.engine.game import TurnRecord
-from rulerun.engine.things import OWNER, SHOWN, WAY, ZONE, Card, Piece, Placing, Player, Thing, Tile, Zone
-from rulerun.engine.world import State, World
+from rulerun.engine.things import OWNER, SHOWN, WAY, ZONE, Card, Placing, Player, Thing, Tile, Zone
+from rulerun.engine.world import State, World, owner_of
 
 Held = Card | Tile
 
@@ -29,11 +29,8 @@ def secret_slots(world: World, state: State, seat: Player) -> Iterator[int]:
     """The slots of state whose `seen_by` leaves this seat out."""
     things: list[Thing | None] = [None, *world.things()]
     for thing in things:
-        owner = (
-            state[thing.at + OWNER] if isinstance(thing, Held) else thing.owner if isinstance(thing, Piece) else thing
-        )
         for offset, field in enumerate(world.fields_of(thing) if thing else world.fields["game"]):
-            if field.seen_by == "nobody" or (field.seen_by == "owner" and owner is not seat):
+            if field.seen_by == "nobody" or (field.seen_by == "owner" and owner_of(state, thing) is not seat):
                 yield (thing.at if thing else 0) + offset
 
 

@@ -26,7 +26,7 @@ TURN_STEPS = 100  # the work of a turn that spends no steps
 
 def steps(g: Table) -> int:
     """The work done in the table's present turn, as the engine's limits count it."""
-    return TURN_STEPS + g.spent + TANK - g.fuel
+    return TURN_STEPS + g.steps
 
 
 class Silence(Narrator):

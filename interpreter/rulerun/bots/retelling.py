@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from rulerun.bots.simple import Luck
 from rulerun.engine.asking import OFFERS, Ask
-from rulerun.engine.chance import PICK, SHUFFLE, Chance, Outcome, name_of
+from rulerun.engine.chance import PICK, SHUFFLE, FollowingChance, Outcome, name_of
 from rulerun.engine.faults import FAULTS, GameOver
 from rulerun.engine.game import Setting
 from rulerun.engine.narration import Line, Narrator
@@ -64,18 +64,16 @@ class Seen(NamedTuple):
     view: View
 
 
-class ScriptedChance(Chance):
+class ScriptedChance(FollowingChance):
     """Follows the outcomes as far as they go, and keeps what it gave in `given`."""
 
-    __slots__ = ("given", "picked_from", "script")
+    __slots__ = ("given", "picked_from")
 
     def __init__(self, outcomes: Iterable[Outcome], luck: Luck) -> None:
         self.next = luck
         self.given: list[Any] = []
         self.picked_from: dict[int, Sequence[Any]] = {}  # by place in `given`
-        self.script: dict[str, deque[Any]] = {}
-        for source, value in outcomes:
-            self.script.setdefault(source, deque()).append(value)
+        super().__init__(outcomes)
 
     def roll(self, die: Die) -> Any:
         face = self._scripted(die.id)
@@ -96,10 +94,6 @@ class ScriptedChance(Chance):
                 pinned[place] = rest.pop(index := names.index(name))
                 del names[index]
         return self._give(tuple(pinned[place] if place in pinned else rest.pop() for place in range(size)))
-
-    def _scripted(self, source: str) -> Any:
-        values = self.script.get(source)
-        return values.popleft() if values else None
 
     def _give(self, outcome: T) -> T:
         self.given.append(outcome)

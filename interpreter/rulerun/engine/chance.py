@@ -98,19 +98,12 @@ class Chance:
         return tuple(pile)
 
 
-class RecordedChance(Chance):
-    """Tells of each outcome, and gives scripted ones first where they fit.
+class FollowingChance(Chance):
+    """Holds outcomes that are to be given in place of random ones, in order for each source."""
 
-    A scripted outcome still uses up its numbers, so a replayed game goes on as the unbroken one would have.
-    """
+    __slots__ = ("script",)
 
-    __slots__ = ("position", "record", "script")
-
-    def __init__(self, seed: int, position: int, script: Iterable[Outcome], record: Callable[[Outcome], None]) -> None:
-        self.numbers = islice(chain.from_iterable(_blocks(seed, "chance", position // _BLOCK)), position % _BLOCK, None)
-        self.next = self._count
-        self.position = position
-        self.record = record
+    def __init__(self, script: Iterable[Outcome]) -> None:
         self.script: dict[str, deque[Any]] = {}
         self.add_script(script)
 
@@ -118,13 +111,29 @@ class RecordedChance(Chance):
         for source, value in outcomes:
             self.script.setdefault(source, deque()).append(value)
 
-    def _count(self) -> int:
-        self.position += 1
-        return next(self.numbers)
-
     def _scripted(self, source: str) -> Any:
         values = self.script.get(source)
         return values.popleft() if values else None
+
+
+class RecordedChance(FollowingChance):
+    """Tells of each outcome, and gives scripted ones first where they fit.
+
+    A scripted outcome still uses up its numbers, so a replayed game goes on as the unbroken one would have.
+    """
+
+    __slots__ = ("position", "record")
+
+    def __init__(self, seed: int, position: int, script: Iterable[Outcome], record: Callable[[Outcome], None]) -> None:
+        self.numbers = islice(chain.from_iterable(_blocks(seed, "chance", position // _BLOCK)), position % _BLOCK, None)
+        self.next = self._count
+        self.position = position
+        self.record = record
+        super().__init__(script)
+
+    def _count(self) -> int:
+        self.position += 1
+        return next(self.numbers)
 
     def roll(self, die: Die) -> Any:
         face, wanted = super().roll(die), self._scripted(die.id)

@@ -76,6 +76,11 @@ class Table:
         self.busy = 0  # offers being carried out
         self.fuel, self.spent, self.deadline = TANK, 0, 0.0
 
+    @property
+    def steps(self) -> int:
+        """The work done so far in this turn."""
+        return self.spent + TANK - self.fuel
+
     def refuel(self) -> None:
         """Called when `fuel` runs out. The clock is a backstop for steps that are few but each very dear."""
         self.spent += TANK - self.fuel

@@ -13,6 +13,7 @@ ZONE, SHOWN, OWNER = range(3)  # of a card or a tile
 WAY, AGAINST = 3, 4  # of a card
 
 SIDES = ("north", "east", "south", "west")
+SIDE_STEPS = ((0, 1), (1, 0), (0, -1), (-1, 0))  # columns and rows, towards each of SIDES
 
 
 @dataclass(frozen=True)

@@ -8,10 +8,9 @@ from functools import cached_property
 from rulerun.engine import zones
 from rulerun.engine.faults import Fault
 from rulerun.engine.table import Table
-from rulerun.engine.things import LAID, SIDES, WALLS, Placing, Space, Tile
+from rulerun.engine.things import LAID, SIDE_STEPS, SIDES, WALLS, Placing, Space, Tile
 
 Cell = tuple[int, int]
-_STEPS = ((0, 1), (1, 0), (0, -1), (-1, 0))  # in the order of SIDES
 
 
 def cell_of(placing: Placing, space: Space) -> Cell:
@@ -38,7 +37,7 @@ class Map:
 
     def sides(self, placing: Placing) -> Iterator[tuple[Space | None, bool, Space | None]]:
         """For each side: its exit, whether a tile lies there, and the exit that faces it."""
-        for side, (across, up) in enumerate(_STEPS):
+        for side, (across, up) in enumerate(SIDE_STEPS):
             other = self.by_cell.get((placing.column + across, placing.row + up))
             yield self.exit(placing, side), other is not None, self.exit(other, side - 2) if other else None
 
@@ -66,7 +65,7 @@ class Map:
         return tuple(
             (space, cell)
             for placing in self.laid
-            for side, (across, up) in enumerate(_STEPS)
+            for side, (across, up) in enumerate(SIDE_STEPS)
             if (space := self.exit(placing, side))
             and (cell := (placing.column + across, placing.row + up)) not in self.by_cell
         )

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from rulerun.engine import boards, tiles
 from rulerun.engine.narration import words
@@ -13,7 +13,6 @@ from rulerun.engine.table import Table
 from rulerun.engine.things import (
     ACTIVE,
     LAID,
-    OWNER,
     SIDES,
     TURN,
     WALLS,
@@ -49,6 +48,7 @@ from rulerun.engine.views import (
     View,
     ZoneView,
 )
+from rulerun.engine.world import owner_of
 from rulerun.engine.zones import face_up, sees
 
 T = TypeVar("T", bound=Thing)
@@ -118,17 +118,12 @@ class Sight:
         part: V = known[1]
         return part
 
-    def _owner(self, thing: Thing | None) -> Any:
-        if isinstance(thing, Card | Tile):
-            return self.g.S[thing.at + OWNER]
-        return thing.owner if isinstance(thing, Piece) else thing
-
     def _fields(self, thing: Thing | None) -> tuple[FieldView, ...]:
         world, shown = self.g.program.world, []
         for offset, field in enumerate(world.fields_of(thing) if thing else world.fields["game"]):
             if not field.shown or field.seen_by == "nobody":
                 continue
-            if field.seen_by == "owner" and (self.who is None or self._owner(thing) is not self.who):
+            if field.seen_by == "owner" and (self.who is None or owner_of(self.g.S, thing) is not self.who):
                 continue
             value = self.g.S[(thing.at if thing else 0) + offset]
             plain = value if value is None or isinstance(value, int) else words(self.g, self.who, [value])

@@ -128,3 +128,10 @@ class World:
         assert isinstance(tile, Tile)
         column, row, turn = map(int, where.split(","))
         return Placing(tile, column, row, turn % 4)
+
+
+def owner_of(state: State, thing: Thing | None) -> object:
+    """Who may read the state of this thing that is `seen_by` its owner."""
+    if isinstance(thing, Card | Tile):
+        return state[thing.at + OWNER]
+    return thing.owner if isinstance(thing, Piece) else thing

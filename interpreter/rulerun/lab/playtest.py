@@ -19,7 +19,7 @@ from rulerun.engine.chance import Chance, stream
 from rulerun.engine.faults import FAULTS, explain
 from rulerun.engine.limits import MOST_QUIET_TURNS, QUESTION_STEPS
 from rulerun.engine.program import Rule
-from rulerun.engine.table import TANK, Table
+from rulerun.engine.table import Table
 from rulerun.engine.things import ACTIVE, TURN
 from rulerun.rules import Rules
 from rulerun.ruleset.diagnostics import Diagnostic, Place, RuleFault
@@ -188,9 +188,9 @@ class _Session:
                 course.turns, lines = game.turn, len(game.lines)
                 if looking and game.asked is not None:
                     game.view(next(iter(game.pending)))
-                before = _steps(g)
+                before = g.steps
                 game.begin_turn() if game.between_turns else bots.move(game)
-                course.work += max(_steps(g) - before, QUESTION_STEPS * (1 + len(game.lines) - lines))
+                course.work += max(g.steps - before, QUESTION_STEPS * (1 + len(game.lines) - lines))
                 course.ended = game.result is not None
                 yield False
             if looking:
@@ -213,7 +213,7 @@ class _Session:
             while True:
                 course.turns, asked, position = g.S[TURN], course.questions, g.S[ACTIVE + 1 :]
                 over = turns.play_on(g, course.turns)
-                course.work += _steps(g) + _TURN_STEPS
+                course.work += g.steps + _TURN_STEPS
                 if over:
                     course.ended = True
                     turns.result_of(g, *over.args)
@@ -295,8 +295,3 @@ class _Session:
         except RuleFault:
             return True
         return False
-
-
-def _steps(g: Table) -> int:
-    """The work done so far in this turn."""
-    return g.spent + TANK - g.fuel

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
-from rulerun.engine.things import Board, Kind, Space, Tile, Track
+from rulerun.engine.things import SIDE_STEPS, Board, Kind, Space, Tile, Track
 from rulerun.language.components import declare_kind, enrol, make_room, name_thing, sound
 from rulerun.language.names import Names
 from rulerun.language.state import look_of, read_has, title_of
@@ -127,7 +127,7 @@ class Surveyor:
     def _link(self, cells: dict[tuple[int, int], Space]) -> None:
         for (column, row), space in cells.items():
             space.column, space.row = column, row
-            beside = (cells.get((column + across, row + up)) for across, up in ((0, 1), (1, 0), (0, -1), (-1, 0)))
+            beside = (cells.get((column + across, row + up)) for across, up in SIDE_STEPS)
             space.next_to = tuple(other for other in beside if other and self._joined(space, other))
 
     def _grid(self, board: Board, node: Node, grid: Node) -> None:

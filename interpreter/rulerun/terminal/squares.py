@@ -6,6 +6,7 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 
+from rulerun.engine.things import SIDE_STEPS, SIDES
 from rulerun.engine.views import BoardView, SpaceView
 from rulerun.terminal.canvas import Canvas
 from rulerun.terminal.looks import CHOSEN, LEGAL, Symbols, ground, symbol
@@ -14,7 +15,7 @@ from rulerun.terminal.text import FAINT, KEY, PLAIN, Row, Span, Style, columns, 
 
 INSIDE = 3  # columns within a square; one more is for the wall
 WALL = "#e4e4e4"
-_SIDES = {"north": (0, 1), "east": (1, 0), "south": (0, -1), "west": (-1, 0)}
+_SIDES = dict(zip(SIDES, SIDE_STEPS, strict=True))
 _CORNERS = " ──" + "─│└┘┴│┌┐┬│├┤┼"  # by the walls that meet: east 1, west 2, north 4, south 8
 
 
