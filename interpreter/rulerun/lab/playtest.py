@@ -277,7 +277,7 @@ class _Session:
 
     def suspects(self, fault: Diagnostic, course: Course) -> list[str]:
         """A house rule often breaks a rule of its game, far from any line of its own."""
-        own = {layer.source for layer in self.rules.document.layers if layer.outermost}
+        own = self.rules.document.own_sources
         edits = [edit for edit in self.rules.document.edits if edit.place.source in own]
         if any(edit.place.source == fault.place.source for edit in edits):
             return []

@@ -252,12 +252,10 @@ class Checked:
         world.lay_out()
         first, following, sees = (builtin_callees(names, name) for name in ("first_player", "next_player", "sees"))
 
-        def everything() -> list[Callee]:
-            return [*names.callees.values(), *(callee for forms in names.builtins.values() for callee in forms)]
-
-        stops_exist = any(callee.stoppable for callee in everything())
+        stops_exist = any(callee.stoppable for callee in names.all_callees())
         wired: set[Callee] = set()
-        while todo := [callee for callee in everything() if callee not in wired]:  # One built-in may call another.
+        # One built-in may call another.
+        while todo := [callee for callee in names.all_callees() if callee not in wired]:
             for callee in todo:
                 wired.add(callee)
                 if callee.builtin is None:
@@ -270,7 +268,7 @@ class Checked:
         turn, last = names.callees["turn"], t.Var()
         course = [t.Ref(callee.entry) for callee in (first[0], following[0], turn)]
         during: dict[str, tuple[Offer, ...]] = {}
-        for callee in everything():
+        for callee in names.all_callees():
             during[callee.key] = during.get(callee.key) or during_offers(callee)
         self._program = Program(
             world,

@@ -14,7 +14,7 @@ _CALLED_BY_THE_ENGINE = {"actions.setup", "actions.turn", "values.score"}
 
 def warn_of_unused(names: Names) -> None:
     """What a ruleset inherits and leaves unused is not its author's doing, and draws no warning."""
-    own = {layer.source for layer in names.document.layers if layer.outermost}
+    own = names.document.own_sources
     used = names.used | _CALLED_BY_THE_ENGINE
 
     def warn(place: Place, code: str, message: str) -> None:
@@ -41,7 +41,7 @@ def warn_of_unused(names: Names) -> None:
                 cure = f"; put it in the group '{dealt[0]}'" if dealt else ""
                 warn(place, "never-used", f"'{kind.id}' stays in the box: no zone starts with it{cure}")
 
-    for callee in (*names.callees.values(), *(form for forms in names.builtins.values() for form in forms)):
+    for callee in names.all_callees():
         if callee.key not in used and callee.name not in ("first_player", "next_player", "sees", "works"):
             for hook in callee.hooks:
                 place = hook.origin.rule.place if hook.origin.rule else hook.origin.place

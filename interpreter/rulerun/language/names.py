@@ -143,6 +143,10 @@ class Names:
             self.error(here, "name-clash", f"'{name}' names both {other} and {path}; the other is at {there}")
         return other == path
 
+    def all_callees(self) -> list[Callee]:
+        """The ruleset's own, and the built-ins that have been asked for so far."""
+        return [*self.callees.values(), *(callee for forms in self.builtins.values() for callee in forms)]
+
     def order(self, place: Place) -> tuple[int, int]:
         sources = [layer.source for layer in self.document.layers]
         return sources.index(place.source) if place.source in sources else 0, place.line

@@ -11,8 +11,8 @@ from rulerun.language.names import Bound, Meaning, Names
 from rulerun.language.types import NUMBER, SWITCH, TEXT, TYPE_NAMES, UNKNOWN, Type, type_of_value
 from rulerun.ruleset.diagnostics import suggestion
 from rulerun.ruleset.nodes import Node
+from rulerun.ruleset.scalars import SWITCHES
 
-_SWITCHES = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _SEEN_BY: dict[str, SeenBy] = {"everyone": "everyone", "owner": "owner", "nobody": "nobody"}
 
 
@@ -68,7 +68,7 @@ def _start(names: Names, name: str, node: Node, type: Type, choices: list[object
     if type == TEXT and not isinstance(node.value, list | dict):
         value = written
     elif type == SWITCH:
-        value = _SWITCHES.get(written.lower())
+        value = SWITCHES.get(written.lower())
     elif type == NUMBER and written.removeprefix("-").isdecimal() and len(written) < 14:
         value = int(written)
     if type.unknown or (type.may_be_none and written == "none"):

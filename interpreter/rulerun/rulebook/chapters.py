@@ -102,7 +102,7 @@ def _idle(rules: Rules) -> set[str]:
     """The paths of what plays no part in this game."""
     names, world = rules.checked.names, rules.world
     used = names.used | {*_OPENING, "values.score"}
-    own = {layer.source for layer in rules.document.layers if layer.outermost}
+    own = rules.document.own_sources
     idle = {
         path
         for path, place in names.declared.values()

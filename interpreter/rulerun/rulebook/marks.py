@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from rulerun.rulebook.book import Mark
 from rulerun.ruleset.document import Document, Edit, Layer
 from rulerun.ruleset.nodes import Node
-from rulerun.ruleset.structure import GROUPED
+from rulerun.ruleset.structure import entry_depth
 
 _SHORT = 40
 _SPOKEN = {"is": "formula", "to": "formula", "do": "effect", "land": "effect", "if": "condition", "about": "sentence"}
@@ -68,7 +68,7 @@ def _marked_layers(document: Document) -> list[Layer]:
 
 def _entry_path(path: str) -> str:
     steps = path.split(".")
-    return ".".join(steps[: 1 if steps[0] == "players" else 3 if steps[0] in GROUPED else 2])
+    return ".".join(steps[: entry_depth(steps)])
 
 
 def _detail(path: str, edit: Edit) -> str:

@@ -54,3 +54,8 @@ class Document:
     edits: list[Edit] = field(default_factory=list)
     diagnostics: list[Diagnostic] = field(default_factory=list)
     whole: bool = True  # false when a file or section could not be read, so that names may be missing
+
+    @property
+    def own_sources(self) -> set[Source]:
+        """The files that were asked for, with their parts, and not those that they extend."""
+        return {layer.source for layer in self.layers if layer.outermost}

@@ -13,14 +13,10 @@ from rulerun.ruleset.nodes import Node
 from rulerun.ruleset.options import BadValue, allowed_value
 from rulerun.ruleset.schema import below, check, load_schema
 from rulerun.ruleset.stacking import Sheet
-from rulerun.ruleset.structure import GROUPED, named_entries
+from rulerun.ruleset.structure import GROUPED, entry_depth, named_entries
 from rulerun.ruleset.wording import Schema, described, hint, meant
 
 _NOT_SECTIONS = ("rulerun", "name", "about", "extends", "include", "part_of", "set", "change", "remove")
-
-
-def _entry_depth(path: Path) -> int:
-    return 1 if path[0] == "players" else 3 if path[0] in GROUPED else 2
 
 
 def _schema_at(path: Path) -> Schema:
@@ -125,7 +121,7 @@ class Merge:
                 return
             if "propertyNames" not in _schema_at(path[:-1]):
                 cure = f"to take a key away write `change: {{{_dotted(path[:-1])}: {{{path[-1]}: null}}}}`"
-                cure = cure if len(path) > _entry_depth(path) else f"name one, as in '{_dotted(path)}.NAME'"
+                cure = cure if len(path) > entry_depth(path) else f"name one, as in '{_dotted(path)}.NAME'"
                 self.faults.error(item.place, "bad-path", f"'remove' takes out named entries; {cure}")
                 return
         parent = _node_at(self.root, path[:-1])
@@ -133,9 +129,9 @@ class Merge:
             self.settled.add((sheet, path))
             return
         old = parent.entries.pop(path[-1])
-        if len(path) > _entry_depth(path):
+        if len(path) > entry_depth(path):
             self.changed[parent] = item.place
-        gone = {(*path, name): member for name, member in old.entries.items()} if len(path) < _entry_depth(path) else {}
+        gone = {(*path, name): member for name, member in old.entries.items()} if len(path) < entry_depth(path) else {}
         for where, node in {path: old, **gone}.items():
             self.removals[where] = item.place
             self.edits.append(Edit("removed", _dotted(where), item.place, node))
@@ -194,7 +190,7 @@ class Merge:
     def is_changeable(self, path: Path, target: Node, keys: Node) -> bool:
         if keys.broken and not isinstance(keys.value, dict):
             return False
-        if len(path) < _entry_depth(path):
+        if len(path) < entry_depth(path):
             inner = next(iter(keys.entries), "NAME")
             message = f"'change' takes the whole path of an entry, as in `{_dotted(path)}.{inner}: ...`"
         elif not isinstance(target.value, dict):
@@ -237,7 +233,7 @@ class Merge:
         self.note(sheet, Edit("removed" if removed else "changed", _dotted(path), place, old))
 
     def mark_broken(self, path: Path) -> None:
-        for count in range(_entry_depth(path), len(path) + 1):
+        for count in range(entry_depth(path), len(path) + 1):
             if node := _node_at(self.root, path[:count]):
                 node.broken = True
 

@@ -14,7 +14,7 @@ _WORDS: dict[str, Scalar] = {
     **dict.fromkeys(("true", "True", "TRUE"), True),
     **dict.fromkeys(("false", "False", "FALSE"), False),
 }
-_SWITCHES = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+SWITCHES = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 # A longer row of digits stays text: it is far past every limit, and Python refuses to convert a very long one.
 _WHOLE = re.compile(r"[-+]?[0-9]{1,100}")
 _BASED = re.compile(r"0o[0-7]{1,100}|0x[0-9a-fA-F]{1,100}")
@@ -52,7 +52,7 @@ def as_number(value: object) -> int | None:
 def as_switch(value: object) -> bool | None:
     """The switch that a value plainly means, if any."""
     if isinstance(value, str):
-        return _SWITCHES.get(value.strip().lower())
+        return SWITCHES.get(value.strip().lower())
     return value if isinstance(value, bool) else None
 
 

@@ -23,6 +23,11 @@ class _Unsound(Exception):
         self.code, self.nodes, self.place = code, nodes, place
 
 
+def entry_depth(path: Sequence[str]) -> int:
+    """How many steps of a path name the entry that it falls in."""
+    return 1 if path[0] == "players" else 3 if path[0] in GROUPED else 2
+
+
 def named_entries(root: Node, section: str) -> Iterator[tuple[tuple[str, ...], Node]]:
     """Each entry of a section, with its path."""
     for name, node in root.section(section).items():
