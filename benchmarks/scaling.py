@@ -19,8 +19,8 @@ import psutil  # type: ignore[import-untyped]
 
 import rulerun
 from rulerun.bots.matches import play_match
-from rulerun.lab.jobs import local_workers
-from rulerun.lab.running import run_study
+from rulerun.lab.processes import local_workers
+from rulerun.lab.runner import run_study
 from rulerun.lab.studies import Request, Study, simulation
 
 LEAST_GAIN = 0.9  # of what the bare pool gains

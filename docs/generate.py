@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from rulerun.lab.codes import CODES
+from rulerun.checking.error_codes import CODES
 from rulerun.language.builtins import TABLE, Builtin
 
 _NOTICE = "<!-- Made by `python docs/generate.py` from {}. Edit that, not this. -->"
@@ -41,7 +41,7 @@ def _row(builtin: Builtin) -> str:
 
 
 def errors_page() -> str:
-    lines = [_NOTICE.format("interpreter/rulerun/lab/codes.py"), _ERRORS]
+    lines = [_NOTICE.format("interpreter/rulerun/checking/error_codes.py"), _ERRORS]
     for title, group in CODES.items():
         lines += ["", f"## {title}", "", "| Code | Meaning |", "|---|---|"]
         lines += [f"| `{code}` | {meaning} |" for code, meaning in group.items()]

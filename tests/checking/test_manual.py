@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from rulerun.lab.codes import MEANINGS
+from rulerun.checking.error_codes import MEANINGS
 
 ROOT = Path(__file__).parents[2]
 PAGES = runpy.run_path(str(ROOT / "docs" / "generate.py"))["PAGES"]
@@ -72,7 +72,7 @@ def test_the_table_of_codes_has_those_of_the_source_and_no_others():
                 raised |= {text for text in texts(node.elts[:1]) if "-" in text and len(node.elts) == 2}
     codes = {text for text in raised if re.fullmatch("[a-z]+(-[a-z]+)*", text)}
     assert len(codes) > 80
-    assert codes - MEANINGS.keys() == set(), "add these to lab/codes.py, and run `python docs/generate.py`"
+    assert codes - MEANINGS.keys() == set(), "add these to checking/error_codes.py, and run `python docs/generate.py`"
     assert MEANINGS.keys() - written == set()
 
 

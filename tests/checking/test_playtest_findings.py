@@ -2,7 +2,7 @@ import shlex
 
 import pytest
 
-from rulerun.lab import playtest
+from rulerun.checking import playtest
 
 END = "who.points += 1\nif who.points > 5: win(who)\n"
 

@@ -17,7 +17,7 @@ from frozen.public_names import public_names
 from rulerun import data
 from rulerun.bots.matches import play_match
 from rulerun.bots.seating import Bots
-from rulerun.lab.scenarios import run_file
+from rulerun.checking.scenarios import run_file
 from rulerun.ruleset.limits import FORMAT
 from rulerun.ruleset.loader import bundled
 from rulerun.saves import Seat, begin

@@ -15,7 +15,7 @@ import pytest
 import rulerun
 from frozen.keeping import bundled_from, give, log_digest, standing
 from frozen.public_names import public_names
-from rulerun.lab.scenarios import run_file
+from rulerun.checking.scenarios import run_file
 from rulerun.ruleset.limits import FORMAT
 from rulerun.saves import recording, resume
 

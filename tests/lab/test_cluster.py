@@ -10,8 +10,8 @@ import pytest
 
 from rulerun.lab import cluster
 from rulerun.lab.cluster import cluster_workers
-from rulerun.lab.jobs import ThisProcess
-from rulerun.lab.running import run_study
+from rulerun.lab.processes import ThisProcess
+from rulerun.lab.runner import run_study
 from rulerun.lab.studies import Request, comparison
 
 distributed = pytest.importorskip("distributed")

@@ -4,9 +4,9 @@ from statistics import fmean, stdev
 
 import pytest
 
-from rulerun.lab.findings import findings
-from rulerun.lab.jobs import ThisProcess
-from rulerun.lab.running import run_study
+from rulerun.lab.processes import ThisProcess
+from rulerun.lab.runner import run_study
+from rulerun.lab.statistics.analysis import findings
 from rulerun.lab.studies import Request, comparison
 
 NO_OPS = {

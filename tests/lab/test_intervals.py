@@ -2,7 +2,13 @@ from math import comb
 
 import pytest
 
-from rulerun.lab.intervals import Interval, gap_interval, share_change_interval, share_interval, student_bound
+from rulerun.lab.statistics.intervals import (
+    Interval,
+    gap_interval,
+    share_change_interval,
+    share_interval,
+    student_bound,
+)
 
 
 @pytest.mark.parametrize(

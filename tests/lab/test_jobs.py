@@ -11,9 +11,9 @@ from pathlib import Path
 import psutil
 import pytest
 
-from rulerun.lab import running
-from rulerun.lab.jobs import ThisProcess, local_workers
-from rulerun.lab.running import run_study
+from rulerun.lab import runner
+from rulerun.lab.processes import ThisProcess, local_workers
+from rulerun.lab.runner import run_study
 from rulerun.lab.studies import Request, simulation
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="sends POSIX signals")
@@ -32,7 +32,7 @@ def test_one_seed_gives_one_result_for_any_jobs_and_batches(bench, monkeypatch):
 
     alone = outputs(1)
     assert outputs(3) == alone
-    monkeypatch.setattr(running, "MOST_IN_BATCH", 12)
+    monkeypatch.setattr(runner, "MOST_IN_BATCH", 12)
     assert outputs(2) == alone
 
 
@@ -43,7 +43,7 @@ def test_spawned_workers_get_the_same_result(bench):
 
 
 def test_memory_does_not_grow_with_the_games(bench, monkeypatch):
-    monkeypatch.setattr(running, "MOST_IN_BATCH", 50)
+    monkeypatch.setattr(runner, "MOST_IN_BATCH", 50)
     held = []
 
     def weigh(games):

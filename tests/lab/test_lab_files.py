@@ -50,9 +50,9 @@ def test_the_report_stands_alone_and_shows_markup_as_text(bench, flags):
 
 
 def test_a_missing_extra_is_named_before_any_game(bench, monkeypatch):
-    for module in ("rulerun.lab.report", "rulerun.lab.plots"):
+    for module in ("rulerun.lab.reports.html_report", "rulerun.lab.reports.plots"):
         monkeypatch.delitem(sys.modules, module, raising=False)
-    monkeypatch.delattr("rulerun.lab.plots", raising=False)
+    monkeypatch.delattr("rulerun.lab.reports.plots", raising=False)
     monkeypatch.setitem(sys.modules, "matplotlib", None)
     result = bench.measure("simulate", "--report", "page.html")
     assert result.exit_code == 2 and "'plot' extra" in result.stderr and not Path("page.html").exists()

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from rulerun.lab.scenarios import run_file
+from rulerun.checking.scenarios import run_file
 
 
 def test_the_language_means_what_the_manual_says():

@@ -7,7 +7,7 @@ import unicodedata
 import pytest
 import yaml
 
-from rulerun.lab.scenarios import run_file
+from rulerun.checking.scenarios import run_file
 from rulerun.ruleset import parsing
 from rulerun.ruleset.loader import classify, read_file
 

@@ -8,8 +8,8 @@ import pytest
 
 import rulerun
 from rulerun import data
-from rulerun.lab.scenarios import run_file
-from rulerun.lab.scenarios.finding import scenario_files
+from rulerun.checking.discovery import scenario_files
+from rulerun.checking.scenarios import run_file
 
 FILES = scenario_files([data.RULESETS]) + [
     path for path in sorted(data.EXAMPLES.rglob("*.yaml")) if re.search("^scenarios:", path.read_text("utf-8"), re.M)

@@ -10,8 +10,8 @@ import pytest
 from click.testing import CliRunner
 
 from rulerun import data
+from rulerun.checking.scenarios import check_file, run_file
 from rulerun.cli import main
-from rulerun.lab.scenarios import check_file, run_file
 
 TURN = "turns: 1, rolls: {d6: 2}"
 

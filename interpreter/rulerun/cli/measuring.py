@@ -18,8 +18,8 @@ from rulerun.cli.flags import F, bot_flag, ruleset_flags
 from rulerun.ruleset.diagnostics import RulerunError, UsageError
 
 if TYPE_CHECKING:
-    from rulerun.lab.findings import Finding
-    from rulerun.lab.running import Run, Workers
+    from rulerun.lab.runner import Run, Workers
+    from rulerun.lab.statistics.analysis import Finding
     from rulerun.lab.studies import Request, Study
 
 INTERRUPTED = 130  # the exit status that shells give a command ended by Ctrl-C
@@ -84,11 +84,11 @@ def measure(
     force: bool,
     **asked: Any,
 ) -> None:
-    from rulerun.lab.conditions import read_condition
-    from rulerun.lab.exports import GameRows
-    from rulerun.lab.findings import findings
-    from rulerun.lab.outputs import Output
-    from rulerun.lab.running import run_study
+    from rulerun.lab.reports.exports import GameRows
+    from rulerun.lab.reports.output_files import Output
+    from rulerun.lab.runner import run_study
+    from rulerun.lab.statistics.analysis import findings
+    from rulerun.lab.statistics.conditions import read_condition
     from rulerun.lab.studies import Request, Sweep
 
     if len(sweep) > 1:
@@ -129,18 +129,18 @@ def _conclude(run: Run, found: Sequence[Finding], problems: Sequence[str]) -> No
 
 def _print(run: Run, found: Sequence[Finding], as_json: bool) -> None:
     if as_json:
-        from rulerun.lab.exports import findings_json
+        from rulerun.lab.reports.exports import findings_json
 
         click.echo(json.dumps(findings_json(run, found), indent=2))
     else:
-        from rulerun.lab.printing import findings_text
+        from rulerun.lab.reports.text_report import findings_text
 
         click.echo(findings_text(run, found, "█" if "utf" in (sys.stdout.encoding or "").lower() else "#"))
 
 
 def _page_drawer() -> Callable[[Run, Sequence[Finding]], str]:
     try:
-        from rulerun.lab.report import report_page
+        from rulerun.lab.reports.html_report import report_page
     except ModuleNotFoundError as error:
         if not (error.name or "").startswith("matplotlib"):
             raise
@@ -153,7 +153,7 @@ def _workers(study: Study, jobs: int | None, cluster: str | None) -> AbstractCon
         from rulerun.lab.cluster import cluster_workers
 
         return cluster_workers(cluster, lambda notice: click.echo(notice, file=sys.stderr))
-    from rulerun.lab.jobs import cores, local_workers
+    from rulerun.lab.processes import cores, local_workers
 
     return local_workers(min(jobs or cores(), study.games))
 

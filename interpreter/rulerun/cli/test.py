@@ -15,9 +15,9 @@ from rulerun.cli.flags import ruleset_flags
 @ruleset_flags
 def command(paths: tuple[Path, ...], junit: Path | None, house_rules: tuple[str, ...], options: dict[str, str]) -> None:
     """Run the scenarios in these files and folders."""
-    from rulerun.lab.scenarios import run_file
-    from rulerun.lab.scenarios.finding import scenario_files
-    from rulerun.lab.scenarios.junit import check_target, write_junit
+    from rulerun.checking.discovery import scenario_files
+    from rulerun.checking.scenarios import run_file
+    from rulerun.checking.scenarios.junit import check_target, write_junit
     from rulerun.ruleset.diagnostics import printable
 
     if junit:

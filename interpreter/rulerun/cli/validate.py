@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import click
 
+from rulerun.checking.output_formats import FORMATS
+from rulerun.checking.validation import Validation
 from rulerun.cli.flags import ruleset_flags
-from rulerun.lab.annotations import FORMATS
-from rulerun.lab.validation import Validation
 from rulerun.ruleset.wording import counted
 
 

@@ -1,1 +1,1 @@
-"""Ways to try rules out: scenarios, playtests, simulation and comparison."""
+"""Measures rules by letting bots play many games, for `simulate` and `compare`."""

@@ -10,7 +10,7 @@ from time import monotonic, sleep
 from typing import Any
 
 from rulerun.lab.batches import Batch, play_batch
-from rulerun.lab.running import Workers, WorkersLost
+from rulerun.lab.runner import Workers, WorkersLost
 from rulerun.lab.studies import Study
 from rulerun.ruleset.diagnostics import UsageError
 

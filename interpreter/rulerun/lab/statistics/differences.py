@@ -5,8 +5,14 @@ from __future__ import annotations
 from dataclasses import dataclass
 from fractions import Fraction
 
-from rulerun.lab.intervals import Interval, gap_interval, mean_interval, share_change_interval, share_interval
-from rulerun.lab.measures import SEAT_GAP, Measure, Summary, Topic
+from rulerun.lab.statistics.intervals import (
+    Interval,
+    gap_interval,
+    mean_interval,
+    share_change_interval,
+    share_interval,
+)
+from rulerun.lab.statistics.measures import SEAT_GAP, Measure, Summary, Topic
 from rulerun.lab.tallies import Key, Sums
 
 # Bonferroni's split of the 5%. A large game has hundreds of rules, which must not drown its few main measures.

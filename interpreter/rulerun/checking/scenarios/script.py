@@ -6,13 +6,13 @@ from collections import deque
 from collections.abc import Sequence
 
 from rulerun.bots.seating import Bots
+from rulerun.checking.scenarios.reader import seats_named
 from rulerun.engine.asking import Ask
 from rulerun.engine.chance import PICK, SHUFFLE
 from rulerun.engine.game import Game
 from rulerun.engine.racing import HURRY, TIME_UP, TRY
 from rulerun.engine.things import Sorted
 from rulerun.engine.views import Choice, Question
-from rulerun.lab.scenarios.reading import seats_named
 from rulerun.ruleset.diagnostics import Diagnostic, Place
 from rulerun.ruleset.nodes import Node
 

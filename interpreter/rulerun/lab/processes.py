@@ -13,7 +13,7 @@ from contextlib import contextmanager
 from functools import partial
 
 from rulerun.lab.batches import Batch, play_batch
-from rulerun.lab.running import Workers, WorkersLost, uninterrupted
+from rulerun.lab.runner import Workers, WorkersLost, uninterrupted
 from rulerun.lab.studies import Study
 
 _MOST_ON_WINDOWS = 61  # the limit of ProcessPoolExecutor

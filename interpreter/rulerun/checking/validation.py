@@ -76,7 +76,7 @@ class Validation:
             message = "this is not a ruleset, a part or a file of scenarios; those start with `rulerun: 1`"
             return [Diagnostic(Place(Source(printable(Path(file).as_posix()), "")), "not-a-rule-file", message)]
         if kind == "scenarios":
-            from rulerun.lab.scenarios import check_file
+            from rulerun.checking.scenarios import check_file
 
             return check_file(Path(file))
         try:
@@ -89,7 +89,7 @@ class Validation:
         roots = rules.document.bundle.roots
         if self.static or roots in self._played:
             return ()
-        from rulerun.lab.playtest import playtest
+        from rulerun.checking.playtest import playtest
 
         self._played.add(roots)
         tried = playtest(rules, [file, *ruleset_words(self.house_rules, self.options)])

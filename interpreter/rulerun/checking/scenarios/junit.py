@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from xml.etree import ElementTree
 
-from rulerun.lab.scenarios import Report
+from rulerun.checking.scenarios import Report
 from rulerun.ruleset.diagnostics import Diagnostic, UsageError, printable
 
 _OPENING = re.compile(rb"(\xef\xbb\xbf)?\s*(<\?xml[^>]*>\s*)?<testsuites?[\s/>]")

@@ -7,11 +7,11 @@ from dataclasses import dataclass, replace
 from time import perf_counter
 
 from rulerun.bots.seating import Bots
+from rulerun.checking.scenarios.reader import Scenario, snippet_name
+from rulerun.checking.scenarios.script import Astray, Script
 from rulerun.engine.chance import Outcome, name_of
 from rulerun.engine.game import Game, TurnRecord, Watcher
 from rulerun.engine.things import ACTIVE
-from rulerun.lab.scenarios.reading import Scenario, snippet_name
-from rulerun.lab.scenarios.script import Astray, Script
 from rulerun.ruleset.diagnostics import Diagnostic, RuleFault
 from rulerun.ruleset.nodes import Node
 

@@ -10,7 +10,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from rulerun.engine.program import Rule
-from rulerun.lab.intervals import RISK, Interval, gap_interval, mean_interval, share_interval
+from rulerun.lab.statistics.intervals import RISK, Interval, gap_interval, mean_interval, share_interval
 from rulerun.lab.studies import Study, Variant
 from rulerun.lab.tallies import NO_WINNER, TURNS, UNFINISHED, Key, Tally
 from rulerun.rules import Rules

@@ -9,9 +9,9 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
-from rulerun.lab.differences import Comparison
-from rulerun.lab.intervals import Interval
-from rulerun.lab.measures import Summary, Topic, topics
+from rulerun.lab.statistics.differences import Comparison
+from rulerun.lab.statistics.intervals import Interval
+from rulerun.lab.statistics.measures import Summary, Topic, topics
 from rulerun.lab.studies import Study
 from rulerun.ruleset.diagnostics import UsageError, nearest
 

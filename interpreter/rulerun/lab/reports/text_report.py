@@ -8,11 +8,11 @@ from textwrap import wrap
 
 from rich.cells import cell_len, set_cell_size
 
-from rulerun.lab.differences import FEWEST_GAMES
-from rulerun.lab.findings import Finding
-from rulerun.lab.measures import histograms
-from rulerun.lab.running import Run
-from rulerun.lab.sections import Section, heading, sections
+from rulerun.lab.reports.sections import Section, heading, sections
+from rulerun.lab.runner import Run
+from rulerun.lab.statistics.analysis import Finding
+from rulerun.lab.statistics.differences import FEWEST_GAMES
+from rulerun.lab.statistics.measures import histograms
 from rulerun.ruleset.diagnostics import printable
 from rulerun.ruleset.wording import counted
 

@@ -6,8 +6,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from rulerun.lab.scenarios.reading import read_scenarios
-from rulerun.lab.scenarios.running import Verdict, run_scenario
+from rulerun.checking.scenarios.reader import read_scenarios
+from rulerun.checking.scenarios.runner import Verdict, run_scenario
 from rulerun.ruleset.diagnostics import Diagnostic
 
 __all__ = ["Report", "Verdict", "check_file", "run_file"]

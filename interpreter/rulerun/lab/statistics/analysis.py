@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from rulerun.lab.conditions import Condition, Verdict, judge
-from rulerun.lab.differences import Comparison, compare
-from rulerun.lab.measures import Summary, summarise
-from rulerun.lab.running import Run
+from rulerun.lab.runner import Run
+from rulerun.lab.statistics.conditions import Condition, Verdict, judge
+from rulerun.lab.statistics.differences import Comparison, compare
+from rulerun.lab.statistics.measures import Summary, summarise
 
 
 @dataclass(frozen=True)

@@ -6,13 +6,13 @@ import csv
 from collections.abc import Sequence
 from typing import Any
 
-from rulerun.lab import wording
 from rulerun.lab.batches import Played
-from rulerun.lab.differences import Difference
-from rulerun.lab.findings import Finding
-from rulerun.lab.measures import SEAT_GAP, Measure, Summary
-from rulerun.lab.outputs import Output
-from rulerun.lab.running import Run
+from rulerun.lab.reports import formatting
+from rulerun.lab.reports.output_files import Output
+from rulerun.lab.runner import Run
+from rulerun.lab.statistics.analysis import Finding
+from rulerun.lab.statistics.differences import Difference
+from rulerun.lab.statistics.measures import SEAT_GAP, Measure, Summary
 from rulerun.lab.studies import Study
 from rulerun.lab.tallies import NO_WINNER, TURNS, UNFINISHED
 from rulerun.ruleset.diagnostics import printable
@@ -47,7 +47,7 @@ def _finding(finding: Finding) -> Json:
         "base": _summary(comparison.base),
         "house_rule": _summary(comparison.changed),
         "clear": any(one.clear for one in comparison.differences.values()),
-        "conclusions": wording.conclusions(comparison),
+        "conclusions": formatting.conclusions(comparison),
         "differences": [_difference(one) for one in comparison.differences.values()],
         "conditions": conditions,
     }
@@ -91,7 +91,7 @@ def _difference(difference: Difference) -> Json:
         "change": None if difference.value is None else float(difference.value),
         "interval": difference.interval,
         "clear": difference.clear,
-        "sentence": wording.sentence(difference),
+        "sentence": formatting.sentence(difference),
     }
 
 

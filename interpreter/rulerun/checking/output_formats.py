@@ -8,8 +8,8 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from urllib.parse import quote
 
-from rulerun.lab.codes import MEANINGS
-from rulerun.lab.validation import Finding
+from rulerun.checking.error_codes import MEANINGS
+from rulerun.checking.validation import Finding
 from rulerun.ruleset.diagnostics import printable
 
 _SARIF_SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"

@@ -12,7 +12,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
-from rulerun.lab.measures import Measure, Summary, histograms
+from rulerun.lab.statistics.measures import Measure, Summary, histograms
 from rulerun.lab.tallies import Key
 from rulerun.ruleset.diagnostics import printable
 

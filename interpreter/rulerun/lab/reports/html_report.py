@@ -6,10 +6,10 @@ from base64 import b64encode
 from collections.abc import Sequence
 from html import escape
 
-from rulerun.lab import plots
-from rulerun.lab.findings import Finding
-from rulerun.lab.running import Run
-from rulerun.lab.sections import MOST_ENDINGS_SHOWN, Section, details, heading, sections
+from rulerun.lab.reports import plots
+from rulerun.lab.reports.sections import MOST_ENDINGS_SHOWN, Section, details, heading, sections
+from rulerun.lab.runner import Run
+from rulerun.lab.statistics.analysis import Finding
 from rulerun.lab.tallies import NO_WINNER, UNFINISHED
 from rulerun.ruleset.diagnostics import printable
 

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from fractions import Fraction
 
-from rulerun.lab.conditions import Verdict
-from rulerun.lab.differences import FEWEST_GAMES, Comparison, Difference
-from rulerun.lab.intervals import Interval
-from rulerun.lab.measures import Measure, Topic
+from rulerun.lab.statistics.conditions import Verdict
+from rulerun.lab.statistics.differences import FEWEST_GAMES, Comparison, Difference
+from rulerun.lab.statistics.intervals import Interval
+from rulerun.lab.statistics.measures import Measure, Topic
 from rulerun.ruleset.wording import counted, listed
 
 _WAYS = {"turns": ("shorter", "longer"), "seat_gap": ("fairer", "less fair"), "figures": ("lower", "higher")}

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from rulerun.lab import wording
-from rulerun.lab.differences import Difference
-from rulerun.lab.findings import Finding
-from rulerun.lab.measures import SEAT_GAP, Summary
-from rulerun.lab.running import Run
+from rulerun.lab.reports import formatting
+from rulerun.lab.runner import Run
+from rulerun.lab.statistics.analysis import Finding
+from rulerun.lab.statistics.differences import Difference
+from rulerun.lab.statistics.measures import SEAT_GAP, Summary
 from rulerun.lab.tallies import MOST_ENDINGS, NO_WINNER, UNFINISHED, Key
 from rulerun.ruleset.wording import counted
 
@@ -64,7 +64,7 @@ def heading(run: Run) -> tuple[str, str]:
 
 def sections(run: Run, found: Sequence[Finding]) -> list[Section]:
     tables = _sweep(run.study.swept, found) if run.study.swept else details(run, found[0])
-    rulings = [_at(run.study.swept, one) + wording.ruling(verdict) for one in found for verdict in one.verdicts]
+    rulings = [_at(run.study.swept, one) + formatting.ruling(verdict) for one in found for verdict in one.verdicts]
     return tables + ([Section("conditions", "Conditions", notes=rulings)] if rulings else [])
 
 
@@ -91,7 +91,7 @@ def details(run: Run, finding: Finding) -> list[Section]:
         if rows:
             found.append(Section(name, title, ["", *header], rows, notes))
     if finding.comparison:
-        found.append(Section("conclusions", "With the house rule", notes=wording.conclusions(finding.comparison)))
+        found.append(Section("conclusions", "With the house rule", notes=formatting.conclusions(finding.comparison)))
     return found
 
 
@@ -100,14 +100,16 @@ def _measured(summary: Summary, groups: Sequence[str]) -> list[Row]:
     for measure in (measure for group in groups for measure in summary.group(group)):
         total = "" if measure.topic.key == SEAT_GAP else f"{measure.total:,}"
         games = [total] if groups[0] in ("wins", "endings") else []
-        interval = wording.span(measure.topic, measure.interval)
-        rows.append(Row([measure.topic.title, *games, wording.shown(measure), interval]))
+        interval = formatting.span(measure.topic, measure.interval)
+        rows.append(Row([measure.topic.title, *games, formatting.shown(measure), interval]))
     return rows
 
 
 def _compared(label: str, one: Difference) -> Row:
-    change = [wording.change(one.topic, one.value), wording.span(one.topic, one.interval, change=True)]
-    return Row([label, wording.shown(one.base), wording.shown(one.changed), *change, wording.reading(one)], one.clear)
+    change = [formatting.change(one.topic, one.value), formatting.span(one.topic, one.interval, change=True)]
+    return Row(
+        [label, formatting.shown(one.base), formatting.shown(one.changed), *change, formatting.reading(one)], one.clear
+    )
 
 
 def _on_length(run: Run, finding: Finding) -> list[str]:
@@ -142,8 +144,10 @@ def _sweep(option: str, found: Sequence[Finding]) -> list[Section]:
             if finding.comparison:
                 rows.append(_compared(label, finding.comparison.differences[key]))
             else:
-                rows.append(Row([label, wording.shown(measure), wording.span(measure.topic, measure.interval)]))
+                rows.append(Row([label, formatting.shown(measure), formatting.span(measure.topic, measure.interval)]))
         tables.append(Section("sweep", first.topic.title, ["", *header], rows, swept=key))
-    if lines := [_at(option, one) + " ".join(wording.conclusions(one.comparison)) for one in found if one.comparison]:
+    if lines := [
+        _at(option, one) + " ".join(formatting.conclusions(one.comparison)) for one in found if one.comparison
+    ]:
         tables.append(Section("conclusions", "With the house rule", notes=lines))
     return tables

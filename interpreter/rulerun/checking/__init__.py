@@ -1,0 +1,1 @@
+"""Finds what is wrong with rule files: static checks, playtests with bots, and scenarios."""

@@ -1,0 +1,1 @@
+"""Turns a study's tallies into measures, intervals, differences and verdicts."""
