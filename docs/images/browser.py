@@ -12,8 +12,8 @@ import rulerun
 from rulerun import saves
 from rulerun.bots.seating import Bots
 from rulerun.web.catalogue import Catalogue
-from rulerun.web.keys import table_id
 from rulerun.web.server import Server
+from rulerun.web.tokens import table_id
 
 SEED, TURN = 5, 10
 SITTERS = (saves.Seat("Ann"), *(saves.Seat(name, "hinted") for name in ("Sam", "Kit", "Lee")))

@@ -13,7 +13,7 @@ from rulerun.language.checker import Checked
 from rulerun.language.parser import parse_effect, parse_formula, parse_label
 from rulerun.ruleset.files import from_text
 from rulerun.ruleset.loader import read_bundle, read_ruleset
-from rulerun.ruleset.parsing import Allowance
+from rulerun.ruleset.parsing.yaml_parser import Allowance
 from rulerun.ruleset.schema import below, load_schema
 
 RULESETS = ("jumanji", "zombies", "dodge", "jailbreak", "jailbreak-town")

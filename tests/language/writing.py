@@ -6,8 +6,8 @@ import yaml
 from hypothesis import HealthCheck, Phase, settings
 
 from rulerun.bots.matches import play_match
+from rulerun.bots.policies import POLICIES
 from rulerun.bots.seating import Bots
-from rulerun.bots.simple import POLICIES
 from rulerun.engine.chance import stream
 from rulerun.engine.turns import play_out
 from rulerun.rules import Rules

@@ -8,8 +8,8 @@ import pytest
 import yaml
 
 from rulerun.checking.scenarios import run_file
-from rulerun.ruleset import parsing
 from rulerun.ruleset.loader import classify, read_file
+from rulerun.ruleset.parsing import yaml_parser
 
 FORMS = {
     "CRLF": lambda text: text.replace("\n", "\r\n"),
@@ -38,7 +38,7 @@ FORMS = {
 @pytest.fixture(params=["C", "Python"])
 def either_parser(request, monkeypatch):
     if request.param == "Python":
-        monkeypatch.setattr(parsing, "LOADER", yaml.BaseLoader)
+        monkeypatch.setattr(yaml_parser, "LOADER", yaml.BaseLoader)
 
 
 @pytest.mark.parametrize("form", FORMS)

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 import rulerun
-from rulerun.saves import Seat, begin, story
+from rulerun.saves import Seat, begin, save_reader
 
 MARKET = Path(__file__).with_name("market.yaml")
 
@@ -31,7 +31,7 @@ def start(market, tmp_path):
 @pytest.fixture
 def quickly(market, monkeypatch):
     """For tests that resume thousands of times: the rules are compiled once, and the disk is not waited for."""
-    read = story._rules
+    read = save_reader._rules
     same = lambda header: header.bundle == market.document.bundle and list(header.seats) == ["north", "east"]  # noqa: E731
-    monkeypatch.setattr(story, "_rules", lambda page, header: market if same(header) else read(page, header))
+    monkeypatch.setattr(save_reader, "_rules", lambda page, header: market if same(header) else read(page, header))
     monkeypatch.setattr("os.fsync", lambda handle: None)

@@ -8,7 +8,7 @@ import re
 import pytest
 
 from rulerun import RuleFault
-from rulerun.saves import SaveError, begin, listing, pages, recording, resume, saves_folder, story
+from rulerun.saves import SaveError, begin, listing, recording, resume, save_reader, save_text, saves_folder
 from suite.driving import play, rules_of, seats_for
 
 CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202e\ud800-\udfff]")
@@ -92,9 +92,9 @@ def test_bytes_that_are_not_text(tmp_path):
 
 
 def test_limits(records, monkeypatch):
-    monkeypatch.setattr(story, "MOST_SLOTS", 200)
+    monkeypatch.setattr(save_reader, "MOST_SLOTS", 200)
     assert "at most 200 pieces of state" in refusal(records)
-    monkeypatch.setattr(pages, "MOST_BYTES", 1000)
+    monkeypatch.setattr(save_text, "MOST_BYTES", 1000)
     assert "at most 1,000 bytes" in refusal(records)
 
 
@@ -134,7 +134,7 @@ def test_random_damage_never_gives_a_traceback(market, name, monkeypatch):
         play(sitting.game, 3)
     records = [json.loads(line) for line in sitting.path.read_text().splitlines()]
     if name != "market":  # Their rules take too long to load again each time, so their first line is left whole.
-        monkeypatch.setattr(story, "_rules", lambda page, header: rules)
+        monkeypatch.setattr(save_reader, "_rules", lambda page, header: rules)
     luck, first, outcomes = random.Random(1), int(name != "market"), set()
     values = [None, True, -1, 0, 3, 10**14, 1.5, "", "x", [], {}, [[]], [None], [1]]
     for _ in range(250):

@@ -16,7 +16,7 @@ from rulerun.bots.seating import Bots
 from rulerun.engine.game import TurnRecord, Watcher
 from rulerun.engine.things import LAID, ZONE
 from rulerun.ruleset.loader import bundled
-from rulerun.saves import begin, recording, resume, story
+from rulerun.saves import begin, recording, resume, save_reader
 from rulerun.saves.states import changes
 from suite.digests import digest
 from suite.driving import BEGIN, NAMES, make, moves_of, next_move, play, position, rules_of, seats_for
@@ -147,14 +147,14 @@ def test_undo_goes_back_through_every_input(rules, players):
 @pytest.fixture
 def rules_read_once(monkeypatch):
     """Nearly all the time of a resume goes on compiling the rules, so only the first one here does."""
-    read, known = story._rules, []
+    read, known = save_reader._rules, []
 
     def once(page, header):
         known[:] = known or [read(page, header)]
         assert header.bundle == known[0].document.bundle
         return known[0]
 
-    monkeypatch.setattr(story, "_rules", once)
+    monkeypatch.setattr(save_reader, "_rules", once)
     monkeypatch.setattr(os, "fsync", lambda handle: None)
 
 

@@ -10,13 +10,13 @@ import pytest
 
 import rulerun
 from rulerun.engine.things import Look
-from rulerun.terminal.canvas import Canvas
-from rulerun.terminal.frames import strides
-from rulerun.terminal.looks import Symbols
-from rulerun.terminal.picking import Picker, playable
-from rulerun.terminal.races import KEYS, timetable
-from rulerun.terminal.screen import Scene, draw_scene
-from rulerun.terminal.text import Span, columns, width, wrap
+from rulerun.terminal.drawing.canvas import Canvas
+from rulerun.terminal.drawing.looks import Symbols
+from rulerun.terminal.drawing.scene import Scene, draw_scene
+from rulerun.terminal.drawing.text import Span, columns, width, wrap
+from rulerun.terminal.fullscreen.frames import strides
+from rulerun.terminal.fullscreen.races import KEYS, timetable
+from rulerun.terminal.picker import Picker, playable
 
 EXAMPLES = Path(__file__).parents[2] / "examples" / "games"
 GAMES = ["jumanji", "zombies", "jailbreak-town", *sorted(map(str, EXAMPLES.glob("*.yaml")))]

@@ -14,7 +14,7 @@ from rulerun.bots.seating import Bots
 from rulerun.engine.game import Watcher
 from rulerun.engine.zones import can_see
 from rulerun.web import limits
-from rulerun.web.wire import Wire
+from rulerun.web.view_json import Wire
 from web.visiting import PATIENCE, patched, serving
 
 SEED = 7_531_902_468

@@ -11,7 +11,7 @@ from websockets.sync.client import connect
 
 import rulerun
 from rulerun import saves
-from rulerun.web.keys import table_id
+from rulerun.web.tokens import table_id
 
 PATIENCE = 60  # seconds; only a test that has gone wrong waits so long
 

@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 from itertools import count
 from typing import NamedTuple
 
-from rulerun.bots.retelling import Miss, Moment, Retelling, Script, Seen
+from rulerun.bots.turn_replay import Miss, Moment, Retelling, Script, Seen
 from rulerun.engine.asking import OFFERS, Ask
 from rulerun.engine.chance import PICK, SHUFFLE, Outcome, name_of
 from rulerun.engine.game import Setting, TurnRecord

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from rulerun.bots.policies import POLICIES
 from rulerun.bots.seating import Bots
-from rulerun.bots.simple import POLICIES
 from rulerun.engine.chance import stream
 from rulerun.engine.table import Policy, Table
 from rulerun.engine.things import TURN

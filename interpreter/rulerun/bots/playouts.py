@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import Any, TypeVar
 
-from rulerun.bots.retelling import Retelling
-from rulerun.bots.simple import Luck
+from rulerun.bots.policies import Luck
+from rulerun.bots.turn_replay import Retelling
 from rulerun.engine.chance import Chance
 from rulerun.engine.faults import FAULTS, GameOver
 from rulerun.engine.narration import Narrator

@@ -8,9 +8,9 @@ from itertools import cycle, islice
 from rulerun.bots.dealing import Dealer, backs, secret_slots
 from rulerun.bots.evidence import Inquiry
 from rulerun.bots.playouts import Playouts, steps
-from rulerun.bots.retelling import Miss, Retelling
-from rulerun.bots.simple import hinted_policy, random_policy
+from rulerun.bots.policies import hinted_policy, random_policy
 from rulerun.bots.tree import Tree
+from rulerun.bots.turn_replay import Miss, Retelling
 from rulerun.engine.asking import Ask
 from rulerun.engine.chance import Chance, stream
 from rulerun.engine.game import Game

@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Mapping
 
+from rulerun.bots.policies import POLICIES
 from rulerun.bots.search import Search
-from rulerun.bots.simple import POLICIES
 from rulerun.engine.asking import Ask
 from rulerun.engine.chance import stream
 from rulerun.engine.game import Game

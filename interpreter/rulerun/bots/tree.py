@@ -6,7 +6,7 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
 from math import isqrt, log, sqrt
 
-from rulerun.bots.simple import Luck
+from rulerun.bots.policies import Luck
 from rulerun.engine.asking import Ask
 from rulerun.engine.table import Policy
 from rulerun.engine.things import Zone

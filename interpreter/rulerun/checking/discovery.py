@@ -8,7 +8,7 @@ from pathlib import Path
 
 from rulerun.ruleset.diagnostics import UsageError
 from rulerun.ruleset.loader import classify
-from rulerun.ruleset.shelves import SUFFIXES
+from rulerun.ruleset.resolvers import SUFFIXES
 
 
 def scenario_files(paths: Iterable[Path]) -> list[Path]:

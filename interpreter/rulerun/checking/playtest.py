@@ -11,8 +11,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from time import process_time
 
+from rulerun.bots.policies import POLICIES
 from rulerun.bots.seating import Bots
-from rulerun.bots.simple import POLICIES
 from rulerun.engine import turns
 from rulerun.engine.asking import Ask
 from rulerun.engine.chance import Chance, stream

@@ -9,12 +9,12 @@ from pathlib import Path
 
 from rulerun import data
 from rulerun.rules import Rules
-from rulerun.ruleset.decoding import clean, read_text
 from rulerun.ruleset.diagnostics import Diagnostic, Place, RulesetError, Source, printable
 from rulerun.ruleset.files import FileKind
 from rulerun.ruleset.limits import Refusal
 from rulerun.ruleset.loader import classify, read_ruleset
-from rulerun.ruleset.shelves import SUFFIXES
+from rulerun.ruleset.parsing.decoding import clean, read_text
+from rulerun.ruleset.resolvers import SUFFIXES
 from rulerun.shell import ruleset_words
 
 _NOT_SEARCHED = ("node_modules", "site-packages", "__pycache__")

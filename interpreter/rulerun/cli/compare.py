@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from rulerun.cli.measuring import measure, measuring_flags
+from rulerun.cli.shared.measuring import measure, measuring_flags
 
 
 @click.command()

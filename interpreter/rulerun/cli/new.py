@@ -8,7 +8,7 @@ from pathlib import Path
 
 import click
 
-from rulerun.cli.flags import ruleset_flags
+from rulerun.cli.shared.flags import ruleset_flags
 from rulerun.ruleset.diagnostics import UsageError, printable
 
 
@@ -20,7 +20,7 @@ def command(file: Path, extends: str | None, house_rules: tuple[str, ...], optio
     """Write a commented starter to FILE, which must not exist yet. It is valid and playable as it stands."""
     from rulerun.rulebook.starters import game_starter, house_rule_starter
     from rulerun.rules import load
-    from rulerun.ruleset.shelves import SUFFIXES
+    from rulerun.ruleset.resolvers import SUFFIXES
 
     if file.suffix.lower() not in SUFFIXES:
         raise UsageError(f"a rule file's name ends in .yaml, as in '{file.stem or 'mine'}.yaml'")
@@ -39,7 +39,7 @@ def command(file: Path, extends: str | None, house_rules: tuple[str, ...], optio
 def _reference(ruleset: str, file: Path) -> str:
     """How the new file must name a ruleset that the command line named so."""
     from rulerun.ruleset.loader import classify
-    from rulerun.ruleset.shelves import SUFFIXES, bundled_paths
+    from rulerun.ruleset.resolvers import SUFFIXES, bundled_paths
 
     if not ruleset.lower().endswith(SUFFIXES):
         if ruleset.lower() not in bundled_paths():

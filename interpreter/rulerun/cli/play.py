@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from rulerun.cli.flags import F, bot_flag, ruleset_flags
+from rulerun.cli.shared.flags import F, bot_flag, ruleset_flags
 
 
 def sitting_flags(command: F) -> F:
@@ -57,13 +57,14 @@ def command(
     from rulerun import saves
     from rulerun.bots.seating import kinds_in
     from rulerun.rules import load
-    from rulerun.terminal import playing, seating
+    from rulerun.terminal import seat_setup
+    from rulerun.terminal.play import ask_seats, play
 
     kinds = kinds_in(kinds)
     rules = load(ruleset, house_rules, options)
     if players is None and bots is None and len(kinds) == 1:
-        seats = playing.ask_seats(rules, kinds[0])
+        seats = ask_seats(rules, kinds[0])
     else:
-        seats = seating.from_flags(rules, players, bots, kinds)
+        seats = seat_setup.from_flags(rules, players, bots, kinds)
     if seats is not None:
-        playing.play(lambda: saves.begin(rules, seats, seed, save, trace=trace, stepwise=True), max_turns, free_undo)
+        play(lambda: saves.begin(rules, seats, seed, save, trace=trace, stepwise=True), max_turns, free_undo)

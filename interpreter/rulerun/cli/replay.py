@@ -13,6 +13,6 @@ import click
 def command(save: Path, seat: str | None) -> None:
     """Show a saved game again."""
     from rulerun.saves import recording
-    from rulerun.terminal.replaying import replay
+    from rulerun.terminal.replay import replay
 
     replay(recording(save), seat)

@@ -19,9 +19,9 @@ def command(save: Path | None, trace: bool, max_turns: int | None, free_undo: bo
     Without SAVE it takes the latest unfinished game in the saves folder.
     """
     from rulerun import saves
-    from rulerun.terminal import playing
+    from rulerun.terminal.play import play
 
     path = save or next((info.path for info in saves.listing() if not info.finished), None)
     if path is None:
         raise UsageError(f"there is no unfinished game in {saves.saves_folder()}; start one with 'rulerun play'")
-    playing.play(lambda: saves.resume(path, trace=trace, stepwise=True), max_turns, free_undo)
+    play(lambda: saves.resume(path, trace=trace, stepwise=True), max_turns, free_undo)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import click
 
-from rulerun.cli.flags import ruleset_flags
+from rulerun.cli.shared.flags import ruleset_flags
 
 
 @click.command("rules", short_help="Print the rulebook, with house rules marked.")

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from rulerun.cli.flags import ruleset_flags
+from rulerun.cli.shared.flags import ruleset_flags
 from rulerun.ruleset.diagnostics import UsageError
 
 

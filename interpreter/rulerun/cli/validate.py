@@ -6,8 +6,8 @@ import click
 
 from rulerun.checking.output_formats import FORMATS
 from rulerun.checking.validation import Validation
-from rulerun.cli.flags import ruleset_flags
-from rulerun.ruleset.wording import counted
+from rulerun.cli.shared.flags import ruleset_flags
+from rulerun.ruleset.messages import counted
 
 
 @click.command("validate", short_help="Check rule files for faults.")

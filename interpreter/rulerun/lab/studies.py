@@ -13,7 +13,7 @@ from rulerun.rules import Rules
 from rulerun.ruleset.diagnostics import UsageError
 from rulerun.ruleset.document import Bundle, Document
 from rulerun.ruleset.loader import read_bundle, read_ruleset
-from rulerun.ruleset.shelves import SUFFIXES
+from rulerun.ruleset.resolvers import SUFFIXES
 from rulerun.shell import command_line, ruleset_words
 
 MOST_VALUES = 50  # in a sweep

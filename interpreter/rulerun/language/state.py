@@ -11,7 +11,7 @@ from rulerun.language.names import Bound, Meaning, Names
 from rulerun.language.types import NUMBER, SWITCH, TEXT, TYPE_NAMES, UNKNOWN, Type, type_of_value
 from rulerun.ruleset.diagnostics import suggestion
 from rulerun.ruleset.nodes import Node
-from rulerun.ruleset.scalars import SWITCHES
+from rulerun.ruleset.parsing.scalars import SWITCHES
 
 _SEEN_BY: dict[str, SeenBy] = {"everyone": "everyone", "owner": "owner", "nobody": "nobody"}
 

@@ -8,14 +8,14 @@ from pathlib import Path
 from typing import Literal
 
 from rulerun.ruleset import limits
-from rulerun.ruleset.decoding import clean, read_text
 from rulerun.ruleset.diagnostics import Diagnostic, Place, Source
 from rulerun.ruleset.limits import Faults, Refusal
+from rulerun.ruleset.messages import meant
 from rulerun.ruleset.nodes import Node
-from rulerun.ruleset.parsing import Allowance, parse
-from rulerun.ruleset.scalars import as_number
+from rulerun.ruleset.parsing.decoding import clean, read_text
+from rulerun.ruleset.parsing.scalars import as_number
+from rulerun.ruleset.parsing.yaml_parser import Allowance, parse
 from rulerun.ruleset.schema import check, load_schema
-from rulerun.ruleset.wording import meant
 
 FileKind = Literal["ruleset", "part", "scenarios", "other"]
 

@@ -9,11 +9,11 @@ from rulerun.ruleset.diagnostics import Place, UsageError
 from rulerun.ruleset.document import Bundle, Document, OptionValue
 from rulerun.ruleset.files import File, classify, read_file
 from rulerun.ruleset.limits import Faults, Refusal
-from rulerun.ruleset.merging import Merge
+from rulerun.ruleset.merging.file_stack import Stack
+from rulerun.ruleset.merging.merge import Merge
 from rulerun.ruleset.nodes import Node
 from rulerun.ruleset.options import given_options
-from rulerun.ruleset.shelves import Bundled, BundleShelf, DiskShelf, NotFound, Shelf, bundled
-from rulerun.ruleset.stacking import Stack
+from rulerun.ruleset.resolvers import Bundled, BundleShelf, DiskShelf, NotFound, Shelf, bundled
 from rulerun.ruleset.structure import check_structure
 
 __all__ = ["Bundled", "bundled", "classify", "read_bundle", "read_file", "read_ruleset"]

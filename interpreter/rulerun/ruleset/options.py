@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from rulerun.ruleset import limits
-from rulerun.ruleset.decoding import brief
 from rulerun.ruleset.diagnostics import UsageError
 from rulerun.ruleset.document import OptionValue
+from rulerun.ruleset.messages import hint
 from rulerun.ruleset.nodes import Node
-from rulerun.ruleset.scalars import as_number, as_switch, as_text
-from rulerun.ruleset.wording import hint
+from rulerun.ruleset.parsing.decoding import brief
+from rulerun.ruleset.parsing.scalars import as_number, as_switch, as_text
 
 
 class BadValue(Exception):

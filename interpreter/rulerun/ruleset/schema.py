@@ -14,12 +14,12 @@ from functools import cache
 from typing import Any
 
 from rulerun import data
-from rulerun.ruleset.decoding import brief
 from rulerun.ruleset.diagnostics import Place
 from rulerun.ruleset.limits import Faults, Refusal
+from rulerun.ruleset.messages import Schema, complaint, expected, hint, listed, meant, types_of
 from rulerun.ruleset.nodes import Node
-from rulerun.ruleset.scalars import as_number, as_switch, as_text, typed
-from rulerun.ruleset.wording import Schema, complaint, expected, hint, listed, meant, types_of
+from rulerun.ruleset.parsing.decoding import brief
+from rulerun.ruleset.parsing.scalars import as_number, as_switch, as_text, typed
 
 Steps = tuple[str | int, ...]
 

@@ -7,9 +7,9 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from rulerun.ruleset import limits
 from rulerun.ruleset.diagnostics import Place
 from rulerun.ruleset.limits import Faults
+from rulerun.ruleset.messages import hint, listed
 from rulerun.ruleset.nodes import Node
 from rulerun.ruleset.options import BadValue, allowed_value, settle_default
-from rulerun.ruleset.wording import hint, listed
 
 GROUPED = ("state", "cards", "tiles")
 _HOOKS = ("before", "after", "instead", "during", "forbid", "adjust")

@@ -13,8 +13,8 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 from rulerun.ruleset.diagnostics import RulerunError
-from rulerun.saves.pages import read_page
 from rulerun.saves.records import Seat, at_line, parse, read_header
+from rulerun.saves.save_text import read_page
 
 SUFFIX = ".jsonl"
 

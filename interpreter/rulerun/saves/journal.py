@@ -12,8 +12,8 @@ from itertools import count
 from pathlib import Path
 
 from rulerun.ruleset.diagnostics import UsageError, printable
-from rulerun.saves.pages import Page
 from rulerun.saves.records import SaveError
+from rulerun.saves.save_text import Page
 
 if sys.platform == "win32":
     import msvcrt

@@ -9,9 +9,9 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any, TypeVar
 
-from rulerun.ruleset.decoding import CONTROL_CODE, brief
 from rulerun.ruleset.diagnostics import RulerunError, printable
 from rulerun.ruleset.document import Bundle
+from rulerun.ruleset.parsing.decoding import CONTROL_CODE, brief
 
 T = TypeVar("T")
 FORMAT = 1

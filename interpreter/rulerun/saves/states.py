@@ -22,7 +22,7 @@ from rulerun.engine.things import (
     Zone,
 )
 from rulerun.engine.world import State, World
-from rulerun.ruleset.decoding import brief
+from rulerun.ruleset.parsing.decoding import brief
 from rulerun.saves.records import LARGEST_COUNT, Damage, checked
 
 _PLAIN = {"number": int, "text": str, "switch": bool}

@@ -20,13 +20,13 @@ from rulerun.ruleset.diagnostics import RulerunError
 from rulerun.web import limits
 from rulerun.web.addresses import Address
 from rulerun.web.catalogue import Catalogue
+from rulerun.web.client_messages import Message
 from rulerun.web.guard import Guard
-from rulerun.web.hall import Hall
 from rulerun.web.limits import Allowance, Refused
 from rulerun.web.lobby import Lobby
-from rulerun.web.messages import Message
-from rulerun.web.screens import Screen
-from rulerun.web.tables import Table
+from rulerun.web.tables.open_tables import Hall
+from rulerun.web.tables.screens import Screen
+from rulerun.web.tables.table import Table
 
 STATIC = Path(__file__).parent / "static"
 # The system's own table of types is not to be trusted with modules: on Windows it may call them plain text.

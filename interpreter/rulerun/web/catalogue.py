@@ -16,7 +16,7 @@ from rulerun.rules import Rules
 from rulerun.ruleset.diagnostics import printable
 from rulerun.ruleset.document import Document, OptionValue
 from rulerun.ruleset.loader import bundled, classify, read_file, read_ruleset
-from rulerun.ruleset.shelves import SUFFIXES, bundled_paths
+from rulerun.ruleset.resolvers import SUFFIXES, bundled_paths
 from rulerun.web import limits
 from rulerun.web.limits import Refused
 

@@ -13,11 +13,11 @@ from rulerun.ruleset.diagnostics import RulesetError, printable
 from rulerun.ruleset.nodes import Node
 from rulerun.web import limits
 from rulerun.web.catalogue import Catalogue, Order
-from rulerun.web.hall import Hall
-from rulerun.web.keys import table_id
+from rulerun.web.client_messages import Message
 from rulerun.web.limits import Refused
-from rulerun.web.messages import Message
-from rulerun.web.wire import Json, plain
+from rulerun.web.tables.open_tables import Hall
+from rulerun.web.tokens import table_id
+from rulerun.web.view_json import Json, plain
 
 
 class Lobby:

@@ -14,7 +14,7 @@ from rulerun.web import limits
 from rulerun.web.addresses import Address
 from rulerun.web.app import make_app
 from rulerun.web.catalogue import Catalogue
-from rulerun.web.hall import Hall
+from rulerun.web.tables.open_tables import Hall
 
 PORT = 8642
 SPARE_PORTS = 20

@@ -14,7 +14,7 @@ from rulerun.ruleset.files import File
 from rulerun.ruleset.loader import read_file, read_ruleset
 from rulerun.ruleset.nodes import Node
 from rulerun.ruleset.options import BadValue, allowed_value
-from rulerun.ruleset.shelves import DiskShelf, NotFound
+from rulerun.ruleset.resolvers import DiskShelf, NotFound
 
 Stack = tuple[Path, ...]  # a ruleset and its house rules
 Variant = tuple[Stack, tuple[tuple[str, OptionValue], ...]]

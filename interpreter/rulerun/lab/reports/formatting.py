@@ -8,7 +8,7 @@ from rulerun.lab.statistics.conditions import Verdict
 from rulerun.lab.statistics.differences import FEWEST_GAMES, Comparison, Difference
 from rulerun.lab.statistics.intervals import Interval
 from rulerun.lab.statistics.measures import Measure, Topic
-from rulerun.ruleset.wording import counted, listed
+from rulerun.ruleset.messages import counted, listed
 
 _WAYS = {"turns": ("shorter", "longer"), "seat_gap": ("fairer", "less fair"), "figures": ("lower", "higher")}
 

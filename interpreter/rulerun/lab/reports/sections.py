@@ -11,7 +11,7 @@ from rulerun.lab.statistics.analysis import Finding
 from rulerun.lab.statistics.differences import Difference
 from rulerun.lab.statistics.measures import SEAT_GAP, Summary
 from rulerun.lab.tallies import MOST_ENDINGS, NO_WINNER, UNFINISHED, Key
-from rulerun.ruleset.wording import counted
+from rulerun.ruleset.messages import counted
 
 MOST_ENDINGS_SHOWN = 12
 _COMPARING = ["Base", "House rule", "Change", "Interval", ""]

@@ -14,7 +14,7 @@ from rulerun.lab.statistics.analysis import Finding
 from rulerun.lab.statistics.differences import FEWEST_GAMES
 from rulerun.lab.statistics.measures import histograms
 from rulerun.ruleset.diagnostics import printable
-from rulerun.ruleset.wording import counted
+from rulerun.ruleset.messages import counted
 
 WIDEST_TITLE, NOTE_WIDTH = 56, 100
 

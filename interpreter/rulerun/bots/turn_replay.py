@@ -1,0 +1,185 @@
+"""Plays the present turn again on a table of its own, noting what one seat would have read and seen."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from types import GeneratorType
+from typing import Any, NamedTuple, TypeVar
+
+from rulerun.bots.policies import Luck
+from rulerun.engine.asking import OFFERS, Ask
+from rulerun.engine.chance import PICK, SHUFFLE, FollowingChance, Outcome, name_of
+from rulerun.engine.faults import FAULTS, GameOver
+from rulerun.engine.game import Setting
+from rulerun.engine.narration import Line, Narrator
+from rulerun.engine.questions import answer_names, question_of
+from rulerun.engine.racing import Race
+from rulerun.engine.table import Table
+from rulerun.engine.things import Die, Player, Space
+from rulerun.engine.turns import take_turn
+from rulerun.engine.viewing import Sight
+from rulerun.engine.views import View
+from rulerun.engine.world import State
+
+T = TypeVar("T")
+
+
+class Miss(Exception):
+    """The turn cannot have gone this way: the seat would have noticed."""
+
+
+class Moment(NamedTuple):
+    """When somebody else was asked, in terms that do not count questions which the seat never heard of."""
+
+    chooser: str
+    question: str
+    lines_read: int
+    answers_given: int
+
+
+@dataclass(frozen=True)
+class Script:
+    """How a turn went. What is left open is decided at random.
+
+    An entry of `others` lists the answers that may have been given; an empty list allows any. An offer with no entry
+    is passed. In `outcomes` a pick has such a list too, and a shuffle has None at each place that is not known.
+    """
+
+    own: tuple[str, ...] = ()
+    others: tuple[tuple[Moment, tuple[str, ...]], ...] = ()
+    races: tuple[Player | str, ...] = ()
+    outcomes: tuple[Outcome, ...] = ()
+
+
+class Seen(NamedTuple):
+    """All that the seat has to go by: this turn's log, and its view with the question.
+
+    The `places` of the pieces are in the view too, but are much quicker to compare.
+    """
+
+    log: list[str]
+    places: list[Space | None]
+    view: View
+
+
+class ScriptedChance(FollowingChance):
+    """Follows the outcomes as far as they go, and keeps what it gave in `given`."""
+
+    __slots__ = ("given", "picked_from")
+
+    def __init__(self, outcomes: Iterable[Outcome], luck: Luck) -> None:
+        self.next = luck
+        self.given: list[Any] = []
+        self.picked_from: dict[int, Sequence[Any]] = {}  # by place in `given`
+        super().__init__(outcomes)
+
+    def roll(self, die: Die) -> Any:
+        face = self._scripted(die.id)
+        return self._give(super().roll(die) if face is None else face)
+
+    def pick(self, items: Sequence[T]) -> T:
+        wanted = self._scripted(PICK) or ()
+        self.picked_from[len(self.given)] = items
+        return self._give(super().pick([one for one in items if name_of(one) in wanted] or items))
+
+    def shuffle(self, items: Iterable[T]) -> tuple[T, ...]:
+        rest = list(super().shuffle(items))
+        wanted = self._scripted(SHUFFLE) or ()
+        names, size = [name_of(one) for one in rest], len(rest)
+        pinned: dict[int, T] = {}
+        for place, name in enumerate(wanted[:size]):
+            if name in names:
+                pinned[place] = rest.pop(index := names.index(name))
+                del names[index]
+        return self._give(tuple(pinned[place] if place in pinned else rest.pop() for place in range(size)))
+
+    def _give(self, outcome: T) -> T:
+        self.given.append(outcome)
+        return outcome
+
+
+class Retelling:
+    """One run from the turn's start to the seat's open question. It gives up as soon as it departs from `seen`."""
+
+    def __init__(self, setting: Setting, seat: Player, start: State, script: Script, luck: Luck, seen: Seen | None):
+        self.seat, self.start, self.seen, self.luck = seat, start, seen, luck
+        self.chance = ScriptedChance(script.outcomes, luck)
+        self.table = Table(setting.program, setting.players, self.chance)
+        self.table.S = start[:]
+        self.table.narrator = Narrator({}, self.hear, lambda race: None)
+        self.log: list[str] = []
+        self.replies: list[int | Player | str] = []
+        self.answers_given = 0
+        self._script = script
+        self._races = deque(script.races)
+        self._others: dict[Moment, deque[tuple[str, ...]]] = {}
+        for moment, answers in script.others:
+            self._others.setdefault(moment, deque()).append(answers)
+
+    def run(self) -> Seen:
+        """Raises Miss if the turn does not reach the question, or does not look as it should."""
+        try:
+            course = take_turn(self.table)
+            if not isinstance(course, GeneratorType):
+                raise Miss
+            asked = next(course)
+            while (reply := self.reply(asked)) is not None:
+                self.replies.append(reply)
+                self.table.deadline = 0.0
+                asked = course.send(reply)
+            places = [self.table.S[piece.at] for piece in self.table.program.world.pieces]
+            if self.seen and (self.log, places) != (self.seen.log, self.seen.places):
+                raise Miss
+            seen = Seen(self.log, places, Sight(self.table, self.seat).view(question_of(asked), None, None))
+        except (StopIteration, GameOver, *FAULTS):
+            raise Miss from None
+        if self.seen and seen != self.seen:
+            raise Miss
+        return seen
+
+    def fits(self) -> bool:
+        try:
+            self.run()
+        except Miss:
+            return False
+        return True
+
+    def hear(self, line: Line) -> None:
+        if entry := line.seen_by(self.seat.id):
+            if self.seen and [entry.text] != self.seen.log[len(self.log) : len(self.log) + 1]:
+                raise Miss
+            self.log.append(entry.text)
+
+    def moment(self, ask: Ask) -> Moment:
+        return Moment(ask.chooser.id, ask.site.name, len(self.log), self.answers_given)
+
+    def reply(self, asked: Ask | Race) -> int | Player | str | None:
+        """Gives None at the open question."""
+        if isinstance(asked, Race):
+            if not self._races or (isinstance(self._races[0], Player) and self._races[0] not in asked.racing):
+                raise Miss
+            return self._races.popleft()
+        if asked.chooser is not self.seat:
+            return self._reply_for_another(asked)
+        if self.answers_given == len(self._script.own):
+            return None
+        answer, names = self._script.own[self.answers_given], answer_names(asked)
+        if answer not in names:
+            raise Miss
+        self.answers_given += 1
+        return names.index(answer)
+
+    def _reply_for_another(self, ask: Ask) -> int:
+        waiting = self._others.get(self.moment(ask))
+        answers = waiting[0] if waiting else ()
+        allowed = [index for index, name in enumerate(answer_names(ask)) if name in answers] if answers else []
+        if ask.site is OFFERS:
+            # Two rounds of offers can fall in one moment, so an answer that is not on offer waits for the next.
+            if not waiting or (answers and not allowed):
+                return ask.size - 1
+            allowed = allowed or list(range(ask.size - 1))
+        if waiting:
+            waiting.popleft()
+        return allowed[self.luck() % len(allowed)] if allowed else self.luck() % ask.size

@@ -1,0 +1,180 @@
+"""The flags and the course of a run, which `simulate` and `compare` share."""
+
+from __future__ import annotations
+
+import json
+import os
+import secrets
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
+from pathlib import Path
+from time import monotonic
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from rulerun.cli.shared.flags import F, bot_flag, ruleset_flags
+from rulerun.ruleset.diagnostics import RulerunError, UsageError
+
+if TYPE_CHECKING:
+    from rulerun.lab.runner import Run, Workers
+    from rulerun.lab.statistics.analysis import Finding
+    from rulerun.lab.studies import Request, Study
+
+INTERRUPTED = 130  # the exit status that shells give a command ended by Ctrl-C
+
+_FILE = click.Path(dir_okay=False, readable=False, path_type=Path)
+_FLAGS = (
+    click.argument("ruleset"),
+    ruleset_flags,
+    click.option(
+        "--games", type=click.IntRange(1, 10**12), default=1000, show_default=True, metavar="N", help="Games to play."
+    ),
+    click.option("--players", type=int, metavar="N", help="Players in a game.  [default: the most allowed]"),
+    bot_flag,
+    click.option("--seed", type=int, metavar="S", help="Gives the same result every time.  [default: a new one]"),
+    click.option(
+        "--max-turns",
+        type=click.IntRange(1),
+        default=2000,
+        show_default=True,
+        metavar="N",
+        help="Stop a game after this many turns.",
+    ),
+    click.option(
+        "--sweep", multiple=True, metavar="OPTION=A..B", help="Play each value of an option; or list them, as A,B,C."
+    ),
+    click.option(
+        "--require",
+        multiple=True,
+        metavar="CONDITION",
+        help='Exit with 1 unless this holds, such as "wins <= 30%" or "turns < 60". May be repeated.',
+    ),
+    click.option(
+        "--jobs", type=click.IntRange(1, 1024), metavar="J", help="Processes to play in.  [default: one for each core]"
+    ),
+    click.option("--cluster", metavar="ADDRESS", help="Play on the Dask cluster whose scheduler is here."),
+    click.option("--json", "as_json", is_flag=True, help="Print JSON instead of tables."),
+    click.option("--csv", type=_FILE, metavar="FILE", help="Write a row for each game."),
+    click.option("--report", type=_FILE, metavar="FILE.html", help="Write one web page with plots."),
+    click.option("--force", is_flag=True, help="Let --csv and --report replace a file."),
+)
+
+
+def measuring_flags(command: F) -> F:
+    """Passes the keyword arguments of `measure`."""
+    for flag in reversed(_FLAGS):
+        command = flag(command)
+    return command
+
+
+def measure(
+    plan: Callable[[Request], Study],
+    *,
+    kinds: Sequence[str],
+    seed: int | None,
+    sweep: Sequence[str],
+    require: Sequence[str],
+    jobs: int | None,
+    cluster: str | None,
+    as_json: bool,
+    csv: Path | None,
+    report: Path | None,
+    force: bool,
+    **asked: Any,
+) -> None:
+    from rulerun.lab.reports.exports import GameRows
+    from rulerun.lab.reports.output_files import Output
+    from rulerun.lab.runner import run_study
+    from rulerun.lab.statistics.analysis import findings
+    from rulerun.lab.statistics.conditions import read_condition
+    from rulerun.lab.studies import Request, Sweep
+
+    if len(sweep) > 1:
+        raise UsageError("a run sweeps one option; give the others a value with --set")
+    if jobs and cluster is not None:
+        raise UsageError("--jobs is for this machine and --cluster for others; give only one of them")
+    if csv and report and os.path.realpath(csv) == os.path.realpath(report):
+        raise UsageError("--csv and --report need a file each")
+    seed = secrets.randbelow(10**6) if seed is None else seed
+    study = plan(Request(**asked, bots=kinds, seed=seed, sweep=Sweep.parse(sweep[0]) if sweep else None))
+    conditions = [read_condition(text, study) for text in require]
+    draw_page = _page_drawer() if report else None
+    with ExitStack() as files:
+        table, page = (files.enter_context(closing(Output(path, force))) if path else None for path in (csv, report))
+        with _workers(study, jobs, cluster) as workers, _progress_bar(study.games) as progress:
+            run = run_study(study, workers, progress, GameRows(study, table).write if table else None)
+        found = findings(run, conditions) if run.tally.games else []
+        if found and table:
+            table.keep()
+        if found and page and draw_page:
+            page.write(draw_page(run, found))
+            page.keep()
+    if found:
+        _print(run, found, as_json)
+    _conclude(run, found, [output.problem for output in (table, page) if output])
+
+
+def _conclude(run: Run, found: Sequence[Finding], problems: Sequence[str]) -> None:
+    """Says what went wrong, if anything, and sets the exit status."""
+    if faults := [text for text in (*problems, run.fault) if text]:
+        raise RulerunError("\n".join(faults))
+    if run.tally.games < run.study.games:
+        click.echo(f"Interrupted after {run.tally.games:,} of {run.study.games:,} games.", err=True)
+        sys.exit(INTERRUPTED)
+    if not all(verdict.met for finding in found for verdict in finding.verdicts):
+        sys.exit(1)
+
+
+def _print(run: Run, found: Sequence[Finding], as_json: bool) -> None:
+    if as_json:
+        from rulerun.lab.reports.exports import findings_json
+
+        click.echo(json.dumps(findings_json(run, found), indent=2))
+    else:
+        from rulerun.lab.reports.text_report import findings_text
+
+        click.echo(findings_text(run, found, "█" if "utf" in (sys.stdout.encoding or "").lower() else "#"))
+
+
+def _page_drawer() -> Callable[[Run, Sequence[Finding]], str]:
+    try:
+        from rulerun.lab.reports.html_report import report_page
+    except ModuleNotFoundError as error:
+        if not (error.name or "").startswith("matplotlib"):
+            raise
+        raise UsageError("--report needs matplotlib; install rulerun with its 'plot' extra") from None
+    return report_page
+
+
+def _workers(study: Study, jobs: int | None, cluster: str | None) -> AbstractContextManager[Workers]:
+    if cluster is not None:
+        from rulerun.lab.cluster import cluster_workers
+
+        return cluster_workers(cluster, lambda notice: click.echo(notice, file=sys.stderr))
+    from rulerun.lab.processes import cores, local_workers
+
+    return local_workers(min(jobs or cores(), study.games))
+
+
+@contextmanager
+def _progress_bar(games: int) -> Iterator[Callable[[int], None]]:
+    if not sys.stderr.isatty():
+        yield lambda done: None
+        return
+    from rich.console import Console
+    from rich.progress import BarColumn, Progress, TimeRemainingColumn
+
+    columns = (BarColumn(), "{task.completed:,} of {task.total:,} games", TimeRemainingColumn(), "left")
+    # No thread of its own refreshes the bar, since the workers may be forked from this process.
+    with Progress(*columns, console=Console(stderr=True), auto_refresh=False, transient=True) as bar:
+        task, due = bar.add_task("", total=games), 0.0
+
+        def advance(done: int) -> None:
+            nonlocal due
+            if monotonic() >= due:
+                bar.update(task, completed=done, refresh=True)
+                due = monotonic() + 0.1
+
+        yield advance

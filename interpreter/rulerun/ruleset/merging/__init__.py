@@ -1,0 +1,1 @@
+"""Puts the files of a ruleset in order, applies each, and reports conflicts between them."""

@@ -1,0 +1,169 @@
+"""Puts lists, counts and what the schema expected into plain words, and finds the key that a slip was meant to be."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection, Iterable, Mapping
+from typing import Any
+
+from rulerun.ruleset.diagnostics import nearest, suggestion
+from rulerun.ruleset.nodes import Node
+from rulerun.ruleset.parsing.decoding import brief
+from rulerun.ruleset.parsing.scalars import as_text
+from rulerun.ruleset.parsing.yaml_errors import QUOTE_IT
+
+Schema = Mapping[str, Any]
+
+_TYPES = {
+    "string": "text",
+    "integer": "a whole number",
+    "number": "a number",
+    "boolean": "true or false",
+    "array": "a list",
+    "object": "keys with values",
+}
+_KINDS = {"effect": "an effect", "formula": "a formula", "name": "a name"}
+_MOST_COMPARED = 300
+_OTHER_WORDS = {
+    "description": ("about",),
+    "text": ("about",),
+    "condition": ("if",),
+    "when": ("if",),
+    "then": ("do",),
+    "on": ("after",),
+    "from": ("played_from",),
+    "effect": ("do", "land"),
+    "do": ("effect", "land"),
+    "value": ("is", "default"),
+    "params": ("takes",),
+    "parameters": ("takes",),
+    "returns": ("gives",),
+    "count": ("copies",),
+    "name": ("title",),
+    "title": ("name",),
+    "gray": ("grey",),
+}
+
+
+def listed(words: Iterable[str], joint: str = "or") -> str:
+    *others, last = list(words) or [""]
+    return f"{', '.join(others)} {joint} {last}" if others else last
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def meant(word: str, known: Collection[str]) -> str | None:
+    """Like `nearest`, but it also knows everyday synonyms, and slips in words too short to look alike."""
+    word = word.lower().strip("“”‘’ ")
+    if word in known:
+        return word
+    if len(known) > _MOST_COMPARED:
+        known = [name for name in known if name[:3] == word[:3] or name[-3:] == word[-3:]][:_MOST_COMPARED]
+    for other in _OTHER_WORDS.get(word, ()):
+        if other in known:
+            return other
+    swaps = [name for name in known if len(name) == len(word) and sorted(name) == sorted(word)]
+    if near := (swaps[0] if len(swaps) == 1 else nearest(word, known)):
+        return near
+    slips = [name for name in known if len(name) <= 3 and _one_apart(word, name)]
+    return slips[0] if len(slips) == 1 else None
+
+
+def _one_apart(word: str, name: str) -> bool:
+    if len(word) == len(name):
+        return sum(a != b for a, b in zip(word, name, strict=True)) == 1
+    return any(name[:at] + name[at + 1 :] == word for at in range(len(name)))
+
+
+def hint(word: str, known: Collection[str]) -> str:
+    """The tail of a message: the word that was meant, or the valid choices."""
+    if near := meant(word, known):
+        return f"; did you mean '{near}'?"
+    return suggestion(word, known) if len(known) <= _MOST_COMPARED else ""
+
+
+def types_of(schema: Schema) -> Collection[str]:
+    types = schema.get("type", ())
+    return (types,) if isinstance(types, str) else types
+
+
+def described(node: Node) -> str:
+    if isinstance(node.value, dict | list):
+        return _TYPES["object" if isinstance(node.value, dict) else "array"]
+    return brief(as_text(node))
+
+
+def expected(schema: Schema) -> str:
+    types = types_of(schema)
+    if "enum" in schema:
+        return listed(str(one) for one in schema["enum"])
+    if "patternErrorMessage" in schema:
+        return str(schema["patternErrorMessage"])
+    if kind := _KINDS.get(schema.get("x-kind", "")):
+        return kind
+    if schema.get("x-kind") == "list":
+        return "a list"
+    if "properties" in schema and "string" not in types:
+        keys = schema.get("required") or [key for key in schema["properties"] if key not in ("about", "title")][:1]
+        return f"keys with values, as in {{{', '.join(f'{key}: ...' for key in keys)}}}"
+    return listed([_TYPES[one] for one in types if one in _TYPES] or ["something else"])
+
+
+def complaint(keyword: str, schema: Schema, node: Node, label: str) -> tuple[str, str]:
+    """The code and message for a value that fails one keyword of its schema."""
+    bound = schema.get(keyword)
+    if node.value is None or (keyword == "minLength" and not node.value):
+        return "empty-value", f"{label} is empty; it needs {expected(schema)}{_hidden_by_comment(node)}"
+    match keyword:
+        case "type":
+            return _wrong_type(schema, node, label)
+        case "const":
+            return "bad-choice", f"{label} must be {bound}, not {described(node)}"
+        case "enum":
+            choices = [str(one) for one in schema["enum"]]
+            return "bad-choice", f"{label} cannot be {described(node)}{hint(as_text(node), choices)}"
+        case "pattern":
+            tail = hint(as_text(node), schema["examples"]) if "examples" in schema else ""
+            if schema.get("x-kind") == "name" and (inner := re.fullmatch(r"(?:\w+\.)*(\w+)(\(.*)?", as_text(node))):
+                tail = f"; write just '{inner[1]}'" if inner[1].isidentifier() and inner[1] != inner[0] else tail
+            code = "bad-name" if schema.get("x-kind") == "name" else "bad-value"
+            return code, f"{described(node)} will not do for {label}, which needs {expected(schema)}{tail}"
+        case "minimum" | "maximum":
+            side = "least" if keyword == "minimum" else "most"
+            return "out-of-range", f"{label} must be at {side} {bound:,}, not {described(node)}"
+        case "maxLength" | "maxItems" | "maxProperties":
+            unit = "character" if keyword == "maxLength" else "item"
+            return "too-long", f"{label} may have at most {counted(schema[keyword], unit)}"
+        case "minLength" | "minItems" | "minProperties":
+            unit = "character" if keyword == "minLength" else "item"
+            return "too-short", f"{label} needs at least {counted(schema[keyword], unit)}"
+        case "uniqueItems":
+            return "duplicate-item", f"{label} lists something twice"
+    return "bad-value", f"{label} cannot be written this way. {schema.get('description', '')}".strip()
+
+
+def _wrong_type(schema: Schema, node: Node, label: str) -> tuple[str, str]:
+    if isinstance(node.value, dict | list) and "string" in types_of(schema) and "pattern" not in schema:
+        opener = _rest_of_line(node)[:1]
+        if opener in ("{", "["):
+            return "yaml-start", f"{label} needs {expected(schema)}, but YAML reads {opener} as its own; {QUOTE_IT}"
+        if schema.get("x-kind") in ("effect", "formula") or "enum" not in schema and len(types_of(schema)) == 1:
+            cause = "a dash starts a list" if isinstance(node.value, list) else "a colon ends a key"
+            code = "wrong-type" if isinstance(node.value, list) else "yaml-colon"
+            return code, f"{label} needs {expected(schema)}, but in YAML {cause}; write | after {label} and its colon"
+    tail = ""
+    if isinstance(node.value, str) and "object" in types_of(schema) and ":" in node.value:
+        tail = "; a colon needs a space after it"
+    return "wrong-type", f"{label} needs {expected(schema)}, not {described(node)}{tail}"
+
+
+def _rest_of_line(node: Node) -> str:
+    lines = node.place.source.text.split("\n", node.place.line)
+    return lines[node.place.line - 1][node.place.column - 1 :] if node.place.line <= len(lines) else ""
+
+
+def _hidden_by_comment(node: Node) -> str:
+    hidden = node.value is None and _rest_of_line(node).lstrip().startswith("#")
+    return " (YAML reads # as the start of a comment, unless it is in quotes)" if hidden else ""

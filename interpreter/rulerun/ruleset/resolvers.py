@@ -1,0 +1,173 @@
+"""Finds the file that a name or a path stands for: on disk, among the bundled rulesets, or in a bundle."""
+
+from __future__ import annotations
+
+import os
+import re
+import unicodedata
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal, Protocol
+
+from rulerun import data
+from rulerun.ruleset import limits
+from rulerun.ruleset.diagnostics import UsageError, nearest, printable, suggestion
+from rulerun.ruleset.document import Bundle
+from rulerun.ruleset.files import File, from_path, from_text
+from rulerun.ruleset.limits import Faults, Refusal
+from rulerun.ruleset.parsing.decoding import brief, clean, read_text
+from rulerun.ruleset.parsing.yaml_parser import Allowance, parse
+
+SUFFIXES = (".yaml", ".yml")
+_HEADER_KEYS = ("rulerun", "name", "about", "extends", "part_of")
+
+
+class NotFound(Exception):
+    """A reference that leads to no rule file."""
+
+    def __init__(self, message: str, code: str = "missing-file") -> None:
+        super().__init__(message)
+        self.code = code
+
+
+class Shelf(Protocol):
+    def follow(self, referrer: File, reference: str) -> File:
+        """The file that `extends`, `include` or `part_of` names. The same file is always the same object."""
+
+
+@dataclass(frozen=True)
+class Bundled:
+    """A game or house rule that comes with rulerun."""
+
+    name: str
+    path: Path
+    title: str
+    about: str
+    role: Literal["game", "house rule"]
+    extends: str | None
+    example: bool
+
+
+def bundled_paths() -> dict[str, Path]:
+    paths: dict[str, Path] = {}
+    for folder in (data.RULESETS, data.EXAMPLES / "games", data.EXAMPLES / "house-rules"):
+        for path in sorted(folder.glob("*.yaml"), key=lambda path: path.stem):
+            if "." not in path.stem:
+                paths.setdefault(path.stem, path)
+    return paths
+
+
+def bundled() -> list[Bundled]:
+    """Every bundled game and house rule, from its header alone."""
+    found = []
+    for name, path in bundled_paths().items():
+        try:
+            blocks = re.split(r"\n(?=\w)", clean(name, read_text(path, name)).text)
+            header = "\n".join(block for block in blocks if block.partition(":")[0] in _HEADER_KEYS)
+            root = parse(clean(name, header), Faults(), Allowance())
+        except Refusal:
+            continue
+        if root.get("name") and not root.get("part_of") and not any(block.startswith("scenarios:") for block in blocks):
+            extends = root.text("extends") or None
+            role: Literal["game", "house rule"] = "house rule" if extends else "game"
+            about = root.text("about").strip()
+            found.append(Bundled(name, path, root.text("name"), about, role, extends, path.parent != data.RULESETS))
+    return found
+
+
+def _bundled_name(real: Path) -> str | None:
+    for label, folder in (("rulesets", data.RULESETS), ("examples", data.EXAMPLES)):
+        if real.is_relative_to(folder):
+            return f"{label}/{real.relative_to(folder).as_posix()}"
+    return None
+
+
+def _is_yaml(path: str | Path) -> bool:
+    return str(path).lower().endswith(SUFFIXES)
+
+
+class DiskShelf:
+    def __init__(self) -> None:
+        self.allowance = Allowance()
+        self.files: dict[Path, File] = {}
+        self.paths: dict[File, Path] = {}
+
+    def ask(self, ruleset: str | Path) -> File:
+        """The file that a person asked for. A folder does not hide the bundled name that it shares."""
+        path, names = Path(ruleset), bundled_paths()
+        if not os.path.isfile(path) or not _is_yaml(path):
+            if str(ruleset).lower() in names:
+                path = names[str(ruleset).lower()]
+            elif os.path.isdir(path):
+                raise UsageError(f"'{printable(str(ruleset))}' is a folder; name a ruleset file in it")
+            elif not os.path.isfile(path):
+                tail = _near_file(path, str(ruleset)) or suggestion(path.stem, [one.name for one in bundled()])
+                raise UsageError(f"there is no file or bundled ruleset '{printable(str(ruleset))}'{tail}")
+        try:
+            return self.open(path)
+        except NotFound as error:
+            raise UsageError(str(error)) from None
+
+    def follow(self, referrer: File, reference: str) -> File:
+        written = reference.replace("\\", "/")
+        if written.startswith("//") or "://" in written:
+            raise NotFound(f"{brief(reference)} is on a network; copy the file here and name the copy", "bad-file")
+        beside = self.paths[referrer].parent / written
+        if not _is_yaml(written):
+            if path := bundled_paths().get(written.lower()):
+                return self.open(path)
+            if os.path.isfile(beside):
+                raise NotFound(f"{brief(reference)} is not a .yaml or .yml file", "bad-file")
+        else:
+            places = [beside, self.paths[referrer].parent / unicodedata.normalize("NFD", written)]
+            if "/" in written and ".." not in written:
+                # A copy of a bundled ruleset may have been made without its folder of parts.
+                places.append(data.RULESETS / written)
+            for path in places:
+                if os.path.exists(path):
+                    if not os.path.isfile(path) or not _is_yaml(os.path.realpath(path)):
+                        raise NotFound(f"{brief(reference)} is not an ordinary .yaml or .yml file", "bad-file")
+                    return self.open(path)
+        tail = _near_file(beside, written) or ("" if "/" in written else suggestion(beside.stem, bundled_paths()))
+        raise NotFound(f"there is no file or bundled ruleset {brief(reference)}{tail}")
+
+    def open(self, path: Path) -> File:
+        real = Path(os.path.realpath(path))
+        if real not in self.files:
+            if len(self.files) >= limits.FILES:
+                raise NotFound(f"a ruleset may have at most {limits.FILES} files", "too-many-files")
+            name = _bundled_name(real) or printable(Path(os.path.normpath(path)).as_posix())
+            while any(file.source.name == name for file in self.paths):
+                name = f"./{name}"
+            self.files[real] = from_path(real, name, "ruleset", self.allowance)
+            self.paths[self.files[real]] = real if os.path.islink(path) else path
+        return self.files[real]
+
+
+def _near_file(path: Path, written: str) -> str:
+    try:
+        names = {name.lower(): name for name in sorted(os.listdir(path.parent))[:1000] if _is_yaml(name)}
+    except (OSError, ValueError):
+        return ""
+    stems = {Path(name).stem: real for name, real in names.items()}
+    near = nearest(path.stem, stems)
+    return f"; did you mean '{printable(written.removesuffix(path.name) + stems[near])}'?" if near else ""
+
+
+class BundleShelf:
+    def __init__(self, bundle: Bundle) -> None:
+        self.bundle = bundle
+        self.allowance = Allowance()
+        self.files: dict[str, File] = {}
+
+    def follow(self, referrer: File, reference: str) -> File:
+        return self.open(self.bundle.links.get(referrer.source.name, {}).get(reference, reference))
+
+    def open(self, name: str) -> File:
+        if name not in self.bundle.files:
+            raise NotFound(f"the saved rules lack the file {brief(name)}")
+        if name not in self.files:
+            if len(self.files) >= limits.FILES:
+                raise NotFound(f"a ruleset may have at most {limits.FILES} files", "too-many-files")
+            self.files[name] = from_text(self.bundle.files[name], name, "ruleset", self.allowance)
+        return self.files[name]

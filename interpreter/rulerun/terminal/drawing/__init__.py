@@ -1,0 +1,1 @@
+"""Draws views as styled text. Nothing here reads a key or changes a game."""

@@ -1,0 +1,35 @@
+"""What a question, or somebody looking around, adds to the drawing of a board."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from rulerun.engine.views import Preview
+from rulerun.terminal.drawing.text import Row, Span, Style, width
+
+Cell = tuple[int, int]
+
+
+@dataclass(frozen=True)
+class Marking:
+    """`legal`, `cursor` and `focus`, which is kept in sight, are spaces. `places` are where a tile could go."""
+
+    legal: frozenset[str] = frozenset()
+    cursor: str | None = None
+    focus: str | None = None
+    places: frozenset[Cell] = frozenset()
+    preview: Preview | None = None
+    axes: bool = False  # number a map's columns and rows
+
+
+def centred(row: Row, room: int, style: Style, filler: str = " ") -> Row:
+    spare = max(0, room - width(row))
+    return [Span(filler * (spare // 2), style), *row, Span(filler * (spare - spare // 2), style)]
+
+
+def scrolled(size: int, room: int, focus: int) -> int:
+    """Where a window starts that keeps the focus in sight. It moves in steps, so that the picture is mostly still."""
+    if size <= room:
+        return 0
+    step = max(1, room // 4)
+    return max(0, min(size - room, round((focus - room // 2) / step) * step))

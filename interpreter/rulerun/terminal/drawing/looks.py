@@ -1,0 +1,175 @@
+"""Turns the looks of a view into symbols and styles. Every colour comes with a symbol or a word."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from rulerun.engine.things import Look
+from rulerun.engine.views import FaceView, FieldView, PieceView, SpaceView, View
+from rulerun.terminal.drawing.text import BOLD, FAINT, Row, Span, Style, columns, width
+
+COLOURS = {
+    "red": "#e5484d",
+    "orange": "#f08c1a",
+    "yellow": "#e6c229",
+    "green": "#3fb950",
+    "teal": "#1fb5ad",
+    "blue": "#4c8dff",
+    "purple": "#a371f7",
+    "pink": "#f778ba",
+    "brown": "#a9713c",
+    "grey": "#9a9a9a",
+    "black": "#303030",
+    "white": "#f0f0f0",
+}
+LEGAL = Style(ink="#ffffff", paper="#005f87", bold=True)
+CHOSEN = Style(ink="#000000", paper="#ffffff", bold=True, solid=True)
+
+
+def _parts(colour: str) -> tuple[int, int, int]:
+    code = COLOURS.get(colour or "grey", colour)
+    return int(code[1:3], 16), int(code[3:5], 16), int(code[5:7], 16)
+
+
+def _mixed(colour: str, share: float, base: int) -> str:
+    return "#" + "".join(f"{round(part * share + base * (1 - share)):02x}" for part in _parts(colour))
+
+
+def _brightness(colour: str) -> float:
+    red, green, blue = _parts(colour)
+    return 0.3 * red + 0.59 * green + 0.11 * blue
+
+
+def chip(look: Look) -> Style:
+    """Both colours are set, so that it reads on light and dark terminals alike."""
+    light = _brightness(look.colour or "white") > 135
+    return Style("#000000" if light else "#ffffff", _mixed(look.colour or "white", 1, 0), bold=True, solid=True)
+
+
+def ground(look: Look, share: float = 0.4) -> Style:
+    return Style(_mixed(look.colour, 0.45, 255), _mixed(look.colour, share, 16))
+
+
+def deep(look: Look) -> Style:
+    """The darkest shade of the colour that a terminal of 256 colours does not turn grey."""
+    parts = _parts(look.colour)
+    low, spread = min(parts), max(parts) - min(parts)
+    if spread < 32:
+        return ground(look, 0.2)
+    return Style("#bcbcbc", "#" + "".join(f"{(part - low) * 0x5F // spread:02x}" for part in parts))
+
+
+def glow(look: Look, under: Style) -> Style:
+    """For a symbol on a dark ground."""
+    return under._replace(ink=_mixed(look.colour or "white", 0.6, 255), bold=True)
+
+
+def tint(look: Look) -> Style:
+    """A dark colour is lightened, so that it reads on a dark terminal too."""
+    if look.colour in ("", "white", "black"):
+        return BOLD
+    return Style(_mixed(look.colour, 1 if _brightness(look.colour) > 115 else 0.72, 255), bold=True)
+
+
+def symbol(look: Look, title: str, style: Style) -> Span:
+    initial = title[:1] or "?"
+    return Span(look.symbol or initial, style, initial)
+
+
+def face(shown: FaceView) -> Span:
+    return Span(f"[{shown.value}]", tint(shown.look))
+
+
+def field_words(field: FieldView) -> str:
+    return field.title if field.value is True else f"{field.title} {field.value}"
+
+
+def _in_common(titles: list[str]) -> str:
+    """Many kinds may share a symbol, and then their titles often start alike."""
+    first_words = {title.split(" ")[0] for title in titles}
+    return first_words.pop() if len(titles) > 1 and len(first_words) == 1 else ", ".join(titles)
+
+
+class Symbols:
+    """What stands for the players, pieces and marks of one view."""
+
+    def __init__(self, view: View) -> None:
+        self.view = view
+        self.players = {player.seat: player for player in view.players}
+        self.pieces = {piece.id: piece for piece in view.pieces}
+        self.spaces = {space.id: space for board in view.boards for space in board.spaces}
+        self.tiles = {tile.id: tile for board in view.boards for tile in board.tiles}
+
+    def seat(self, seat: str) -> Span:
+        player = self.players[seat]
+        return symbol(player.look, str(list(self.players).index(seat) + 1), chip(player.look))
+
+    def piece(self, piece: PieceView) -> Span:
+        if piece.seat in self.players and piece.look.symbol == self.players[piece.seat].look.symbol:
+            return self.seat(piece.seat)
+        return symbol(piece.look, piece.title, chip(piece.look))
+
+    def mark(self, mark: FieldView, under: Style) -> Span | None:
+        if mark.seat in self.players:
+            return self.seat(mark.seat)
+        if mark.look is None or mark.look.arrow:
+            return None
+        look = mark.look if mark.look.symbol or mark.value is True else Look(str(mark.value)[:2])
+        return symbol(look, mark.title.lower(), glow(mark.look, under))
+
+    def contents(self, space: SpaceView, room: int, under: Style) -> Row:
+        """Players' pieces come first. An ellipsis stands for whatever does not fit."""
+        pieces = sorted(self.pieces_on(space), key=lambda piece: (piece.seat != self.view.active, piece.seat is None))
+        row = [self.piece(piece) for piece in pieces]
+        row += [span for mark in space.marks if (span := self.mark(mark, under))]
+        for mark in space.marks:
+            if mark.look and mark.look.arrow:
+                row.append(Span(f"{space.look.symbol or '→'}{mark.value}", glow(space.look, under)))
+        if width(row) <= room:
+            return row
+        while len(row) > 1 and width(row) + 1 > room:
+            row.pop()
+        if width(row) > room:
+            return [Span(row[0].fallback if columns(row[0].fallback) == 1 else "…", row[0].style)]
+        return [*row, Span("…", under)] if width(row) < room else row
+
+    def pieces_on(self, space: SpaceView) -> list[PieceView]:
+        return [self.pieces[name] for name in space.pieces if name in self.pieces]
+
+    def home(self, seat: str | None) -> SpaceView | None:
+        """Where the first of a player's pieces stands."""
+        placed = (piece.space for piece in self.view.pieces if piece.seat == seat and piece.space in self.spaces)
+        return self.spaces.get(next(placed, None) or "") if seat else None
+
+    def whereabouts(self, space: SpaceView) -> str:
+        """The space in words, with all that is on it."""
+        title, tile = space.title, self.tiles.get(space.tile or "")
+        if tile and tile.title.lower() not in title.lower():
+            title = f"{tile.title}, {space.title}"
+        here = [self._whose(piece) for piece in self.pieces_on(space)]
+        here += [mark.title if mark.value == 1 else field_words(mark) for mark in space.marks]
+        return f"{title}: {', '.join(here)}" if here else title
+
+    def legend(self, spaces: Iterable[SpaceView]) -> list[Row]:
+        """What each symbol on these spaces means. Players' own symbols stand beside their names instead."""
+        things: dict[tuple[str, str], Span] = {}
+        kinds: dict[tuple[str, str], Span] = {}
+        for space in spaces:
+            for piece in self.pieces_on(space):
+                if piece.seat is None:
+                    things[piece.kind, piece.title] = self.piece(piece)
+            for mark in space.marks:
+                if mark.seat is None and (span := self.mark(mark, ground(Look()))):
+                    things[mark.name, mark.title] = span
+            if space.look.symbol:
+                sign = symbol(space.look, space.kind, glow(space.look, ground(Look())))
+                kinds[space.kind, space.kind.replace("_", " ")] = sign
+        meanings: dict[Span, list[str]] = {}
+        for (_, title), span in (things | kinds).items():
+            meanings.setdefault(span, []).append(title.lower())
+        return [[span, Span(f" {_in_common(titles)}", FAINT)] for span, titles in meanings.items()]
+
+    def _whose(self, piece: PieceView) -> str:
+        if piece.seat in self.players:
+            return f"{self.players[piece.seat].name}'s {piece.kind.replace('_', ' ')}"
+        return piece.title

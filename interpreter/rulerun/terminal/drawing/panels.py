@@ -1,0 +1,173 @@
+"""The players, zones, dice, cards and log of a view, as rows of text."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Sequence
+
+from rulerun.engine.narration import Entry
+from rulerun.engine.views import CardView, FieldView, PlayerView, View, ZoneView
+from rulerun.terminal.drawing.looks import Symbols, face, field_words, tint
+from rulerun.terminal.drawing.text import (
+    BOLD,
+    FAINT,
+    GOOD,
+    KEY,
+    PLAIN,
+    Row,
+    Span,
+    at_most,
+    clip,
+    columns,
+    flow,
+    head,
+    pad,
+    wrap,
+)
+
+FEW = 3  # A zone with no more cards than this names them all.
+
+
+def player_rows(symbols: Symbols, bots: Collection[str], room: int, brief: bool = False) -> list[Row]:
+    """A table of everybody's numbers. What is no number goes under each name, or if `brief` under one."""
+    view = symbols.view
+    numbers = [_numbers(symbols, player) for player in view.players]
+    titles = list(dict.fromkeys(title for mine in numbers for title in mine))
+    names = [player.name + " (bot)" * (player.seat in bots) for player in view.players]
+    least = {title: max(2, *(len(mine.get(title, "")) for mine in numbers)) for title in titles}
+    lead = 2 + max(columns(symbols.seat(player.seat).text) for player in view.players)
+    for longest in (12, 8, 7, 6, 5, 4, 3):
+        sizes = {title: max(least[title], min(longest, columns(title))) for title in titles}
+        left = room - lead - sum(sizes.values()) - len(sizes)
+        if left >= min(max(map(columns, names)), 12 if longest > 4 else 6):
+            break
+    else:
+        titles, left = [], room - lead
+    if left < max(map(columns, names)):
+        names = [player.name for player in view.players]
+    left = min(left, max(map(columns, names)) + 1)
+    heads = "".join(" " + _right(head(title, sizes[title]), sizes[title]) for title in titles)
+    rows = [[Span(" " * (lead + left) + heads, FAINT)]] if titles else []
+    for player, name, mine in zip(view.players, names, numbers, strict=True):
+        active, sign = player.seat == view.active and not view.result, symbols.seat(player.seat)
+        figures = "".join(" " + mine.get(title, "").rjust(sizes[title]) for title in titles)
+        name = " " * (lead - 1 - columns(sign.text)) + pad(name, left)
+        rows.append([Span("▶" if active else " ", BOLD), sign, Span(name + figures, BOLD if active else PLAIN)])
+        more = [f"{title} {figure}" for title, figure in mine.items() if title not in titles] + _belongings(player)
+        if more and (not brief or player.seat == (view.seat or view.active)):
+            rows += wrap([Span(" " * lead + ", ".join(more), FAINT)], room, lead)
+    return rows
+
+
+def table_rows(view: View, room: int) -> list[Row]:
+    """What belongs to nobody: the game's own state, its zones and its dice."""
+    items = [[Span(field_words(field))] for field in view.fields if _is_set(field) or _is_number(field)]
+    items += [_zone(zone) for zone in view.zones if zone.count or (zone.size or 0) > 1]
+    items += [[Span(f"{die.title} ", FAINT), *map(face, die.showing)] for die in view.dice if die.showing]
+    return flow(items, room)
+
+
+def own_zones(view: View) -> list[ZoneView]:
+    """The zones of the view's seat that have cards to show, the secret ones first."""
+    zones = [zone for player in view.players if player.seat == view.seat for zone in player.zones if zone.cards]
+    return sorted(zones, key=lambda zone: not zone.secret)
+
+
+def hand_rows(view: View, playable: Collection[str], room: int, height: int, first: str | None = None) -> list[Row]:
+    """Texts are cut evenly if they must be, but that of the card `first` is cut last."""
+    rows: list[Row] = []
+    offered = view.question and any(choice.kind == "offer" and choice.card for choice in view.question.choices)
+    meaning = "  ✓ playable now" if offered else "  ✓ can be chosen"
+    for most in (99, 6, 5, 4, 3, 2, 1):
+        rows = []
+        for zone in own_zones(view):
+            key = meaning * any(card.id in playable for card in zone.cards)
+            title = f"Your {zone.title.lower()}" if zone.secret else f"{zone.title} (yours)"
+            rows.append([Span(title, BOLD), Span(key, FAINT)])
+            for copies in alike(zone.cards):
+                names = {card.id for card in copies}
+                text = card_rows(copies, room, not names.isdisjoint(playable))
+                rows += at_most(text, max(most, 5) if first in names else most, room)
+        if len(rows) <= height:
+            break
+    return at_most([clip(row, room) for row in rows], height, room)
+
+
+def alike(cards: Iterable[CardView]) -> list[list[CardView]]:
+    copies: dict[tuple[str, str], list[CardView]] = {}
+    for card in cards:
+        copies.setdefault((card_words(card), card.about), []).append(card)
+    return list(copies.values())
+
+
+def card_rows(copies: Sequence[CardView], room: int, playable: bool = False) -> list[Row]:
+    card, mark = copies[0], Span("✓ ", GOOD) if playable else Span("· ", FAINT)
+    title = card_words(card) + f" x{len(copies)}" * (len(copies) > 1)
+    about = [Span(f": {card.about.strip()}")] if card.about else []
+    return wrap([mark, Span(title, GOOD if playable else tint(card.look)), *about], room, 2)
+
+
+def card_words(card: CardView) -> str:
+    notes = [field_words(field).lower() for field in card.fields if _is_set(field)] + ["in force"] * card.in_force
+    return f"{card.title} ({', '.join(notes)})" if notes else card.title
+
+
+def log_rows(entries: Sequence[Entry], room: int) -> list[Row]:
+    rows = []
+    for entry in entries:
+        if entry.kind == "trace":
+            rows += wrap([Span(f"    {entry.text}  {entry.place}", FAINT)], room, 6)
+        elif entry.kind == "say":
+            rows += wrap(f"  {entry.text}", room, 4)
+        else:
+            rows += wrap([Span(entry.text, GOOD if entry.kind == "end" else BOLD)], room, 2)
+    return rows
+
+
+def key_row(keys: Sequence[tuple[str, str]], room: int) -> Row:
+    """As many of the keys as fit, in order."""
+    rows = flow(([Span(key, KEY), Span(f" {does}", FAINT)] for key, does in keys), room)
+    return rows[0] if rows else []
+
+
+def _is_number(field: FieldView) -> bool:
+    return isinstance(field.value, int) and not isinstance(field.value, bool)
+
+
+def _is_set(field: FieldView) -> bool:
+    return bool(field.value)
+
+
+def _right(text: str, room: int) -> str:
+    return " " * (room - columns(text)) + text
+
+
+def _numbers(symbols: Symbols, player: PlayerView) -> dict[str, str]:
+    found, home = {}, symbols.home(player.seat)
+    tracks = [track for board in symbols.view.boards for track in board.tracks if home and home.id in track.spaces]
+    if home and tracks:
+        track = next((track for track in tracks if track.id == player.seat), tracks[0])
+        found["Space"] = f"{track.first + track.spaces.index(home.id)}/{track.first + len(track.spaces) - 1}"
+    found |= {field.title: str(field.value) for field in player.fields if _is_number(field)}
+    return found | {zone.title: str(zone.count) for zone in player.zones if zone.secret}
+
+
+def _belongings(player: PlayerView) -> list[str]:
+    words = [field_words(field) for field in player.fields if _is_set(field) and not _is_number(field)]
+    for zone in player.zones:
+        if zone.cards and not zone.secret:
+            titles = ", ".join(card.title for card in zone.cards)
+            words.append(f"{zone.title}: {titles if zone.count <= 2 * FEW else zone.count}")
+    return words
+
+
+def _zone(zone: ZoneView) -> Row:
+    title = Span(f"{zone.title} ", FAINT)
+    if zone.size == 1 and zone.cards:
+        return [title, Span(card_words(zone.cards[-1]), BOLD)]
+    if zone.size:
+        gauge = "■" * zone.count + "□" * (zone.size - zone.count) + " " if zone.size <= 12 else ""
+        return [title, Span(f"{gauge}{zone.count}/{zone.size}", tint(zone.look))]
+    if in_force := [card.title for card in zone.cards if card.in_force]:
+        return [title, Span(", ".join(in_force), BOLD)]
+    top = f" ({zone.cards[-1].title})" if zone.cards else ""
+    return [title, Span(str(zone.count)), Span(top, FAINT)]

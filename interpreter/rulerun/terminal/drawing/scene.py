@@ -1,0 +1,127 @@
+"""Lays out one moment of a game in a window of any size."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass, field, replace
+
+from rulerun.engine.narration import Entry
+from rulerun.engine.views import BoardView, View
+from rulerun.terminal.drawing import panels
+from rulerun.terminal.drawing.boards import board_in_play, board_legend, board_size, draw_board
+from rulerun.terminal.drawing.canvas import Canvas
+from rulerun.terminal.drawing.highlights import Marking
+from rulerun.terminal.drawing.looks import Symbols
+from rulerun.terminal.drawing.text import FAINT, Row, Span, Style, at_most, clip, flow, width, wrap
+
+Prompt = Callable[[int, int], list[Row]]  # gives rows for a width and a height
+BAR = Style("#ffffff", "#005f5f", bold=True, solid=True)
+NOTICE = Style("#d78700", bold=True)
+SMALLEST = (40, 12)
+
+
+@dataclass(frozen=True)
+class Scene:
+    """`playable` are the cards that the question offers, and `card` is the one under the cursor."""
+
+    view: View
+    log: Sequence[Entry] = ()
+    bots: Collection[str] = ()
+    prompt: Prompt | None = None
+    keys: Sequence[tuple[str, str]] = ()
+    marking: Marking = field(default_factory=Marking)
+    playable: Collection[str] = ()
+    card: str | None = None
+    notice: str = ""
+    zoomed: bool = False
+
+
+def draw_frame(canvas: Canvas, title: str, keys: Sequence[tuple[str, str]], corner: str = "") -> None:
+    """The bar at the top and the keys at the bottom."""
+    canvas.write(0, 0, [Span(" " * canvas.width, BAR)])
+    tail = [Span(corner + " ", BAR)]
+    canvas.write(1, 0, clip([Span(title, BAR)], canvas.width - width(tail) - 2))
+    canvas.write(canvas.width - width(tail), 0, tail)
+    canvas.write(0, canvas.height - 1, panels.key_row(keys, canvas.width))
+
+
+def draw_scene(canvas: Canvas, scene: Scene) -> None:
+    view, symbols = scene.view, Symbols(scene.view)
+    state = f"Turn {view.turn}: {symbols.players[view.active].name}" if view.turn else "Setting up"
+    draw_frame(canvas, f"{view.title}  ·  {'Game over' if view.result else state}", scene.keys, "? help  q quit")
+    if not scene.marking.focus and (home := symbols.home(view.active)):
+        scene = replace(scene, marking=replace(scene.marking, focus=home.id))
+    board, height = board_in_play(symbols, scene.marking), canvas.height - 2
+    side = 0 if canvas.width < 64 else min(44, canvas.width * 2 // 5 - 1)
+    main, top = canvas.width - side - 2 * bool(side), 1
+    if canvas.width < SMALLEST[0] or canvas.height < SMALLEST[1]:
+        board = None
+    if board and board.shape == "tracks":
+        below = min(12 if len(board.tracks) > 1 else 11, height // 2 + 1)
+        top += _draw_board(canvas, top, canvas.width, height - below, board, symbols, scene)
+        canvas.write(0, top, [Span("─" * canvas.width, FAINT)])
+        top, board = top + 1, None
+    elif not view.boards and side:
+        side = canvas.width // 2 - 1
+        main = canvas.width - side - 2
+    bottom = canvas.height - 1
+    if side:
+        canvas.write_rows(main, top, [[Span("│", FAINT)]] * (bottom - top))
+        canvas.write_rows(main + 2, top, _status(symbols, scene, side, bottom - top))
+    elif bottom - top > 14 or (not board and bottom - top > 8):
+        status = _status(symbols, scene, main, (bottom - top) // 3)
+        canvas.write_rows(0, top, status)
+        top += len(status)
+    _draw_main(canvas, top, main, bottom - top, board, symbols, scene)
+
+
+def _draw_main(
+    canvas: Canvas, top: int, room: int, height: int, board: BoardView | None, symbols: Symbols, scene: Scene
+) -> None:
+    """From the top: the board, the log and the prompt."""
+    notice = at_most(wrap([Span(scene.notice, NOTICE)], room), 3, room) if scene.notice else []
+    most = max(2, height - len(notice) - (height // 2 + 2 if board else 3 if height > 8 else 0))
+    prompt = [*(scene.prompt(room, most) if scene.prompt else []), *notice][:height]
+    bottom = top + height - len(prompt)
+    if board:
+        # The board keeps its size from one prompt to the next, unless a long one needs the room.
+        below = max(min(7, height // 3) + max(0, height - 22) // 4, len(prompt) + 2)
+        top += _draw_board(canvas, top, room, height - below, board, symbols, scene)
+    if prompt and bottom - top > 4:
+        bottom -= 1
+        canvas.write(0, bottom, [Span("─" * room, FAINT)])
+        canvas.write_rows(0, bottom + 1, prompt)
+    else:
+        canvas.write_rows(0, bottom, prompt)
+    if (lines := bottom - top) > 0:
+        canvas.write_rows(0, top, panels.log_rows(scene.log[-lines:], room)[-lines:])
+
+
+def _draw_board(
+    canvas: Canvas, top: int, room: int, height: int, board: BoardView, symbols: Symbols, scene: Scene
+) -> int:
+    """Gives the number of rows used, the legend's included."""
+    legend = flow(board_legend(board, symbols), room)[: 1 if height < 18 else 2] if height > 4 else []
+    height = max(1, height - len(legend))
+    if board.shape != "tiles" and not scene.zoomed:
+        height = min(height, board_size(board, symbols, scene.marking, room, height)[1])
+    picture = canvas.blank(room, height)
+    draw_board(picture, board, symbols, scene.marking, scene.zoomed)
+    canvas.write_rows(0, top, picture.rows())
+    for offset, row in enumerate(legend):
+        canvas.write((room - width(row)) // 2, top + height + offset, row)
+    return height + len(legend)
+
+
+def _status(symbols: Symbols, scene: Scene, room: int, height: int) -> list[Row]:
+    """The hand comes before the zones that belong to nobody, if there is not room for both."""
+    view, playable = scene.view, scene.playable
+    players, table = panels.player_rows(symbols, scene.bots, room), panels.table_rows(view, room)
+    needed = sum(2 * len(panels.alike(zone.cards)) + 1 for zone in panels.own_zones(view))
+    if len(players) + len(table) + needed > height:
+        players = panels.player_rows(symbols, scene.bots, room, brief=True)
+    table = at_most(table, height - len(players) - needed, room)
+    hand = panels.hand_rows(view, playable, room, height - len(players) - len(table), scene.card)
+    parts = [part for part in (players, table, hand) if part]
+    gap: list[Row] = [[]] if sum(map(len, parts)) + len(parts) - 1 <= height else []
+    return at_most([row for part in parts for row in [*gap, *part]][len(gap) :], height, room)

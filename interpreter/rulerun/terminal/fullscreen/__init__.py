@@ -1,0 +1,1 @@
+"""Plays a game on the full screen: keys, pace, races and handing over the keyboard."""

@@ -1,0 +1,184 @@
+"""Plays a game in plain lines, for pipes and screen readers: no timer, no pauses and no control codes."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Collection, Iterable
+
+from rulerun.engine.game import Game, Watcher
+from rulerun.engine.narration import Line
+from rulerun.engine.views import Choice, Question, RaceView, View
+from rulerun.ruleset.diagnostics import printable
+from rulerun.ruleset.messages import listed
+from rulerun.terminal.drawing import info_pages, panels
+from rulerun.terminal.drawing.boards import board_legend, board_size, draw_board
+from rulerun.terminal.drawing.canvas import Canvas, output_encoding, spelled
+from rulerun.terminal.drawing.highlights import Marking
+from rulerun.terminal.drawing.looks import Symbols
+from rulerun.terminal.drawing.text import Row, Span, flow
+from rulerun.terminal.local_game import Party
+from rulerun.terminal.picker import default_choice, playable
+
+WIDTH = 80
+TALLEST = 10_000
+COMMANDS = (
+    ("an answer", "Its number or its words. An empty line takes the one in brackets."),
+    ("board", "The board and the players."),
+    ("space", "The rules of the space that you are on."),
+    ("cards", "The players in full, and every card that you may see."),
+    ("log", "The whole log."),
+    ("rules", "The rulebook."),
+    ("undo", "Take back the last choice."),
+    ("quit", "Stop. The game is saved as it goes."),
+)
+
+
+def tell(text: str, end: str = "\n") -> None:
+    print(spelled(Span(text), output_encoding()), end=end, flush=end != "\n")
+
+
+def tell_rows(rows: Iterable[Row]) -> None:
+    encoding = output_encoding()
+    for row in rows:
+        print("".join(spelled(span, encoding) for span in row).rstrip())
+
+
+def read(prompt: str) -> str:
+    """Raises EOFError at the end of input."""
+    tell(prompt, end="")
+    line = sys.stdin.readline() if sys.stdin else ""
+    if not (line and sys.stdin.isatty() and sys.stdout.isatty()):
+        tell(line.strip())
+    if not line:
+        raise EOFError
+    return line.strip()
+
+
+def position(view: View, bots: Collection[str], question: Question | None = None) -> list[Row]:
+    """The boards, the players and the cards, with the question's places marked."""
+    symbols, rows = Symbols(view), []
+    choices = question.choices if question else ()
+    places = frozenset((choice.preview.tile.column, choice.preview.tile.row) for choice in choices if choice.preview)
+    marking = Marking(frozenset(choice.space for choice in choices if choice.space), places=places, axes=True)
+    for board in view.boards:
+        wide, tall = board_size(board, symbols, marking, WIDTH, 12 if board.tracks else TALLEST)
+        canvas = Canvas(wide, tall, output_encoding())
+        draw_board(canvas, board, symbols, marking)
+        rows += [[Span(line)] for line in "\n".join(canvas.lines()).strip("\n").split("\n")]
+        rows += flow(board_legend(board, symbols), WIDTH)
+    rows += panels.player_rows(symbols, bots, WIDTH) + panels.table_rows(view, WIDTH)
+    return rows + panels.hand_rows(view, playable(question) if question else (), WIDTH, TALLEST)
+
+
+def numbered(question: Question) -> dict[str, Choice]:
+    """What to type for each answer. Where some answers are numbers, none is given another number."""
+    if any(choice.label.lstrip("-").isdecimal() for choice in question.choices):
+        names = [choice.label for choice in question.choices]
+        names = names if len(set(names)) == len(names) else [choice.id for choice in question.choices]
+        return dict(zip(names, question.choices, strict=True))
+    return {str(number): choice for number, choice in enumerate(question.choices, 1)}
+
+
+class Teller(Watcher):
+    """Prints the log as it grows."""
+
+    def __init__(self, seat: str | None) -> None:
+        self.seat = seat
+
+    def said(self, game: Game, line: Line) -> None:
+        if entry := line.seen_by(self.seat):
+            tell_rows(panels.log_rows([entry], 10**6))
+
+    def race_ended(self, game: Game, race: RaceView) -> None:
+        names = game.setting.names
+        placed = sorted((racer for racer in race.racers if racer.place), key=lambda racer: racer.place or 0)
+        through = listed([names.get(racer.seat, racer.seat) for racer in placed], "and") or "nobody"
+        tell(f"  {race.prompt} In time: {through}.")
+
+
+class Plain:
+    def __init__(self, party: Party) -> None:
+        self.party, self.game = party, party.sitting.game
+        self.told = dict.fromkeys(party.people, 0)  # how much of the log each person has had the private lines of
+
+    def play(self) -> None:
+        """Returns when the game ends or the people stop."""
+        game, party = self.game, self.party
+        while not game.result and not party.out_of_turns:
+            for notice in party.sitting.take_notices():
+                tell(notice)
+            question = next(iter(game.pending.values()), None)
+            if question is None:
+                game.begin_turn()
+            elif question.race:
+                game.hurry()
+            elif party.bots.may_move(game):
+                party.bots.move(game)
+            elif not self._ask(question):
+                return
+
+    def _ask(self, question: Question) -> bool:
+        seat, answers = question.seat, numbered(question)
+        view = self.game.view(seat)
+        tell("")
+        tell_rows(position(view, self.party.bots.kinds, question))
+        if not self.party.sole:
+            for line in self.game.lines[self.told[seat] :]:
+                if seat in line.private:
+                    tell(f"  {line.private[seat]}")
+            self.told[seat] = len(self.game.lines)
+        default = next(name for name, choice in answers.items() if choice is default_choice(question))
+        symbols = Symbols(view)
+        while True:
+            tell(f"{self.party.name(seat)}: {question.prompt}")
+            items = [[Span(f"  {_item(name, choice, symbols)}")] for name, choice in answers.items()]
+            tell_rows(items if len(items) <= 12 else flow(items, WIDTH, ""))
+            typed = read(f"Answer, or help [{default}]: ") or default
+            if choice := answers.get(typed) or _named(question, typed):
+                self.game.answer(seat, choice)
+                return True
+            if typed.lower() in ("q", "quit"):
+                return False
+            if typed.lower() in ("u", "undo"):
+                tell((refusal := self.party.undo()) or "The last choice is taken back.")
+                if not refusal:
+                    self.told = {one: min(told, len(self.game.lines)) for one, told in self.told.items()}
+                    return True
+            else:
+                tell_rows(self._look_up(typed, view, question))
+
+    def _look_up(self, typed: str, view: View, question: Question) -> list[Row]:
+        symbols, rules = Symbols(view), self.party.sitting.rules
+        match typed.lower():
+            case "?" | "h" | "help":
+                return info_pages.help_page(COMMANDS, rules.document.root.text("about"), WIDTH)
+            case "b" | "board":
+                return position(view, self.party.bots.kinds, question)
+            case "s" | "space":
+                return info_pages.space_page(symbols, symbols.home(view.seat), WIDTH)
+            case "c" | "cards":
+                return info_pages.cards_page(view, WIDTH)
+            case "l" | "log":
+                return panels.log_rows(self.game.log(view.seat), WIDTH)
+            case "r" | "rules":
+                return info_pages.rulebook_page(rules, WIDTH)
+        return [[Span(f"'{printable(typed[:40])}' is not one of the answers. Try again, or type help.")]]
+
+
+def _item(name: str, choice: Choice, symbols: Symbols) -> str:
+    """A place on a map goes by the column and row that are printed beside the map."""
+    label, space = choice.label, symbols.spaces.get(choice.space or "")
+    if space and choice.space != choice.id:
+        label += f" at {space.title}"
+    if space and space.tile:
+        label += f" ({space.column},{space.row})"
+    if choice.preview:
+        tile, size = choice.preview.tile, max(board.tile_size for board in symbols.view.boards)
+        label = f"{tile.title} at ({tile.column * size},{tile.row * size}), turned {tile.turn * 90}"
+        label += f", open to the {listed(tile.exits, 'and')}" if tile.exits else ""
+    return label if name == choice.label else f"{name}) {label}"
+
+
+def _named(question: Question, typed: str) -> Choice | None:
+    found = [choice for choice in question.choices if typed.lower() in (choice.id.lower(), choice.label.lower())]
+    return found[0] if len(found) == 1 else next((choice for choice in found if choice.id == typed), None)

@@ -1,0 +1,64 @@
+"""Shows a saved game again, turn by turn on the full screen or all at once in plain lines."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from rulerun.saves import Recording
+from rulerun.terminal.drawing import info_pages, panels
+from rulerun.terminal.drawing.scene import Scene
+from rulerun.terminal.plain_mode import position, tell, tell_rows
+from rulerun.terminal.play import full_screen, who_plays
+
+if TYPE_CHECKING:
+    from rulerun.terminal.fullscreen.console import Console
+
+KEYS = (("left right", "turn"), ("space", "play or stop"), ("home end", "first, last"), ("+ -", "speed"), ("l", "log"))
+HELP = (
+    ("left, right", "One turn back, or on."),
+    ("home, end", "The start, or the end."),
+    ("space", "Play on by itself, or stop."),
+    ("+ -", "Faster or slower."),
+    *(row for row in info_pages.HELP if row[0] in ("s", "m", "z", "c", "l", "r")),
+    ("q", "Quit."),
+)
+
+
+def replay(recording: Recording, seat: str | None) -> None:
+    """It shows what `seat` saw, or with none what everyone saw."""
+    bots = [name for name, sitter in recording.seats.items() if sitter.bot]
+    if full_screen() and recording.turns:
+        from rulerun.terminal.fullscreen.console import Console, Quit
+
+        console = Console()
+        with suppress(Quit, KeyboardInterrupt):
+            console.run(lambda: _browse(console, recording, seat, bots))
+        return
+    tell(f"{recording.rules.name}: {who_plays(recording.seats)}")
+    tell_rows(panels.log_rows(recording.log(seat), 10**6))
+    tell("")
+    tell_rows(position(recording.last_view(seat), bots))
+    if not recording.result:
+        tell("The game is not finished. That is how its last turn began.")
+
+
+async def _browse(console: Console, recording: Recording, seat: str | None, bots: list[str]) -> None:
+    from rulerun.terminal.fullscreen.display import Stage, message
+
+    stage, last, turn, running = Stage(console, recording.rules, HELP), recording.turns[-1], 0, True
+    whole = recording.log(seat)
+    if not recording.result and not recording.log(seat, last):
+        last = max(0, last - 1)
+    while True:
+        view = recording.view(turn + 1, seat) if turn + 1 in recording.turns else recording.last_view(seat)
+        view = replace(view, turn=turn, active=recording.view(turn, seat).active)
+        running = running and turn < last
+        state = "playing" if running else "stopped" if turn < last else "the end; q leaves"
+        prompt = message(f"Replay: turn {turn} of {last}, {state}")
+        scene = Scene(view, [entry for entry in whole if entry.turn <= turn], bots, prompt, KEYS)
+        key = await stage.key(scene, 0.8 + 0.4 * len(recording.log(seat, turn)) if running else None)
+        running = not running if key == " " else running and key is None
+        moves = {None: 1, "right": 1, "down": 1, "enter": 1, "left": -1, "up": -1, "home": -last, "end": last}
+        turn = max(0, min(last, turn + moves.get(key, 0)))

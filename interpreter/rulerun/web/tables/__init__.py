@@ -1,0 +1,1 @@
+"""The games in play, each with its own thread and the screens that show it."""
