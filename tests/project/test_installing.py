@@ -30,6 +30,7 @@ def test_it_plays_and_serves_once_installed(source, tmp_path, monkeypatch):
     played = subprocess.check_output([scripts / "rulerun", "play", "jumanji", "--bots", "all"], text=True)
     assert re.search("wins: (first to shout|the jungle has taken over)", played)
     with serving(tmp_path, [scripts / "rulerun"]) as host:
-        assert [host.fetch("GET", path)[0] for path in ("/", "/static/main.js", "/static/base.css")] == [200] * 3
+        paths = ("/", "/static/main.js", "/static/shared/dom.js", "/static/base.css")
+        assert [host.fetch("GET", path)[0] for path in paths] == [200] * len(paths)
         shared, _ = host.table(host.begin("tic-tac-toe", None, "hinted"))
         assert shared.answer()["type"] == "accepted"

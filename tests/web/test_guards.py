@@ -59,7 +59,7 @@ def test_no_request_can_name_a_file(host, tmp_path_factory):
         assert host.ask("preview", game=name)["code"] == "not-offered"
         assert host.ask("preview", game="pig", house_rules=[name])["code"] == "not-offered"
         assert host.ask("resume", table=name)["code"] == "no-such-table"
-    for path in ("/static/../app.py", "/static/..%2Fapp.py", "/mine.yaml", "/static/"):
+    for path in ("/static/../app.py", "/static/..%2Fapp.py", "/static/board/../../app.py", "/mine.yaml", "/static/"):
         assert host.fetch("GET", path)[0] == 404
 
 

@@ -38,7 +38,7 @@ def make_app(hall: Hall, catalogue: Catalogue, address: Address) -> ASGIApp:
     app = Starlette(
         routes=[
             Route("/", routes.file),
-            Route("/static/{name}", routes.file),
+            Route("/static/{name:path}", routes.file),
             Route("/api/{name}", routes.request, methods=["POST"]),
             WebSocketRoute("/socket", routes.socket),
         ]
@@ -53,7 +53,7 @@ def _as_refusal(error: RulerunError) -> Refused:
 class _Routes:
     def __init__(self, hall: Hall, lobby: Lobby) -> None:
         self._hall, self._lobby = hall, lobby
-        self._files = {path.name: path for path in STATIC.iterdir() if path.suffix in _TYPES}
+        self._files = {path.relative_to(STATIC).as_posix(): path for path in STATIC.rglob("*") if path.suffix in _TYPES}
         self._allowances: dict[str, Allowance] = defaultdict(
             lambda: Allowance(limits.REQUEST_RATE, limits.REQUEST_BURST)
         )

@@ -1,8 +1,8 @@
 // Opens the lobby or a table, as the part of the address after # says. That part is never sent to a server.
 
-import { keep, kept } from "./server.js";
-import { openLobby } from "./lobby.js";
-import { openTable } from "./table.js";
+import { keep, kept } from "./shared/server.js";
+import { openLobby } from "./lobby/lobby.js";
+import { openTable } from "./table/table.js";
 
 const given = new URLSearchParams(location.hash.slice(1));
 const page = document.getElementById("page");

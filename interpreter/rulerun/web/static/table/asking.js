@@ -1,8 +1,8 @@
 // The panel that says what is wanted now: a question, a race, a hand to pass the screen to, or the result.
 
-import { placeOf } from "./board.js";
-import { button, fill, groupBy, html, redraw } from "./dom.js";
-import { badge, paint, playerAt } from "./looks.js";
+import { placeOf } from "../board/board.js";
+import { button, fill, groupBy, html, redraw } from "../shared/dom.js";
+import { badge, paint, playerAt } from "../shared/looks.js";
 import { Race } from "./race.js";
 
 const FEW = 4; // more places than this are left to the board, with their list folded away

@@ -1,8 +1,8 @@
 // The lobby: the shelf of games, and those that can be taken up again.
 
-import { button, fill, html, notify, redraw } from "./dom.js";
-import { badge, paint } from "./looks.js";
-import { request } from "./server.js";
+import { button, fill, html, notify, redraw } from "../shared/dom.js";
+import { badge, paint } from "../shared/looks.js";
+import { request } from "../shared/server.js";
 import { Setup } from "./setup.js";
 
 const POLL_MS = 1500;

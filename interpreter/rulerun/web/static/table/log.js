@@ -1,6 +1,6 @@
 // The log, in which each line says which rule acted, and the caption that repeats its latest line.
 
-import { button, fill, html } from "./dom.js";
+import { button, fill, html } from "../shared/dom.js";
 
 const MOST_LINES = 300;
 

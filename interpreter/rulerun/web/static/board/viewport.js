@@ -1,6 +1,6 @@
 // Pans and zooms a drawing, by mouse, fingers or keys. Until someone does, it follows the game.
 
-import { button, html } from "./dom.js";
+import { button, html } from "../shared/dom.js";
 import { CELL } from "./layout.js";
 
 const SMALLEST_CELL = 30; // pixels; on a map that would be drawn smaller, only the part in play is shown

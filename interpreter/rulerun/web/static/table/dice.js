@@ -1,7 +1,7 @@
 // Draws dice, and tumbles them when they are rolled.
 
-import { animate, html, svg } from "./dom.js";
-import { paint, picture } from "./looks.js";
+import { animate, html, svg } from "../shared/dom.js";
+import { paint, picture } from "../shared/looks.js";
 
 const PIPS = { 1: [4], 2: [2, 6], 3: [2, 4, 6], 4: [0, 2, 6, 8], 5: [0, 2, 4, 6, 8], 6: [0, 2, 3, 5, 6, 8] };
 

@@ -1,8 +1,8 @@
 // Draws what stands still on a board: its ground, tracks, squares, tiles and walls.
 
-import { fill, groupBy, svg } from "./dom.js";
+import { fill, groupBy, svg } from "../shared/dom.js";
 import { CELL, boundsOf, cellPoint, hasRoute, smoothPath } from "./layout.js";
-import { colourOf, glyph, mixed, paint, playerAt } from "./looks.js";
+import { colourOf, glyph, mixed, paint, playerAt } from "../shared/looks.js";
 
 const HALF = CELL / 2;
 const PAPER = "#f4e7c6";

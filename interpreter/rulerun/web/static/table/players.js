@@ -1,8 +1,8 @@
 // Draws the players, each with what this screen may know of them.
 
 import { drawFields, drawZone } from "./cards.js";
-import { button, html } from "./dom.js";
-import { badge, paint } from "./looks.js";
+import { button, html } from "../shared/dom.js";
+import { badge, paint } from "../shared/looks.js";
 
 function standing(player, view) {
   if (view.result) return view.result.winners.includes(player.seat) && "★ Winner";

@@ -1,8 +1,8 @@
 // Draws a race: the server's timer, each racer's last try, and a big button for each seat that is played here.
 
 import { drawFace, tumble } from "./dice.js";
-import { button, fill, html, redraw } from "./dom.js";
-import { badge, faceLook, paint, playerAt } from "./looks.js";
+import { button, fill, html, redraw } from "../shared/dom.js";
+import { badge, faceLook, paint, playerAt } from "../shared/looks.js";
 
 function ordinal(place) {
   return `${place}${{ 1: "st", 2: "nd", 3: "rd" }[place > 10 && place < 14 ? 0 : place % 10] || "th"}`;

@@ -1,8 +1,8 @@
 // The form for a new game: who plays, which house rules, and the options, made from what the ruleset declares.
 
-import { button, fill, html, notify, redraw } from "./dom.js";
-import { badge } from "./looks.js";
-import { showRulebook } from "./rulebook.js";
+import { button, fill, html, notify, redraw } from "../shared/dom.js";
+import { badge } from "../shared/looks.js";
+import { showRulebook } from "../shared/rulebook.js";
 
 const BOT_TITLES = { random: "Bot: random", hinted: "Bot: sensible", search: "Bot: thinks ahead" };
 

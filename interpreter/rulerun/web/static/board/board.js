@@ -1,6 +1,6 @@
 // One board: its scenery, marks and pieces, and the choices that can be made by pointing at it.
 
-import { fill, groupBy, html, redraw, svg } from "./dom.js";
+import { fill, groupBy, html, redraw, svg } from "../shared/dom.js";
 import { CELL, boundsOf, cellPoint, hasRoute, layOut } from "./layout.js";
 import { Marks, Pieces } from "./pieces.js";
 import { at, drawHints, drawScenery, drawTileNames, drawTiles, groundColour, square } from "./scenery.js";

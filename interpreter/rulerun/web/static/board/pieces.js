@@ -1,8 +1,8 @@
 // Draws what comes and goes on a board: pieces, which are seen to move, and the marks that spaces carry.
 
-import { animate, fill, groupBy, svg } from "./dom.js";
+import { animate, fill, groupBy, svg } from "../shared/dom.js";
 import { CELL, distance } from "./layout.js";
-import { PAWN, colourOf, glyph, paint, playerAt } from "./looks.js";
+import { PAWN, colourOf, glyph, paint, playerAt } from "../shared/looks.js";
 import { at } from "./scenery.js";
 
 const LONGEST_WALK = 16;

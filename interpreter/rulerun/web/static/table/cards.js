@@ -1,7 +1,7 @@
 // Draws cards, the zones that hold them, and pieces of state.
 
-import { button, dialog, html } from "./dom.js";
-import { badge, faceLook, paint, picture } from "./looks.js";
+import { button, dialog, html } from "../shared/dom.js";
+import { badge, faceLook, paint, picture } from "../shared/looks.js";
 
 const SPREAD = 2; // a zone with no size shows up to this many cards side by side, and beyond that only the top one
 const RACK = 4; // a zone with more slots than this draws them small, in two rows

@@ -1,18 +1,18 @@
 // The page of a game, for a shared screen or a phone. It draws whatever view it is sent, and knows no game.
 
 import { Asking } from "./asking.js";
-import { Board } from "./board.js";
+import { Board } from "../board/board.js";
 import { drawFields, drawZone } from "./cards.js";
 import { drawDie, tumble } from "./dice.js";
-import { button, fill, html, notify, redraw } from "./dom.js";
-import { showDoor } from "./lobby.js";
+import { button, fill, html, notify, redraw } from "../shared/dom.js";
+import { showDoor } from "../lobby/lobby.js";
 import { Log } from "./log.js";
-import { badge, playerAt } from "./looks.js";
-import { pieceLook } from "./pieces.js";
+import { badge, playerAt } from "../shared/looks.js";
+import { pieceLook } from "../board/pieces.js";
 import { drawPlayers } from "./players.js";
-import { showRulebook } from "./rulebook.js";
+import { showRulebook } from "../shared/rulebook.js";
 import { Seats } from "./seats.js";
-import { connect, keep, kept, patched } from "./server.js";
+import { connect, keep, kept, patched } from "../shared/server.js";
 
 export function openTable(page, token, hosting) {
   return new Screen(page, token, hosting);

@@ -1,7 +1,7 @@
 // The seats of a table, each with the QR code that hands it to a phone.
 
-import { button, dialog, html, redraw, svg } from "./dom.js";
-import { badge, playerAt } from "./looks.js";
+import { button, dialog, html, redraw, svg } from "../shared/dom.js";
+import { badge, playerAt } from "../shared/looks.js";
 
 const QUIET_ZONE = 4;
 
