@@ -48,9 +48,9 @@ def refusal(path: Path, code: str) -> tuple[float, float]:
 def enlarged(times: int) -> str:
     """`jailbreak-town` in one file, with its rules, cards and tiles so many times over, under names of their own."""
     game: Any = rulerun.load("jailbreak-town").document.root.plain()
-    shelves = [game["actions"], game["values"], game["triggers"], *game["cards"].values(), *game["tiles"].values()]
-    originals = [dict(shelf) for shelf in shelves]
-    names = re.compile(rf"\b({'|'.join(name for shelf in shelves for name in shelf)})\b")
+    groups = [game["actions"], game["values"], game["triggers"], *game["cards"].values(), *game["tiles"].values()]
+    originals = [dict(group) for group in groups]
+    names = re.compile(rf"\b({'|'.join(name for group in groups for name in group)})\b")
 
     def copy(part: Any, number: int, key: str = "") -> Any:
         if isinstance(part, dict):
@@ -63,8 +63,8 @@ def enlarged(times: int) -> str:
         return names.sub(rf"\1_{number}", part.rstrip()) + unlike
 
     for number in range(1, times):
-        for shelf, original in zip(shelves, originals, strict=True):
-            shelf.update(copy(original, number))
+        for group, original in zip(groups, originals, strict=True):
+            group.update(copy(original, number))
         for action, takes in (("setup", ""), ("turn", "who")):
             game["triggers"][f"then_{action}_{number}"] = {"after": action, "do": f"{action}_{number}({takes})"}
     return yaml.safe_dump({"rulerun": 1, **game}, sort_keys=False, width=10**6)

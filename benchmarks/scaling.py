@@ -21,7 +21,7 @@ import rulerun
 from rulerun.bots.matches import play_match
 from rulerun.lab.processes import local_workers
 from rulerun.lab.runner import run_study
-from rulerun.lab.studies import Request, Study, simulation
+from rulerun.lab.studies import Study, StudyRequest, simulation
 
 LEAST_GAIN = 0.9  # of what the bare pool gains
 MOST_TIME, MOST_MEMORY = 11, 1.1  # for ten times the games
@@ -78,7 +78,7 @@ def whole_command(ruleset: str, games: int, jobs: int) -> tuple[float, float]:
 @click.option("--rounds", type=click.IntRange(1), default=3, show_default=True, help="The median round counts.")
 def main(ruleset: str, games: int, jobs: int, rounds: int) -> None:
     """Exits with 1 if a target is missed."""
-    study = simulation(Request(ruleset, games=games, seed=1))
+    study = simulation(StudyRequest(ruleset, games=games, seed=1))
     seeds = study.seeds(range(games))
     bare_games(ruleset, seeds[:1])  # Both sides compile their rules before the clock starts.
     _ = study.variants[0].rules.tuned

@@ -53,8 +53,8 @@ def step_by_step(rules: rulerun.Rules, players: int) -> Play:
 
 
 def by_hand() -> Play:
-    luck = Random(0)
-    return lambda: speed_jumanji.play(luck)
+    rng = Random(0)
+    return lambda: speed_jumanji.play(rng)
 
 
 def open_spiel(name: str) -> Play:

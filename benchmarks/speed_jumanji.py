@@ -20,9 +20,9 @@ PATHS = [[100 * who + number for number in range(CENTRE + 2)] for who in range(4
 PATHS[1][23], PATHS[3][23], PATHS[2][32], PATHS[3][32] = PATHS[0][23], PATHS[2][23], PATHS[0][32], PATHS[1][32]
 
 
-def play(luck: Random) -> tuple[int | None, int]:
+def play(rng: Random) -> tuple[int | None, int]:
     """One game. Gives the seat that won, or None if the jungle did, and the number of turns."""
-    random, bits = luck.random, luck.getrandbits
+    random, bits = rng.random, rng.getrandbits
     progress, pawns, rhino = [0, 0, 0, 0], [path[0] for path in PATHS], NOWHERE
     deck, doomed, turns = CARDS[:], 0, 0
     discards: list[int] = []
@@ -86,7 +86,7 @@ def play(luck: Random) -> tuple[int | None, int]:
                         advance(rescuer, card)
                     discards.append(card)
                     if CENTRE in progress:
-                        return luck.choice([one for one in rescuers if progress[one] == CENTRE]), turns
+                        return rng.choice([one for one in rescuers if progress[one] == CENTRE]), turns
                     break
                 doomed += 1
                 if doomed == GRID_SIZE:

@@ -21,12 +21,12 @@ SITTERS = (saves.Seat("Ann"), *(saves.Seat(name, "hinted") for name in ("Sam", "
 
 def mid_race() -> Path:
     rules = rulerun.load("jumanji")
-    with saves.begin(rules, dict(zip(rules.seats, SITTERS, strict=True)), SEED) as sitting:
-        game, bots = sitting.game, Bots(dict.fromkeys(rules.seats, "hinted"), SEED)
+    with saves.begin(rules, dict(zip(rules.seats, SITTERS, strict=True)), SEED) as autosaved:
+        game, bots = autosaved.game, Bots(dict.fromkeys(rules.seats, "hinted"), SEED)
         while game.turn < TURN or len(game.pending) < 3 or "red" not in game.pending:
             assert game.result is None, "this game has no such moment; choose another seed"
             bots.move(game)
-    return sitting.path
+    return autosaved.path
 
 
 if __name__ == "__main__":
@@ -36,6 +36,6 @@ if __name__ == "__main__":
         Thread(target=server.run, daemon=True).start()
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         page = browser.new_page(viewport={"width": 1366, "height": 800}, reduced_motion="reduce")
-        page.goto(f"{server.address.own_url}/#table={server.hall.keys.token(table_id(mid_race()))}")
+        page.goto(f"{server.address.own_url}/#table={server.open_tables.tokens.token(table_id(mid_race()))}")
         page.locator(".racers .face").nth(1).wait_for()
         page.screenshot(path=Path(__file__).with_suffix(".png"))

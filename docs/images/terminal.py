@@ -44,8 +44,10 @@ def picture(scene: Scene) -> str:
     for row in canvas.rows()[:-1]:
         line = Text()
         for text, style, _ in row:
-            ink, paper = (PAPER, INK) if style.reverse else (style.ink or INK, style.paper or None)
-            line.append(text, Style(color=ink, bgcolor=paper, bold=style.bold))
+            foreground, background = (
+                (PAPER, INK) if style.reverse else (style.foreground or INK, style.background or None)
+            )
+            line.append(text, Style(color=foreground, bgcolor=background, bold=style.bold))
         console.print(line)
     theme = TerminalTheme(parse_rgb_hex(PAPER[1:]), parse_rgb_hex(INK[1:]), [(0, 0, 0)] * 8)
     svg = console.export_svg(title="rulerun play jumanji", theme=theme, unique_id="screen")

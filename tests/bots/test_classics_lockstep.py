@@ -68,7 +68,7 @@ def catch_up(state, chances):
     ],
 )
 def test_a_thousand_random_games_have_the_same_moves_and_results(ours, theirs, action_of, endings):
-    rules, peer, luck, seen = rulerun.load(GAMES / f"{ours}.yaml"), pyspiel.load_game(theirs), Random(1), set()
+    rules, peer, rng, seen = rulerun.load(GAMES / f"{ours}.yaml"), pyspiel.load_game(theirs), Random(1), set()
     for seed in range(1000):
         rolls = Rolls()
         game, state = rules.start(2, seed, [rolls]), peer.new_initial_state()
@@ -78,7 +78,7 @@ def test_a_thousand_random_games_have_the_same_moves_and_results(ours, theirs, a
             choices = {action_of(choice): choice for choice in question.choices}
             assert len(choices) == len(question.choices)
             assert (game.seats.index(seat), sorted(choices)) == (state.current_player(), state.legal_actions())
-            action = luck.choice(state.legal_actions())
+            action = rng.choice(state.legal_actions())
             game.answer(seat, choices[action])
             state.apply_action(action)
             catch_up(state, [face - 1 for face in rolls.faces])

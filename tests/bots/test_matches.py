@@ -72,8 +72,8 @@ def test_a_match_stops_at_the_turn_limit(kind):
 
 
 def test_jumanji_by_hand_has_the_figures_of_the_ruleset():
-    play, luck, games = runpy.run_path(str(ROOT / "benchmarks" / "speed_jumanji.py"))["play"], Random(1), 40_000
-    winners, turns = zip(*(play(luck) for _ in range(games)), strict=True)
+    play, rng, games = runpy.run_path(str(ROOT / "benchmarks" / "speed_jumanji.py"))["play"], Random(1), 40_000
+    winners, turns = zip(*(play(rng) for _ in range(games)), strict=True)
     for seat, share in {0: 0.267, 1: 0.250, 2: 0.234, 3: 0.216, None: 0.033}.items():
         assert abs(Counter(winners)[seat] / games - share) < 0.0005 + 3 * sqrt(share * (1 - share) / games)
     assert abs(fmean(turns) - 21.15) < 0.005 + 3 * 4.8 / sqrt(games)

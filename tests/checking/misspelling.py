@@ -13,7 +13,7 @@ from rulerun.language.checker import Checked
 from rulerun.language.parser import parse_effect, parse_formula, parse_label
 from rulerun.ruleset.files import from_text
 from rulerun.ruleset.loader import read_bundle, read_ruleset
-from rulerun.ruleset.parsing.yaml_parser import Allowance
+from rulerun.ruleset.parsing.yaml_parser import SizeBudget
 from rulerun.ruleset.schema import below, load_schema
 
 RULESETS = ("jumanji", "zombies", "dodge", "jailbreak", "jailbreak-town")
@@ -101,25 +101,25 @@ def sites():
         for name, text in bundle_of(ruleset).files.items():
             if name not in seen:
                 seen.add(name)
-                root = from_text(text, name, "ruleset", Allowance()).root
+                root = from_text(text, name, "ruleset", SizeBudget()).root
                 found += [Site(ruleset, name, *word) for word in words_of(root, load_schema("ruleset"), ())]
     return found
 
 
-def slip(word, luck, taken):
+def slip(word, rng, taken):
     """The word with a letter dropped, doubled, swapped or mistyped, so that it is no other word of the files."""
     while True:
-        at = luck.randrange(len(word))
+        at = rng.randrange(len(word))
         head, letter, tail = word[:at], word[at], word[at + 1 :]
-        typed = luck.choice("abcdefghijklmnopqrstuvwxyz")
-        wrong = head + luck.choice([tail, letter * 2 + tail, tail[:1] + letter + tail[1:], typed + tail])
+        typed = rng.choice("abcdefghijklmnopqrstuvwxyz")
+        wrong = head + rng.choice([tail, letter * 2 + tail, tail[:1] + letter + tail[1:], typed + tail])
         if wrong.isidentifier() and wrong not in taken:
             return wrong
 
 
 def mistakes(count, seed):
     """Sites with their misspellings: as many names as keys as fields."""
-    luck = random.Random(seed)
+    rng = random.Random(seed)
     taken = {site.word for site in sites()} | {
         "or",
         "as",
@@ -136,9 +136,9 @@ def mistakes(count, seed):
     }
     pools = [[site for site in sites() if site.sort == sort] for sort in SORTS]
     for pool in pools:
-        luck.shuffle(pool)
+        rng.shuffle(pool)
     chosen = [pools[number % 3][number // 3 % len(pools[number % 3])] for number in range(count)]
-    return [(site, slip(site.word, luck, taken)) for site in chosen]
+    return [(site, slip(site.word, rng, taken)) for site in chosen]
 
 
 def messages(site, wrong):

@@ -80,7 +80,7 @@ def scenario_files(folder):
         if "\nscenarios:" in path.read_text(encoding="utf-8"):
             if (report := run_file(path)).failures:
                 sys.exit(f"Nothing was frozen, since a scenario fails:\n{report.failures[0]}")
-            yield path.relative_to(folder).as_posix(), len(report.verdicts)
+            yield path.relative_to(folder).as_posix(), len(report.results)
 
 
 def write_lines(path, lines):

@@ -62,7 +62,7 @@ def test_scenarios_pass(folder, case):
     with bundled_from(folder):
         report = run_file(folder / file)
     assert [str(failure) for failure in report.failures] == []
-    assert len(report.verdicts) == count
+    assert len(report.results) == count
 
 
 @each(lambda folder: [(Path(one["file"]).stem, one) for one in map(json.loads, lines(folder, "saves.jsonl"))])

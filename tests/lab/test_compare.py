@@ -6,8 +6,8 @@ import pytest
 
 from rulerun.lab.processes import ThisProcess
 from rulerun.lab.runner import run_study
-from rulerun.lab.statistics.analysis import findings
-from rulerun.lab.studies import Request, comparison
+from rulerun.lab.statistics.analysis import analyse
+from rulerun.lab.studies import StudyRequest, comparison
 
 NO_OPS = {
     "uses up a roll": "triggers: {idle: {about: Rolls for nothing., before: turn, do: roll(die)}}",
@@ -18,8 +18,8 @@ NO_OPS = {
 
 @pytest.mark.parametrize("name", NO_OPS)
 def test_a_rule_that_changes_nothing_seldom_claims_a_difference(bench, name):
-    study = comparison(Request("hop.yaml", [bench.house_rule(NO_OPS[name])], games=150))
-    found = [findings(run_study(replace(study, seed=seed), ThisProcess()))[0].comparison for seed in range(300)]
+    study = comparison(StudyRequest("hop.yaml", [bench.house_rule(NO_OPS[name])], games=150))
+    found = [analyse(run_study(replace(study, seed=seed), ThisProcess()))[0].comparison for seed in range(300)]
     assert all(one.base.lengths != one.changed.lengths for one in found)
     assert sum(any(difference.clear for difference in one.differences.values()) for one in found) <= 15
 

@@ -14,7 +14,7 @@ import pytest
 from rulerun.lab import runner
 from rulerun.lab.processes import ThisProcess, local_workers
 from rulerun.lab.runner import run_study
-from rulerun.lab.studies import Request, simulation
+from rulerun.lab.studies import StudyRequest, simulation
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="sends POSIX signals")
 SPAWNING = "import multiprocessing, rulerun.cli; multiprocessing.set_start_method('spawn'); rulerun.cli.main()"
@@ -53,7 +53,7 @@ def test_memory_does_not_grow_with_the_games(bench, monkeypatch):
 
     tracemalloc.start()
     try:
-        run_study(simulation(Request("hop.yaml", games=5000)), ThisProcess(), weigh, lambda numbers, rows: None)
+        run_study(simulation(StudyRequest("hop.yaml", games=5000)), ThisProcess(), weigh, lambda numbers, rows: None)
     finally:
         tracemalloc.stop()
     early, late = held
@@ -73,7 +73,7 @@ def test_a_killed_worker_is_a_message(bench):
             ours[0].kill()
 
     with local_workers(2) as workers:
-        run = run_study(simulation(Request("hop.yaml", games=10**9)), workers, kill_one)
+        run = run_study(simulation(StudyRequest("hop.yaml", games=10**9)), workers, kill_one)
     assert "worker process was ended" in run.fault and run.tally.games > 0
 
 

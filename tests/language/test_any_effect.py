@@ -31,9 +31,9 @@ def look_at_everything(game):
 
 def saved(rules, kinds, seed, path):
     seats = {seat: saves.Seat(seat, kind) for seat, kind in zip(rules.seats, kinds, strict=False)}
-    with saves.begin(rules, seats, seed, path, trace=seed % 2 == 0, stepwise=True) as sitting:
+    with saves.begin(rules, seats, seed, path, trace=seed % 2 == 0, stepwise=True) as autosaved:
         steps = iter(range(10**6))
-        game = watched(sitting.game, kinds, seed, TURNS, lambda game: next(steps) < 6 and look_at_everything(game))
+        game = watched(autosaved.game, kinds, seed, TURNS, lambda game: next(steps) < 6 and look_at_everything(game))
     look_at_everything(game)
     assert game.clone().table.S == game.table.S
     with saves.resume(path, stepwise=True) as again:

@@ -8,4 +8,4 @@ from rulerun.checking.scenarios import run_file
 def test_the_language_means_what_the_manual_says():
     report = run_file(Path(__file__).with_name("meanings.yaml"))
     assert not report.failures, "\n".join(map(str, report.failures))
-    assert len(report.verdicts) > 20
+    assert len(report.results) > 20

@@ -71,7 +71,7 @@ scenarios:
 @pytest.mark.parametrize("form", [form for form in FORMS if FORMS[form](SCENARIOS) != SCENARIOS])
 def test_each_form_gives_the_same_scenarios(folder, form):
     report = run_file(folder.write("Prüfung/TESTS.YML", FORMS[form](SCENARIOS)))
-    assert ([verdict.name for verdict in report.verdicts], report.failures) == (["café"], [])
+    assert ([result.name for result in report.results], report.failures) == (["café"], [])
 
 
 def test_mixed_encodings_are_named(folder):

@@ -16,16 +16,16 @@ def market():
 @pytest.fixture
 def start(market, tmp_path):
     """Begins a saved game, which is closed at the end of the test."""
-    sittings = []
+    started = []
 
     def start(rules=market, **changes):
         seats = {"north": Seat("Zoë 李"), "east": Seat("Bot", "hinted")}
-        sittings.append(begin(rules, seats, **{"seed": 3, "path": tmp_path / "game.jsonl", **changes}))
-        return sittings[-1]
+        started.append(begin(rules, seats, **{"seed": 3, "path": tmp_path / "game.jsonl", **changes}))
+        return started[-1]
 
     yield start
-    for sitting in sittings:
-        sitting.close()
+    for autosaved in started:
+        autosaved.close()
 
 
 @pytest.fixture
@@ -33,5 +33,5 @@ def quickly(market, monkeypatch):
     """For tests that resume thousands of times: the rules are compiled once, and the disk is not waited for."""
     read = save_reader._rules
     same = lambda header: header.bundle == market.document.bundle and list(header.seats) == ["north", "east"]  # noqa: E731
-    monkeypatch.setattr(save_reader, "_rules", lambda page, header: market if same(header) else read(page, header))
+    monkeypatch.setattr(save_reader, "_rules", lambda text, header: market if same(header) else read(text, header))
     monkeypatch.setattr("os.fsync", lambda handle: None)

@@ -45,77 +45,77 @@ def test_on_a_full_disk_the_game_goes_on_and_is_saved_whole_once_there_is_room(s
     whole = start(path=tmp_path / "whole.jsonl")
     play(whole.game, 99)
     disk.room = room
-    sitting = start()
-    play(sitting.game, 5)
-    (notice,) = sitting.take_notices()
-    assert "No space left on device" in notice and str(sitting.path) in notice
-    assert not sitting.saved
-    assert whole.path.read_bytes().startswith(sitting.path.read_bytes())
+    autosaved = start()
+    play(autosaved.game, 5)
+    (notice,) = autosaved.take_notices()
+    assert "No space left on device" in notice and str(autosaved.path) in notice
+    assert not autosaved.saved
+    assert whole.path.read_bytes().startswith(autosaved.path.read_bytes())
     disk.room = 10**9
-    play(sitting.game, 99)
-    assert ["nothing was lost" in notice for notice in sitting.take_notices()] == [True]
-    assert sitting.saved and sitting.path.read_bytes() == whole.path.read_bytes()
+    play(autosaved.game, 99)
+    assert ["nothing was lost" in notice for notice in autosaved.take_notices()] == [True]
+    assert autosaved.saved and autosaved.path.read_bytes() == whole.path.read_bytes()
 
 
 @posix
 def test_the_systems_own_refusal_to_write_is_met_the_same_way(start):
-    sitting = start()
-    sitting.close()
+    autosaved = start()
+    autosaved.close()
     script = """
 import resource, sys
 from rulerun.saves import resume
 from suite.driving import play
 resource.setrlimit(resource.RLIMIT_FSIZE, (4000, 4000))
-with resume(sys.argv[1]) as sitting:
-    print(bool(play(sitting.game, 99).result), *sitting.take_notices())
+with resume(sys.argv[1]) as autosaved:
+    print(bool(play(autosaved.game, 99).result), *autosaved.take_notices())
 """
     env = os.environ | {"PYTHONPATH": os.path.dirname(os.path.dirname(__file__))}
-    said = subprocess.check_output([sys.executable, "-B", "-c", script, sitting.path], env=env, text=True)
+    said = subprocess.check_output([sys.executable, "-B", "-c", script, autosaved.path], env=env, text=True)
     assert said.startswith("True The game cannot be saved")
-    with resume(sitting.path) as again:
+    with resume(autosaved.path) as again:
         assert again.game.turn > 1
-        assert position(play(again.game, 99)) == position(play(sitting.game, 99))
+        assert position(play(again.game, 99)) == position(play(autosaved.game, 99))
 
 
 def test_in_a_read_only_folder_the_game_goes_on(start, disk, tmp_path):
     disk.read_only = tmp_path
-    sitting = start()
-    assert play(sitting.game, 99).result
-    assert ["Permission denied" in notice for notice in sitting.take_notices()] == [True]
+    autosaved = start()
+    assert play(autosaved.game, 99).result
+    assert ["Permission denied" in notice for notice in autosaved.take_notices()] == [True]
     disk.read_only = None
-    sitting.close()
-    assert recording(sitting.path).result == sitting.game.result
+    autosaved.close()
+    assert recording(autosaved.path).result == autosaved.game.result
 
 
 def test_a_file_where_the_saves_folder_should_be_stops_nothing(start, tmp_path, monkeypatch):
     (tmp_path / "taken").write_text("mine")
     monkeypatch.setenv("RULERUN_SAVES", str(tmp_path / "taken"))
-    sitting = start(path=None)
-    assert play(sitting.game, 99).result
-    assert "cannot be saved" in sitting.take_notices()[0]
+    autosaved = start(path=None)
+    assert play(autosaved.game, 99).result
+    assert "cannot be saved" in autosaved.take_notices()[0]
     assert (tmp_path / "taken").read_text() == "mine"
 
 
 def test_a_read_only_save_goes_on_in_a_copy(start, disk, tmp_path):
-    sitting = start()
-    play(sitting.game, 2)
-    sitting.close()
-    data, disk.read_only = sitting.path.read_bytes(), tmp_path
-    with resume(sitting.path) as again:
+    autosaved = start()
+    play(autosaved.game, 2)
+    autosaved.close()
+    data, disk.read_only = autosaved.path.read_bytes(), tmp_path
+    with resume(autosaved.path) as again:
         assert again.path.parent == saves_folder() and str(again.path) in again.take_notices()[0]
         play(again.game, 99)
-    assert sitting.path.read_bytes() == data
-    assert recording(again.path).log() == play(sitting.game, 99).log()
+    assert autosaved.path.read_bytes() == data
+    assert recording(again.path).log() == play(autosaved.game, 99).log()
 
 
 def test_one_save_has_one_writer_but_any_number_of_readers(start):
-    sitting = start()
+    autosaved = start()
     with pytest.raises(SaveError, match="open in another game"):
-        resume(sitting.path)
-    assert recording(sitting.path).log() == sitting.game.log()
-    sitting.close()
-    with resume(sitting.path), pytest.raises(SaveError, match="open in another game"):
-        resume(sitting.path)
+        resume(autosaved.path)
+    assert recording(autosaved.path).log() == autosaved.game.log()
+    autosaved.close()
+    with resume(autosaved.path), pytest.raises(SaveError, match="open in another game"):
+        resume(autosaved.path)
 
 
 def test_no_file_is_ever_overwritten(start, disk, tmp_path):
@@ -172,31 +172,31 @@ FORMS = {
 
 @pytest.mark.parametrize("form", FORMS)
 def test_a_save_in_any_form_resumes_and_can_be_added_to(start, form):
-    sitting = start()
-    play(sitting.game, 3)
-    sitting.close()
-    sitting.path.write_bytes(FORMS[form](sitting.path.read_text()))
-    with resume(sitting.path) as again:
-        assert position(again.game) == position(sitting.game)
+    autosaved = start()
+    play(autosaved.game, 3)
+    autosaved.close()
+    autosaved.path.write_bytes(FORMS[form](autosaved.path.read_text()))
+    with resume(autosaved.path) as again:
+        assert position(again.game) == position(autosaved.game)
         assert len(again.take_notices()) == form.startswith(("torn", "zeros"))
         play(again.game, 99)
-    with resume(sitting.path) as again:
-        assert (again.take_notices(), position(again.game)) == ([], position(play(sitting.game, 99)))
+    with resume(autosaved.path) as again:
+        assert (again.take_notices(), position(again.game)) == ([], position(play(autosaved.game, 99)))
 
 
 def test_a_save_reads_the_same_in_a_plain_ascii_locale(start):
-    sitting = start()
-    sitting.close()
+    autosaved = start()
+    autosaved.close()
     script = """
 import sys
 from rulerun.saves import resume
 from suite.driving import play
-with resume(sys.argv[1]) as sitting:
-    play(sitting.game, 99)
+with resume(sys.argv[1]) as autosaved:
+    play(autosaved.game, 99)
 """
     env = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
     env["PYTHONPATH"] = os.path.dirname(os.path.dirname(__file__))
-    subprocess.run([sys.executable, "-c", script, sitting.path], env=os.environ | env, check=True)
-    assert sitting.path.read_bytes().isascii()
-    assert recording(sitting.path).log() == play(sitting.game, 99).log()
-    assert "Zoë 李" in sitting.game.log()[0].text
+    subprocess.run([sys.executable, "-c", script, autosaved.path], env=os.environ | env, check=True)
+    assert autosaved.path.read_bytes().isascii()
+    assert recording(autosaved.path).log() == play(autosaved.game, 99).log()
+    assert "Zoë 李" in autosaved.game.log()[0].text

@@ -16,10 +16,10 @@ CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202e\ud800-\udfff]")
 
 @pytest.fixture
 def records(start):
-    sitting = start()
-    play(sitting.game, 3).undo()
-    play(sitting.game, 99)
-    return [json.loads(line) for line in sitting.path.read_text().splitlines()]
+    autosaved = start()
+    play(autosaved.game, 3).undo()
+    play(autosaved.game, 99)
+    return [json.loads(line) for line in autosaved.path.read_text().splitlines()]
 
 
 def written(records):
@@ -99,8 +99,8 @@ def test_limits(records, monkeypatch):
 
 
 def test_keys_from_a_later_release_are_ignored(records):
-    with resume(written([record | {"later": [1]} for record in records])) as sitting:
-        assert sitting.game.result and sitting.take_notices() == []
+    with resume(written([record | {"later": [1]} for record in records])) as autosaved:
+        assert autosaved.game.result and autosaved.take_notices() == []
 
 
 def test_no_control_code_gets_out(records):
@@ -111,11 +111,11 @@ def test_no_control_code_gets_out(records):
             record.update(line=bad, rule=bad, place=bad, private={"north": bad})
     records[-1]["result"]["reason"] = bad
     shown, (info,) = recording(written(records)), listing()
-    with resume(info.path) as sitting:
-        entries = shown.log() + shown.log("north") + sitting.game.log("north")
+    with resume(info.path) as autosaved:
+        entries = shown.log() + shown.log("north") + autosaved.game.log("north")
         texts = [text for entry in entries for text in (entry.text, entry.rule, entry.place)]
         texts += [info.title, shown.result.reason]
-        texts += [text for seat in sitting.seats.values() for text in (seat.name, seat.bot)]
+        texts += [text for seat in autosaved.seats.values() for text in (seat.name, seat.bot)]
     assert not CONTROL.search("".join(texts))
     assert not CONTROL.search(refusal([*records[:1], records[1] | {"state": {bad: 1}}]))
 
@@ -130,21 +130,21 @@ def spots(value):
 def test_random_damage_never_gives_a_traceback(market, name, monkeypatch):
     rules = market if name == "market" else rules_of(name)
     monkeypatch.setattr("os.fsync", lambda handle: None)
-    with begin(rules, seats_for(rules, 2), 3, stepwise=True) as sitting:
-        play(sitting.game, 3)
-    records = [json.loads(line) for line in sitting.path.read_text().splitlines()]
+    with begin(rules, seats_for(rules, 2), 3, stepwise=True) as autosaved:
+        play(autosaved.game, 3)
+    records = [json.loads(line) for line in autosaved.path.read_text().splitlines()]
     if name != "market":  # Their rules take too long to load again each time, so their first line is left whole.
-        monkeypatch.setattr(save_reader, "_rules", lambda page, header: rules)
-    luck, first, outcomes = random.Random(1), int(name != "market"), set()
+        monkeypatch.setattr(save_reader, "_rules", lambda text, header: rules)
+    rng, first, outcomes = random.Random(1), int(name != "market"), set()
     values = [None, True, -1, 0, 3, 10**14, 1.5, "", "x", [], {}, [[]], [None], [1]]
     for _ in range(250):
         damaged = records[:first] + copy.deepcopy(records[first:])
         places = [spot for record in damaged[first:] for spot in spots(record)]
-        (holder, key), (source, source_key) = luck.choice(places), luck.choice(places)
-        if luck.random() < 0.2:
+        (holder, key), (source, source_key) = rng.choice(places), rng.choice(places)
+        if rng.random() < 0.2:
             del holder[key]
         else:
-            holder[key] = copy.deepcopy(luck.choice(values) if luck.random() < 0.5 else source[source_key])
+            holder[key] = copy.deepcopy(rng.choice(values) if rng.random() < 0.5 else source[source_key])
         try:
             shown = recording(path := written(damaged))
             shown.last_view(rules.seats[0]), shown.log()

@@ -21,12 +21,12 @@ report_of = cache(run_file)
 def test_scenarios_pass(path):
     report = report_of(path)
     assert not report.failures, "\n".join(map(str, report.failures))
-    assert report.verdicts
+    assert report.results
 
 
 def fired_in(*patterns):
     paths = [path for pattern in patterns for path in (data.RULESETS / "scenarios").glob(pattern)]
-    return {rule for path in paths for verdict in report_of(path).verdicts for rule in verdict.fired}
+    return {rule for path in paths for result in report_of(path).results for rule in result.fired}
 
 
 def rules_that_act(ruleset):
@@ -76,5 +76,5 @@ def test_either_bot_may_shout_first(tmp_path):
     (path := tmp_path / "shout.yaml").write_text(
         "\n".join(["rulerun: 1", "ruleset: jumanji", f"given: '{given}'", "scenarios:", *lines])
     )
-    won = Counter(not verdict.failures for verdict in run_file(path).verdicts)
+    won = Counter(not result.failures for result in run_file(path).results)
     assert 72 <= won[True] <= 128  # four standard errors about a half

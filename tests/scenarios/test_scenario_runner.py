@@ -57,7 +57,7 @@ def cli(*arguments):
 def test_passes(write, scenario):
     report = run_file(write(scenario))
     assert report.failures == []
-    assert len(report.verdicts) == 1
+    assert len(report.results) == 1
 
 
 @pytest.mark.parametrize(
@@ -118,7 +118,7 @@ def test_faults_are_found_without_playing(write, scenario, code, says):
     [fault] = check_file(write(scenario))
     assert (fault.code, fault.place.line) == (code, 5)
     assert says in fault.message
-    assert run_file("s.yaml").verdicts == ()
+    assert run_file("s.yaml").results == ()
 
 
 @pytest.mark.parametrize("value", ["null", "[]", "{}", "[[1]]", "[null]", "[{}]", "{a: {b: 1}}", "1.5", "''", "x"])

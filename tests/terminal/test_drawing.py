@@ -14,7 +14,7 @@ from rulerun.terminal.drawing.canvas import Canvas
 from rulerun.terminal.drawing.looks import Symbols
 from rulerun.terminal.drawing.scene import Scene, draw_scene
 from rulerun.terminal.drawing.text import Span, columns, width, wrap
-from rulerun.terminal.fullscreen.frames import strides
+from rulerun.terminal.fullscreen.frames import in_between_views
 from rulerun.terminal.fullscreen.races import KEYS, timetable
 from rulerun.terminal.picker import Picker, playable
 
@@ -30,14 +30,14 @@ def screen(game, seat=None, size=(80, 24), encoding="utf-8", keys=(), view=None,
         picker = Picker(view.question, Symbols(view))
         for key in keys:
             picker.press(key)
-        scene = replace(scene, prompt=picker.rows, marking=picker.marking, playable=playable(view.question))
+        scene = replace(scene, prompt=picker.rows, highlights=picker.highlights, playable=playable(view.question))
     canvas = Canvas(*size, encoding)
     draw_scene(canvas, scene)
     return "\n".join(canvas.lines())
 
 
 def positions(name, count, players=None):
-    rules, luck = load(name), random.Random(1)
+    rules, rng = load(name), random.Random(1)
     game = rules.start(players or rules.max_players, seed=1, stepwise=True)
     for _ in range(count):
         question = next(iter(game.pending.values()), None)
@@ -49,7 +49,7 @@ def positions(name, count, players=None):
         elif question.race:
             game.hurry()
         else:
-            game.answer(question.seat, luck.choice(question.choices))
+            game.answer(question.seat, rng.choice(question.choices))
 
 
 def asked(name, wanted):
@@ -140,7 +140,7 @@ def test_a_map_scrolls_to_the_cursor():
     view = game.view()
     east = max(view.boards[0].spaces, key=lambda space: space.column)
     near = screen(game)
-    far = screen(game, marking=replace(Scene(view).marking, cursor=east.id, focus=east.id))
+    far = screen(game, highlights=replace(Scene(view).highlights, cursor=east.id, focus=east.id))
     assert "RB" in near and "◀" not in near
     assert "RB" not in far and "◀" in far and "[" in far
 
@@ -191,7 +191,7 @@ def test_a_piece_walks_along_its_track():
     game = load("jumanji").start(2, seed=1, stepwise=True)
     before = game.view()
     after = replace(before, pieces=tuple(replace(p, space="red.4") if p.seat == "red" else p for p in before.pieces))
-    assert [Symbols(view).home("red").number for view in strides(before, after)] == [1, 2, 3]
+    assert [Symbols(view).home("red").number for view in in_between_views(before, after)] == [1, 2, 3]
 
 
 @pytest.mark.parametrize(("tries", "seconds"), [(1, 10), (8, 10), (8, 1), (100, 10)])

@@ -14,7 +14,7 @@ from rulerun.bots.seating import Bots
 from rulerun.engine.game import Watcher
 from rulerun.engine.zones import can_see
 from rulerun.web import limits
-from rulerun.web.view_json import Wire
+from rulerun.web.view_json import ViewEncoder
 from web.visiting import PATIENCE, patched, serving
 
 SEED = 7_531_902_468
@@ -48,9 +48,9 @@ class FirstSight(Watcher):
 def test_a_whole_game_tells_a_seat_nothing_of_other_hands_or_the_deck(host):
     token = host.seeded("jailbreak", None, "hinted", "hinted", seed=SEED, options={"jail_length": 2})
     _, seats = host.table(token)
-    red, luck = host.join(seats["red"]), random.Random(1)
+    red, rng = host.join(seats["red"]), random.Random(1)
     while prompt := red.prompt():
-        assert red.answer(luck.randrange(len(prompt["choices"])))["type"] == "accepted"
+        assert red.answer(rng.randrange(len(prompt["choices"])))["type"] == "accepted"
 
     # The same game again, from its save, shows when each card came into the seat's sight.
     inputs = [json.loads(line) for line in host.save.read_text().splitlines() if line.startswith('{"input"')]
@@ -62,7 +62,7 @@ def test_a_whole_game_tells_a_seat_nothing_of_other_hands_or_the_deck(host):
     sight.look(game)
     assert list(game.result.winners) == red.view["result"]["winners"] and game.turn > 10
     assert red.log == [entry.text for entry in game.log("red")]
-    assert red.view == json.loads(json.dumps(Wire().view(game.view("red"))))
+    assert red.view == json.loads(json.dumps(ViewEncoder().view(game.view("red"))))
 
     cards = [card for card in rules.world.cards if card in rules.world.starts_in]
     assert max(sight.seen.values()) > 100, "some cards must stay secret for long"
@@ -114,13 +114,13 @@ def test_the_server_keeps_the_timer(host):
 def test_an_edit_reaches_the_lobby_but_not_a_running_game(host):
     rule = "rulerun: 1\nname: Mine\nextends: pig\nset: {%s}\n"
     Path("mine.yaml").write_text(rule % "goal: 1")
-    shelf = host.ask("shelf")
-    [key] = [offer["key"] for offer in shelf["offers"] if offer["origin"] == "yours"]
-    assert key in next(offer for offer in shelf["offers"] if offer["key"] == "pig")["house_rules"]
+    listing = host.ask("shelf")
+    [key] = [item["key"] for item in listing["offers"] if item["origin"] == "yours"]
+    assert key in next(item for item in listing["offers"] if item["key"] == "pig")["house_rules"]
     shared, _ = host.table(host.begin(key, None, None))
 
     Path("mine.yaml").write_text(rule % "gaol: 500")
-    assert host.ask("edition")["edition"] > shelf["edition"]
+    assert host.ask("edition")["edition"] > listing["edition"]
     [fault] = host.ask("preview", game=key)["faults"]
     assert "mine.yaml:4:7" in fault and "did you mean 'goal'?" in fault
     Path("mine.yaml").write_text(rule % "goal: 50")
@@ -143,7 +143,7 @@ def test_a_faulty_rule_or_a_slow_bot_stalls_no_other_table(host, monkeypatch):
     Path("loop.yaml").write_text(
         "rulerun: 1\nname: Loop\nextends: pig\ntriggers:\n  t: {before: turn, do: 'while true: who.banked = 0'}\n"
     )
-    [key] = [offer["key"] for offer in host.ask("shelf")["offers"] if offer["origin"] == "yours"]
+    [key] = [item["key"] for item in host.ask("shelf")["offers"] if item["origin"] == "yours"]
     looping, _ = host.table(host.begin(key, None, None))
     looping.send(type="answer", prompt=looping.prompt()["id"], choice=0)
     host.join(host.begin("tic-tac-toe", "search", None))

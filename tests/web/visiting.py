@@ -52,10 +52,10 @@ class Host(ExitStack):
         """The lobby takes no seed, so this begins the game as the terminal does, and resumes it."""
         rules = rulerun.load(game, options=options)
         seats = {seat: saves.Seat(seat.title(), bot) for seat, bot in zip(rules.seats, bots, strict=False)}
-        with saves.begin(rules, seats, seed, stepwise=True) as sitting:
-            prepare(sitting.game)
-        self.save = sitting.path
-        return self.ask("resume", table=table_id(sitting.path))["token"]
+        with saves.begin(rules, seats, seed, stepwise=True) as autosaved:
+            prepare(autosaved.game)
+        self.save = autosaved.path
+        return self.ask("resume", table=table_id(autosaved.path))["token"]
 
     def socket(self, **settings):
         return self.enter_context(connect(f"ws://{self.address}/socket", **settings))

@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 from itertools import count
 from typing import NamedTuple
 
-from rulerun.bots.turn_replay import Miss, Moment, Retelling, Script, Seen
+from rulerun.bots.turn_replay import Mismatch, Moment, Observation, TurnReplay, TurnScript
 from rulerun.engine.asking import OFFERS, Ask
 from rulerun.engine.chance import PICK, SHUFFLE, Outcome, name_of
 from rulerun.engine.game import Setting, TurnRecord
@@ -29,8 +29,8 @@ MANY = 100  # One that is not public is narrowed down by trial only among this m
 class Evidence:
     """`unseen` are the cards and tiles that stayed face down all turn. A `certain` script leaves nothing open."""
 
-    script: Script
-    seen: Seen
+    script: TurnScript
+    seen: Observation
     unseen: frozenset[Card | Tile]
     certain: bool
 
@@ -44,12 +44,12 @@ class Answered(NamedTuple):
     offer: bool
 
 
-class Witness(Retelling):
+class TrueReplay(TurnReplay):
     """Follows the true record, and notes when each card was last face up."""
 
     def __init__(self, setting: Setting, seat: Player, record: TurnRecord) -> None:
         self.outcomes = tuple((source, (value,) if source == PICK else value) for source, value in record.outcomes)
-        super().__init__(setting, seat, record.state, Script(outcomes=self.outcomes), count().__next__, None)
+        super().__init__(setting, seat, record.state, TurnScript(outcomes=self.outcomes), count().__next__, None)
         self.inputs = iter(record.inputs)
         self.own: list[str] = []
         self.races: list[Player | str] = []
@@ -57,21 +57,21 @@ class Witness(Retelling):
         self.last_seen: dict[Card | Tile, int] = {}  # by how many outcomes there had been
         self._look()
 
-    def hear(self, line: Line) -> None:
-        super().hear(line)
+    def on_line(self, line: Line) -> None:
+        super().on_line(line)
         self._look()
 
     def reply(self, asked: Ask | Race) -> int | Player | str | None:
         self._look()
         if (given := next(self.inputs, None)) is None:
             if isinstance(asked, Race) or asked.chooser is not self.seat:
-                raise Miss
+                raise Mismatch
             return None
         if isinstance(asked, Race):
             self.races.append(next((one for one in asked.racing if one.id == given.seat), given.answer))
             return self.races[-1]
         if given.answer not in (names := answer_names(asked)):
-            raise Miss
+            raise Mismatch
         if asked.chooser is self.seat:
             self.own.append(given.answer)
             self.answers_given += 1
@@ -92,24 +92,24 @@ class Witness(Retelling):
                     self.last_seen[thing] = now
 
 
-class Inquiry:
+class EvidenceFinder:
     """Tries other versions of the turn on its true start, to learn which the seat could tell apart."""
 
     def __init__(self, setting: Setting, seat: Player, record: TurnRecord) -> None:
-        """Raises Miss if the record does not lead to a question for this seat."""
+        """Raises Mismatch if the record does not lead to a question for this seat."""
         self.setting, self.seat, self.record = setting, seat, record
-        witness = self.witness = Witness(setting, seat, record)
-        self.seen = witness.run()
-        if len(witness.chance.given) != len(witness.outcomes):
-            raise Miss
+        true_replay = self.true_replay = TrueReplay(setting, seat, record)
+        self.seen = true_replay.run()
+        if len(true_replay.chance.given) != len(true_replay.outcomes):
+            raise Mismatch
         world = setting.program.world
         held: list[Card | Tile] = [*world.cards, *world.tiles]
-        self.unseen = frozenset(thing for thing in held if thing not in witness.last_seen)
-        others = tuple((one.moment, (one.answer,)) for one in witness.answered)
-        self.truth = Script(tuple(witness.own), others, tuple(witness.races), witness.outcomes)
+        self.unseen = frozenset(thing for thing in held if thing not in true_replay.last_seen)
+        others = tuple((one.moment, (one.answer,)) for one in true_replay.answered)
+        self.truth = TurnScript(tuple(true_replay.own), others, tuple(true_replay.races), true_replay.outcomes)
 
     def evidence(self) -> Evidence:
-        answers = [(one.moment, self._answers(index, one)) for index, one in enumerate(self.witness.answered)]
+        answers = [(one.moment, self._answers(index, one)) for index, one in enumerate(self.true_replay.answered)]
         script = replace(
             self.truth,
             others=tuple((moment, possible) for moment, possible in answers if possible is not None),
@@ -117,8 +117,8 @@ class Inquiry:
         )
         return Evidence(script, self.seen, self.unseen, script == self.truth and not self.unseen)
 
-    def _unnoticed(self, script: Script) -> bool:
-        return Retelling(self.setting, self.seat, self.record.state, script, count().__next__, self.seen).fits()
+    def _unnoticed(self, script: TurnScript) -> bool:
+        return TurnReplay(self.setting, self.seat, self.record.state, script, count().__next__, self.seen).fits()
 
     def _is_unseen(self, thing: object) -> bool:
         if isinstance(thing, tuple):
@@ -158,17 +158,17 @@ class Inquiry:
         return self._unnoticed(replace(self.truth, outcomes=tuple(outcomes)))
 
     def _picks(self, index: int, picked: str) -> tuple[str, ...]:
-        among = {name_of(item): item for item in self.witness.chance.picked_from[index]}
+        among = {name_of(item): item for item in self.true_replay.chance.picked_from[index]}
         return self._narrowed(picked, among, lambda name: self._unnoticed_outcome(index, (name,)))
 
     def _known_order(self, index: int) -> list[str | None]:
         """An item keeps its place only if it has been seen since, and a swap with another would have been noticed."""
-        pile = self.witness.chance.given[index]
+        pile = self.true_replay.chance.given[index]
         names = [name_of(item) for item in pile]
         free = [
             place
             for place, item in enumerate(pile)
-            if isinstance(item, Card | Tile) and self.witness.last_seen.get(item, 0) <= index
+            if isinstance(item, Card | Tile) and self.true_replay.last_seen.get(item, 0) <= index
         ]
         for place in (place for place in range(len(pile)) if place not in free):
             near = range(len(pile)) if len(pile) <= FEW else (*free[-1:], (place + 1) % len(pile), place - 1)

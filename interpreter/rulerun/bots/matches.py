@@ -26,9 +26,9 @@ class Match(NamedTuple):
 
 def play_match(rules: Rules, kinds: Sequence[str], seed: int, max_turns: int) -> Match:
     """Plays one game with a bot of each kind, in seat order. It is the game that `rulerun play` gives for this seed."""
-    luck = stream(seed, "bots").__next__
+    rng = stream(seed, "bots").__next__
     try:
-        policies: list[Policy] = [POLICIES[kind](luck) for kind in kinds]
+        policies: list[Policy] = [POLICIES[kind](rng) for kind in kinds]
     except KeyError:
         policies = []
     if not policies or not rules.world.fewest <= len(policies) <= rules.world.most:

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import Any, TypeVar
 
-from rulerun.bots.policies import Luck
-from rulerun.bots.turn_replay import Retelling
+from rulerun.bots.policies import Rng
+from rulerun.bots.turn_replay import TurnReplay
 from rulerun.engine.chance import Chance
 from rulerun.engine.faults import FAULTS, GameOver
 from rulerun.engine.narration import Narrator
@@ -29,7 +29,7 @@ def steps(g: Table) -> int:
     return TURN_STEPS + g.steps
 
 
-class Silence(Narrator):
+class SilentNarrator(Narrator):
     def say(self, *_: Any, **__: Any) -> None:
         pass
 
@@ -39,8 +39,8 @@ class RepeatedChance(Chance):
 
     __slots__ = ("_left",)
 
-    def __init__(self, given: list[Any], luck: Luck) -> None:
-        self.next, self._left = luck, given[::-1]
+    def __init__(self, given: list[Any], rng: Rng) -> None:
+        self.next, self._left = rng, given[::-1]
 
     def roll(self, die: Die) -> Any:
         return self._left.pop() if self._left else super().roll(die)
@@ -61,14 +61,14 @@ class Playouts:
         self.later = Table(fast, players, chance)
         self.horizon = UNSCORED_TURNS if fast.score is None else SCORED_ROUNDS * max(players, 2)
         self.work = 0
-        self._silence = Silence({}, lambda line: None, lambda race: None)
+        self._narrator = SilentNarrator({}, lambda line: None, lambda race: None)
         self._swing = 1  # the largest change in anyone's lead so far
 
-    def play(self, sample: Retelling, policies: list[Policy]) -> list[float] | None:
+    def play(self, sample: TurnReplay, policies: list[Policy]) -> list[float] | None:
         """A reward from -1 to 1 for each seat, or None if the imagined game broke a rule."""
         # Only the watched program can replay a race that people ran, so it plays this turn and the fast one the rest.
         g = Table(sample.table.program, len(policies), RepeatedChance(sample.chance.given, self.later.chance.next))
-        g.S, g.narrator, g.policies = sample.start[:], self._silence, policies
+        g.S, g.narrator, g.policies = sample.start[:], self._narrator, policies
         try:
             try:
                 self._finish_turn(g, sample.replies)
@@ -88,14 +88,14 @@ class Playouts:
             return None
 
     def _finish_turn(self, g: Table, replies: Sequence[object]) -> None:
-        course = take_turn(g)
+        coroutine = take_turn(g)
         try:
-            asked = next(course)
+            asked = next(coroutine)
             for reply in replies:
-                asked = course.send(reply)
+                asked = coroutine.send(reply)
             while True:
                 g.deadline = 0.0
-                asked = course.send(HURRY if isinstance(asked, Race) else g.policies[asked.chooser.index](asked))
+                asked = coroutine.send(HURRY if isinstance(asked, Race) else g.policies[asked.chooser.index](asked))
         except StopIteration:
             pass
 

@@ -7,7 +7,7 @@ from typing import Protocol
 
 from rulerun.engine.table import Uniform
 
-Luck = Callable[[], int]  # gives random 32-bit numbers, from a stream apart from the game's
+Rng = Callable[[], int]  # gives random 32-bit numbers, from a stream apart from the game's
 
 
 class Asked(Protocol):
@@ -18,16 +18,16 @@ class Asked(Protocol):
     def hints(self) -> list[int]: ...
 
 
-def random_policy(luck: Luck) -> Callable[[Asked], int]:
-    return Uniform(luck)
+def random_policy(rng: Rng) -> Callable[[Asked], int]:
+    return Uniform(rng)
 
 
-def hinted_policy(luck: Luck) -> Callable[[Asked], int]:
+def hinted_policy(rng: Rng) -> Callable[[Asked], int]:
     def choose(asked: Asked) -> int:
         hints = asked.hints()
         most = max(hints)
         best = [index for index, hint in enumerate(hints) if hint == most]
-        return best[luck() % len(best)]
+        return best[rng() % len(best)]
 
     return choose
 

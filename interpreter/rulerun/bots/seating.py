@@ -47,7 +47,7 @@ class Bots:
     def __init__(self, kinds: Mapping[str, str], seed: int) -> None:
         self.kinds = {seat: check_kind(kind) for seat, kind in kinds.items()}
         self._seed = seed
-        self._luck = stream(seed, "bots").__next__
+        self._rng = stream(seed, "bots").__next__
 
     def may_move(self, game: Game) -> bool:
         """Whether the game waits for bots alone. In a race with people, the front end paces the bots' tries."""
@@ -63,7 +63,7 @@ class Bots:
         with game.explained():
             if kind == "search":
                 return answer_names(ask)[Search(game, self._seed).choose(int(playouts) if playouts else None)]
-            return answer_names(ask)[POLICIES[kind](self._luck)(ask)]
+            return answer_names(ask)[POLICIES[kind](self._rng)(ask)]
 
     def move(self, game: Game) -> None:
         if isinstance(game.asked, Race):

@@ -6,14 +6,14 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
 from math import isqrt, log, sqrt
 
-from rulerun.bots.policies import Luck
+from rulerun.bots.policies import Rng
 from rulerun.engine.asking import Ask
 from rulerun.engine.table import Policy
 from rulerun.engine.things import Zone
 from rulerun.engine.zones import can_see
 
-CURIOSITY = 1.0  # the weight of exploring in UCB1, for rewards from -1 to 1
-DOUBT = 1.5  # the standard errors by which an answer must beat the hinted one
+EXPLORATION = 1.0  # the weight of exploring in UCB1, for rewards from -1 to 1
+MARGIN = 1.5  # the standard errors by which an answer must beat the hinted one
 
 
 @dataclass(eq=False, slots=True)
@@ -25,7 +25,7 @@ class Branch:
     offered: int = 0
     total: float = 0.0
     squares: float = 0.0
-    below: dict[Hashable, Node] = field(default_factory=dict)
+    below: dict[Hashable, TreeNode] = field(default_factory=dict)
 
     @property
     def mean(self) -> float:
@@ -38,16 +38,16 @@ class Branch:
 
 
 @dataclass(eq=False, slots=True)
-class Node:
+class TreeNode:
     visits: int = 0
     branches: dict[Hashable, Branch] = field(default_factory=dict)
 
 
 class Tree:
-    """Answers for every seat in one playout after another. Past its leaves, `beyond` answers."""
+    """Answers for every seat in one playout after another. Past its leaves, `rollout_policy` answers."""
 
-    def __init__(self, players: int, luck: Luck, beyond: Policy) -> None:
-        self.root, self.luck, self.beyond = Node(), luck, beyond
+    def __init__(self, players: int, rng: Rng, rollout_policy: Policy) -> None:
+        self.root, self.rng, self.rollout_policy = TreeNode(), rng, rollout_policy
         self.policies: list[Policy] = [self._answer] * players
         self._path: list[tuple[Branch, int]] = []
 
@@ -70,37 +70,37 @@ class Tree:
             return None
         ranked = sorted(tried, key=lambda branch: (branch.visits, branch.mean), reverse=True)
         found, hinted = ranked[0], min(ranked, key=lambda branch: branch.rank[0])
-        clear = found.mean - hinted.mean > DOUBT * sqrt(found.uncertainty + hinted.uncertainty)
+        clear = found.mean - hinted.mean > MARGIN * sqrt(found.uncertainty + hinted.uncertainty)
         return tried[found if clear else hinted]
 
     def _answer(self, ask: Ask) -> int:
         keys: Sequence[Hashable]
         if self._path:
             below, situation = self._path[-1][0].below, _situation(ask)
-            node, keys = below.get(situation) or below.setdefault(situation, Node()), _keys(ask)
+            node, keys = below.get(situation) or below.setdefault(situation, TreeNode()), _keys(ask)
         else:
             node, keys = self.root, range(ask.size)
         known = node.branches
         if not all(key in known for key in keys):
             for key, hint in zip(keys, ask.hints(), strict=True):
-                known.setdefault(key, Branch((-hint, self.luck())))
+                known.setdefault(key, Branch((-hint, self.rng())))
         node.visits += 1
         branches = [known[key] for key in keys]
         # A wide question would use up every playout on first tries, so answers are let in gradually, best hint first.
         candidates = sorted(branches, key=lambda branch: branch.rank)[: 1 + isqrt(node.visits)]
         for branch in candidates:
             branch.offered += 1
-        chosen = max(candidates, key=_promise)
+        chosen = max(candidates, key=_ucb1)
         self._path.append((chosen, ask.chooser.index))
         if not chosen.visits:
-            self.policies[:] = [self.beyond] * len(self.policies)
+            self.policies[:] = [self.rollout_policy] * len(self.policies)
         return branches.index(chosen)
 
 
-def _promise(branch: Branch) -> float:
+def _ucb1(branch: Branch) -> float:
     if not branch.visits:
         return float("inf")
-    return branch.total / branch.visits + CURIOSITY * sqrt(log(branch.offered) / branch.visits)
+    return branch.total / branch.visits + EXPLORATION * sqrt(log(branch.offered) / branch.visits)
 
 
 def _situation(ask: Ask) -> Hashable:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from types import GeneratorType
 from typing import Any, NamedTuple, TypeVar
 
-from rulerun.bots.policies import Luck
+from rulerun.bots.policies import Rng
 from rulerun.engine.asking import OFFERS, Ask
 from rulerun.engine.chance import PICK, SHUFFLE, FollowingChance, Outcome, name_of
 from rulerun.engine.faults import FAULTS, GameOver
@@ -26,7 +26,7 @@ from rulerun.engine.world import State
 T = TypeVar("T")
 
 
-class Miss(Exception):
+class Mismatch(Exception):
     """The turn cannot have gone this way: the seat would have noticed."""
 
 
@@ -40,7 +40,7 @@ class Moment(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Script:
+class TurnScript:
     """How a turn went. What is left open is decided at random.
 
     An entry of `others` lists the answers that may have been given; an empty list allows any. An offer with no entry
@@ -53,7 +53,7 @@ class Script:
     outcomes: tuple[Outcome, ...] = ()
 
 
-class Seen(NamedTuple):
+class Observation(NamedTuple):
     """All that the seat has to go by: this turn's log, and its view with the question.
 
     The `places` of the pieces are in the view too, but are much quicker to compare.
@@ -69,8 +69,8 @@ class ScriptedChance(FollowingChance):
 
     __slots__ = ("given", "picked_from")
 
-    def __init__(self, outcomes: Iterable[Outcome], luck: Luck) -> None:
-        self.next = luck
+    def __init__(self, outcomes: Iterable[Outcome], rng: Rng) -> None:
+        self.next = rng
         self.given: list[Any] = []
         self.picked_from: dict[int, Sequence[Any]] = {}  # by place in `given`
         super().__init__(outcomes)
@@ -100,15 +100,17 @@ class ScriptedChance(FollowingChance):
         return outcome
 
 
-class Retelling:
+class TurnReplay:
     """One run from the turn's start to the seat's open question. It gives up as soon as it departs from `seen`."""
 
-    def __init__(self, setting: Setting, seat: Player, start: State, script: Script, luck: Luck, seen: Seen | None):
-        self.seat, self.start, self.seen, self.luck = seat, start, seen, luck
-        self.chance = ScriptedChance(script.outcomes, luck)
+    def __init__(
+        self, setting: Setting, seat: Player, start: State, script: TurnScript, rng: Rng, seen: Observation | None
+    ):
+        self.seat, self.start, self.seen, self.rng = seat, start, seen, rng
+        self.chance = ScriptedChance(script.outcomes, rng)
         self.table = Table(setting.program, setting.players, self.chance)
         self.table.S = start[:]
-        self.table.narrator = Narrator({}, self.hear, lambda race: None)
+        self.table.narrator = Narrator({}, self.on_line, lambda race: None)
         self.log: list[str] = []
         self.replies: list[int | Player | str] = []
         self.answers_given = 0
@@ -118,38 +120,38 @@ class Retelling:
         for moment, answers in script.others:
             self._others.setdefault(moment, deque()).append(answers)
 
-    def run(self) -> Seen:
-        """Raises Miss if the turn does not reach the question, or does not look as it should."""
+    def run(self) -> Observation:
+        """Raises Mismatch if the turn does not reach the question, or does not look as it should."""
         try:
-            course = take_turn(self.table)
-            if not isinstance(course, GeneratorType):
-                raise Miss
-            asked = next(course)
+            coroutine = take_turn(self.table)
+            if not isinstance(coroutine, GeneratorType):
+                raise Mismatch
+            asked = next(coroutine)
             while (reply := self.reply(asked)) is not None:
                 self.replies.append(reply)
                 self.table.deadline = 0.0
-                asked = course.send(reply)
+                asked = coroutine.send(reply)
             places = [self.table.S[piece.at] for piece in self.table.program.world.pieces]
             if self.seen and (self.log, places) != (self.seen.log, self.seen.places):
-                raise Miss
-            seen = Seen(self.log, places, Sight(self.table, self.seat).view(question_of(asked), None, None))
+                raise Mismatch
+            seen = Observation(self.log, places, Sight(self.table, self.seat).view(question_of(asked), None, None))
         except (StopIteration, GameOver, *FAULTS):
-            raise Miss from None
+            raise Mismatch from None
         if self.seen and seen != self.seen:
-            raise Miss
+            raise Mismatch
         return seen
 
     def fits(self) -> bool:
         try:
             self.run()
-        except Miss:
+        except Mismatch:
             return False
         return True
 
-    def hear(self, line: Line) -> None:
+    def on_line(self, line: Line) -> None:
         if entry := line.seen_by(self.seat.id):
             if self.seen and [entry.text] != self.seen.log[len(self.log) : len(self.log) + 1]:
-                raise Miss
+                raise Mismatch
             self.log.append(entry.text)
 
     def moment(self, ask: Ask) -> Moment:
@@ -159,7 +161,7 @@ class Retelling:
         """Gives None at the open question."""
         if isinstance(asked, Race):
             if not self._races or (isinstance(self._races[0], Player) and self._races[0] not in asked.racing):
-                raise Miss
+                raise Mismatch
             return self._races.popleft()
         if asked.chooser is not self.seat:
             return self._reply_for_another(asked)
@@ -167,7 +169,7 @@ class Retelling:
             return None
         answer, names = self._script.own[self.answers_given], answer_names(asked)
         if answer not in names:
-            raise Miss
+            raise Mismatch
         self.answers_given += 1
         return names.index(answer)
 
@@ -182,4 +184,4 @@ class Retelling:
             allowed = allowed or list(range(ask.size - 1))
         if waiting:
             waiting.popleft()
-        return allowed[self.luck() % len(allowed)] if allowed else self.luck() % ask.size
+        return allowed[self.rng() % len(allowed)] if allowed else self.rng() % ask.size

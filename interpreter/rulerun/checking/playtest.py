@@ -41,13 +41,13 @@ _TURN_STEPS = 50
 
 
 @dataclass(frozen=True)
-class Playtest:
+class PlaytestResult:
     games: int
     diagnostics: tuple[Diagnostic, ...]
 
 
 @dataclass(frozen=True)
-class Deal:
+class GameSetup:
     """All that decides one game."""
 
     players: int
@@ -56,7 +56,7 @@ class Deal:
 
 
 @dataclass
-class Course:
+class GameProgress:
     """How far a game has come."""
 
     work: int = 0
@@ -67,20 +67,20 @@ class Course:
     fired: Sequence[str] = ()  # the paths of rules
 
 
-def playtest(rules: Rules, arguments: Sequence[str]) -> Playtest:
+def playtest(rules: Rules, arguments: Sequence[str]) -> PlaytestResult:
     """`arguments` name these rules on the command line, for the commands that show a fault again."""
-    session = _Session(rules, arguments, process_time() + MOST_SECONDS, _own_triggers(rules))
-    session.run()
+    tester = _Playtester(rules, arguments, process_time() + MOST_SECONDS, _own_triggers(rules))
+    tester.run()
     # A trigger that waits for a switch is played with the switch thrown.
-    if not session.found and (switches := _switches_of(rules, session.silent_triggers())):
+    if not tester.found and (switches := _switches_of(rules, tester.unfired_triggers())):
         bundle = rules.document.bundle
-        session.rules = Rules(read_bundle(replace(bundle, options=bundle.options | switches)))
+        tester.rules = Rules(read_bundle(replace(bundle, options=bundle.options | switches)))
         settings = {name: str(value).lower() for name, value in switches.items()}
-        session.arguments = [*arguments, *ruleset_words((), settings)]
-        session.wake_triggers(1)
-        session.rules, session.arguments = rules, arguments
-    session.wake_triggers(FURTHER_TRIES)
-    return Playtest(session.games, tuple(session.found.values() or session.doubts()))
+        tester.arguments = [*arguments, *ruleset_words((), settings)]
+        tester.retry_unfired_triggers(1)
+        tester.rules, tester.arguments = rules, arguments
+    tester.retry_unfired_triggers(FURTHER_TRIES)
+    return PlaytestResult(tester.games, tuple(tester.found.values() or tester.warnings()))
 
 
 def _own_triggers(rules: Rules) -> list[Rule]:
@@ -91,9 +91,9 @@ def _own_triggers(rules: Rules) -> list[Rule]:
         if edit.place.source in owners and edit.path.startswith("triggers."):
             edited.setdefault(owners[edit.place.source], set()).add(".".join(edit.path.split(".")[:2]))
     paths = {path for some in edited.values() if len(some) <= EXPANSION for path in some}
-    doubted = {(one.place.source, one.place.line) for one in rules.warnings if one.code == "never-happens"}
+    dead = {(one.place.source, one.place.line) for one in rules.warnings if one.code == "never-happens"}
     own = (rule for rule in rules.checked.names.rules.values() if rule.path in paths)
-    return [rule for rule in own if (rule.place.source, rule.place.line) not in doubted]
+    return [rule for rule in own if (rule.place.source, rule.place.line) not in dead]
 
 
 def _switches_of(rules: Rules, triggers: Sequence[Rule]) -> dict[str, OptionValue]:
@@ -104,11 +104,11 @@ def _switches_of(rules: Rules, triggers: Sequence[Rule]) -> dict[str, OptionValu
 
 
 @dataclass
-class _Session:
+class _Playtester:
     rules: Rules
     arguments: Sequence[str]
     deadline: float
-    watching: Sequence[Rule]
+    own_triggers: Sequence[Rule]
     fired: Counter[str] = field(default_factory=Counter)
     games: int = 0
     ended: set[int] = field(default_factory=set)  # the numbers of players with which a game has ended
@@ -117,23 +117,23 @@ class _Session:
 
     def run(self) -> None:
         for watched, work in ((True, WATCHED_WORK), (False, FAST_WORK)):
-            for players, kind in self.tables:
+            for players, kind in self.lineups:
                 self.series(players, kind, watched, work)
         for players in self.counts:
             if players not in self.ended and not self.found:
                 self.seek_an_end(players)
 
-    def wake_triggers(self, tries: int) -> None:
-        for players, kind in self.tables * tries:
-            if not self.found and self.silent_triggers():
+    def retry_unfired_triggers(self, tries: int) -> None:
+        for players, kind in self.lineups * tries:
+            if not self.found and self.unfired_triggers():
                 self.series(players, kind, False, FAST_WORK)
 
-    def doubts(self) -> Iterator[Diagnostic]:
+    def warnings(self) -> Iterator[Diagnostic]:
         if self.halted:
             message = f"the playtest was cut short after {MOST_SECONDS:.0f} seconds, because these rules run so slowly"
             yield Diagnostic(self.turn_place(), "slow-game", message, "warning")
             return
-        for rule in self.silent_triggers():
+        for rule in self.unfired_triggers():
             message = f"'{rule.name}' never fired in {self.games:,} games among bots, so it is untested; can it happen?"
             yield Diagnostic(rule.place, "never-fired", message, "warning")
 
@@ -142,7 +142,7 @@ class _Session:
         return sorted({self.rules.min_players, self.rules.max_players})
 
     @property
-    def tables(self) -> list[tuple[int, str]]:
+    def lineups(self) -> list[tuple[int, str]]:
         return [(players, kind) for players in self.counts for kind in KINDS]
 
     @property
@@ -152,76 +152,76 @@ class _Session:
             one.code in ("rule-loop", "endless-game", "too-large") for one in self.found.values()
         )
 
-    def next_deal(self, players: int, kind: str) -> Deal:
+    def next_setup(self, players: int, kind: str) -> GameSetup:
         self.games += 1
         self.seeds[players, kind] = self.seeds.get((players, kind), 0) + 1
-        return Deal(players, kind, self.seeds[players, kind])
+        return GameSetup(players, kind, self.seeds[players, kind])
 
     def series(self, players: int, kind: str, watched: bool, work: int) -> None:
         for _ in range(MOST_GAMES):
             if work <= 0 or self.halted:
                 return
-            work -= self.play(self.next_deal(players, kind), watched, work, LONG_GAME).work + _TURN_STEPS
+            work -= self.play(self.next_setup(players, kind), watched, work, LONG_GAME).work + _TURN_STEPS
 
-    def play(self, deal: Deal, watched: bool, work: int, most_turns: int) -> Course:
-        course = Course()
+    def play(self, setup: GameSetup, watched: bool, work: int, most_turns: int) -> GameProgress:
+        progress = GameProgress()
         try:
-            for stalled in self.watched_game(deal, course) if watched else self.fast_game(deal, course):
+            for stalled in self.watched_game(setup, progress) if watched else self.fast_game(setup, progress):
                 # A game that has stalled is cheap to follow until that is beyond doubt.
-                spent = course.work > work or course.turns >= most_turns
-                if (spent and (not stalled or course.work > ENDLESS_WORK)) or process_time() > self.deadline:
+                spent = progress.work > work or progress.turns >= most_turns
+                if (spent and (not stalled or progress.work > ENDLESS_WORK)) or process_time() > self.deadline:
                     break
         except RuleFault as fault:
             place = fault.diagnostic.place
             if (key := (place.source, place.line, fault.diagnostic.code)) not in self.found:
-                self.found[key] = self.with_command(fault.diagnostic, deal, course)
-        if course.ended:
-            self.ended.add(deal.players)
-        return course
+                self.found[key] = self.with_command(fault.diagnostic, setup, progress)
+        if progress.ended:
+            self.ended.add(setup.players)
+        return progress
 
-    def watched_game(self, deal: Deal, course: Course, looking: bool = True) -> Iterator[bool]:
+    def watched_game(self, setup: GameSetup, progress: GameProgress, looking: bool = True) -> Iterator[bool]:
         """Plays as a front end does, since prompts, views and the log can have faults of their own."""
-        game = self.rules.start(deal.players, deal.seed, stepwise=True)
-        bots, g = Bots(dict.fromkeys(game.seats, deal.kind), deal.seed), game.table
+        game = self.rules.start(setup.players, setup.seed, stepwise=True)
+        bots, g = Bots(dict.fromkeys(game.seats, setup.kind), setup.seed), game.table
         try:
             while game.result is None:
-                course.turns, lines = game.turn, len(game.lines)
+                progress.turns, lines = game.turn, len(game.lines)
                 if looking and game.asked is not None:
                     game.view(next(iter(game.pending)))
                 before = g.steps
                 game.begin_turn() if game.between_turns else bots.move(game)
-                course.work += max(g.steps - before, QUESTION_STEPS * (1 + len(game.lines) - lines))
-                course.ended = game.result is not None
+                progress.work += max(g.steps - before, QUESTION_STEPS * (1 + len(game.lines) - lines))
+                progress.ended = game.result is not None
                 yield False
             if looking:
                 game.view()
         finally:
-            self.tally(g, course)
+            self.count_firings(g, progress)
 
-    def fast_game(self, deal: Deal, course: Course) -> Iterator[bool]:
+    def fast_game(self, setup: GameSetup, progress: GameProgress) -> Iterator[bool]:
         """Yields after each turn whether the game has stalled: for long, no choice has made a difference."""
-        program, policy = self.rules.unwatched, POLICIES[deal.kind](stream(deal.seed, "bots").__next__)
+        program, policy = self.rules.unwatched, POLICIES[setup.kind](stream(setup.seed, "bots").__next__)
 
         def answer(ask: Ask) -> int:
-            course.questions += 1
-            course.hinted |= ask.hint is not None
+            progress.questions += 1
+            progress.hinted |= ask.hint is not None
             return policy(ask)
 
-        g, idle = Table(program, deal.players, Chance(deal.seed)), 0
-        g.policies = [answer] * deal.players
+        g, idle = Table(program, setup.players, Chance(setup.seed)), 0
+        g.policies = [answer] * setup.players
         try:
             while True:
-                course.turns, asked, position = g.S[TURN], course.questions, g.S[ACTIVE + 1 :]
-                over = turns.play_on(g, course.turns)
-                course.work += g.steps + _TURN_STEPS
+                progress.turns, asked, position = g.S[TURN], progress.questions, g.S[ACTIVE + 1 :]
+                over = turns.play_on(g, progress.turns)
+                progress.work += g.steps + _TURN_STEPS
                 if over:
-                    course.ended = True
+                    progress.ended = True
                     turns.result_of(g, *over.args)
                     for figure in program.figures.values():
                         g.code[figure](g)
                     return
-                frozen = deal.kind == "random" and position == g.S[ACTIVE + 1 :]
-                idle = idle + 1 if asked == course.questions or frozen else 0
+                frozen = setup.kind == "random" and position == g.S[ACTIVE + 1 :]
+                idle = idle + 1 if asked == progress.questions or frozen else 0
                 if idle > MOST_QUIET_TURNS:
                     message = f"this game does not end: for {MOST_QUIET_TURNS:,} turns no choice has made a difference"
                     raise RuleFault(Diagnostic(self.turn_place(), "endless-game", message))
@@ -230,67 +230,67 @@ class _Session:
         except FAULTS as error:
             raise explain(error, program) from None
         finally:
-            self.tally(g, course)
+            self.count_firings(g, progress)
 
-    def tally(self, g: Table, course: Course) -> None:
-        course.fired = [rule.path for rule in g.program.rules if g.fired[rule.index]]
-        self.fired.update(course.fired)
+    def count_firings(self, g: Table, progress: GameProgress) -> None:
+        progress.fired = [rule.path for rule in g.program.rules if g.fired[rule.index]]
+        self.fired.update(progress.fired)
 
     def seek_an_end(self, players: int) -> None:
         """Bots with no hints may only be slow, so then it takes more than their word to call a game endless."""
         tried = []
         for kind in KINDS:
-            deal = self.next_deal(players, kind)
-            tried.append((deal, course := self.play(deal, False, ENDLESS_WORK, ENDLESS_GAME)))
-            if course.ended or self.found:
+            setup = self.next_setup(players, kind)
+            tried.append((setup, progress := self.play(setup, False, ENDLESS_WORK, ENDLESS_GAME)))
+            if progress.ended or self.found:
                 return
-        deal, course = tried[0]
+        setup, progress = tried[0]
         can_end = {"win", "lose", "tie"} & self.rules.checked.names.used
-        message = f"no game among bots came to an end, though one was given {course.turns:,} turns; "
+        message = f"no game among bots came to an end, though one was given {progress.turns:,} turns; "
         if not can_end:
             fault = Diagnostic(self.turn_place(), "endless-game", message + "no rule calls win, lose or tie")
-        elif course.hinted and course.turns >= LONG_GAME:
+        elif progress.hinted and progress.turns >= LONG_GAME:
             cure = "check that the game can be won, and that its 'prefer' hints lead there"
             fault = Diagnostic(self.turn_place(), "endless-game", message + cure)
         else:
             cure = "if people can end it, show the bots how with 'prefer' hints"
             fault = Diagnostic(self.turn_place(), "slow-game", message + cure, "warning")
-        self.found[(fault.code,)] = self.with_command(fault, deal, course)
+        self.found[(fault.code,)] = self.with_command(fault, setup, progress)
 
     def turn_place(self) -> Place:
         return self.rules.checked.names.rules["actions.turn"].place
 
-    def silent_triggers(self) -> list[Rule]:
-        return [rule for rule in self.watching if not self.fired[rule.path]]
+    def unfired_triggers(self) -> list[Rule]:
+        return [rule for rule in self.own_triggers if not self.fired[rule.path]]
 
-    def with_command(self, fault: Diagnostic, deal: Deal, course: Course) -> Diagnostic:
-        words = ["play", *self.arguments, "--players", str(deal.players), "--bots", "all"]
-        words += ["--bot", deal.kind, "--seed", str(deal.seed)]
+    def with_command(self, fault: Diagnostic, setup: GameSetup, progress: GameProgress) -> Diagnostic:
+        words = ["play", *self.arguments, "--players", str(setup.players), "--bots", "all"]
+        words += ["--bot", setup.kind, "--seed", str(setup.seed)]
         if fault.code in ("endless-game", "slow-game"):
-            words += ["--max-turns", str(course.turns + 1)]
-        elif fault.code != "rule-loop" and not self.shows_in_play(deal, course):
+            words += ["--max-turns", str(progress.turns + 1)]
+        elif fault.code != "rule-loop" and not self.shows_in_play(setup, progress):
             words = ["validate", *self.arguments]
         command = command_line("rulerun", *words)
-        when = f"turn {course.turns:,}" if course.turns else "the set-up"
-        found = f"found in {when} of a game of {deal.players}, with {deal.kind} bots"
-        return replace(fault, notes=(*fault.notes, *self.suspects(fault, course), found, f"see it again: {command}"))
+        when = f"turn {progress.turns:,}" if progress.turns else "the set-up"
+        found = f"found in {when} of a game of {setup.players}, with {setup.kind} bots"
+        return replace(fault, notes=(*fault.notes, *self.suspects(fault, progress), found, f"see it again: {command}"))
 
-    def suspects(self, fault: Diagnostic, course: Course) -> list[str]:
+    def suspects(self, fault: Diagnostic, progress: GameProgress) -> list[str]:
         """A house rule often breaks a rule of its game, far from any line of its own."""
         own = self.rules.document.own_sources
         edits = [edit for edit in self.rules.document.edits if edit.place.source in own]
         if any(edit.place.source == fault.place.source for edit in edits):
             return []
-        idle = {rule.path for rule in self.watching} - set(course.fired)
+        idle = {rule.path for rule in self.own_triggers} - set(progress.fired)
         edits = [edit for edit in edits if edit.path not in idle]
         return [f"a house rule {one.verb} {one.path} ({one.place})" for one in edits] if len(edits) <= 5 else []
 
-    def shows_in_play(self, deal: Deal, course: Course) -> bool:
+    def shows_in_play(self, setup: GameSetup, progress: GameProgress) -> bool:
         """A game among bots shows no prompt and works out no figure, so it may not meet the fault."""
-        again = Course()
+        again = GameProgress()
         try:
-            for _ in self.watched_game(deal, again, looking=False):
-                if again.turns > course.turns:
+            for _ in self.watched_game(setup, again, looking=False):
+                if again.turns > progress.turns:
                     break
         except RuleFault:
             return True

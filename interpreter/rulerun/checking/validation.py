@@ -11,7 +11,7 @@ from rulerun import data
 from rulerun.rules import Rules
 from rulerun.ruleset.diagnostics import Diagnostic, Place, RulesetError, Source, printable
 from rulerun.ruleset.files import FileKind
-from rulerun.ruleset.limits import Refusal
+from rulerun.ruleset.limits import FatalFault
 from rulerun.ruleset.loader import classify, read_ruleset
 from rulerun.ruleset.parsing.decoding import clean, read_text
 from rulerun.ruleset.resolvers import SUFFIXES
@@ -21,7 +21,7 @@ _NOT_SEARCHED = ("node_modules", "site-packages", "__pycache__")
 
 
 @dataclass(frozen=True)
-class Finding:
+class FileDiagnostic:
     """A diagnostic, with the path that leads to its file from the working folder."""
 
     path: Path
@@ -36,15 +36,15 @@ class Validation:
     options: Mapping[str, object] = field(default_factory=dict)
     static: bool = False
     skip_other: bool = False
-    findings: list[Finding] = field(default_factory=list)
+    diagnostics: list[FileDiagnostic] = field(default_factory=list)
     files: int = 0
     skipped: int = 0
     games: int = 0
-    _said: set[tuple[object, ...]] = field(default_factory=set)
+    _reported: set[tuple[object, ...]] = field(default_factory=set)
     _played: set[tuple[str, ...]] = field(default_factory=set)
 
     def count(self, severity: str) -> int:
-        return sum(one.diagnostic.severity == severity for one in self.findings)
+        return sum(one.diagnostic.severity == severity for one in self.diagnostics)
 
     def check(self, paths: Sequence[str]) -> None:
         """Each path is a file, a folder or a bundled name. Raises UsageError for one that is none of these."""
@@ -59,12 +59,12 @@ class Validation:
                 self.skipped += 1
             else:
                 self.files += 1
-                self._note(self._faults_of(file, kind))
+                self._report(self._faults_of(file, kind))
 
     def _files_under(self, folder: str) -> Iterator[str]:
         def unreadable(error: OSError) -> None:
             message = f"this folder cannot be read: {error.strerror}"
-            self._note([Diagnostic(Place(Source(str(error.filename), "")), "unreadable-file", message)])
+            self._report([Diagnostic(Place(Source(str(error.filename), "")), "unreadable-file", message)])
 
         for parent, folders, files in os.walk(folder, onerror=unreadable):
             folders[:] = sorted(name for name in folders if _is_searched(Path(parent, name)))
@@ -96,16 +96,16 @@ class Validation:
         self.games += tried.games
         return tried.diagnostics
 
-    def _note(self, diagnostics: Sequence[Diagnostic]) -> None:
+    def _report(self, diagnostics: Sequence[Diagnostic]) -> None:
         paths = {source: path_of(source) for source in {one.place.source for one in diagnostics}}
         for one in diagnostics:
             path, place = paths[one.place.source], one.place
             # The near name or the choices may differ with the ruleset through which a file was reached.
             key = (os.path.realpath(path), place.line, place.column, one.code, one.message.partition("; ")[0])
-            if key not in self._said:
-                self._said.add(key)
+            if key not in self._reported:
+                self._reported.add(key)
                 shown = place.source if path.is_absolute() else replace(place.source, name=path.as_posix())
-                self.findings.append(Finding(path, replace(one, place=replace(place, source=shown))))
+                self.diagnostics.append(FileDiagnostic(path, replace(one, place=replace(place, source=shown))))
 
 
 def _is_searched(folder: Path) -> bool:
@@ -125,5 +125,5 @@ def path_of(source: Source) -> Path:
 def _holds(path: Path, source: Source) -> bool:
     try:
         return os.path.isfile(path) and clean(source.name, read_text(path, source.name)).text == source.text
-    except Refusal:
+    except FatalFault:
         return True  # No bundled file is unreadable, so this is the one that was refused.

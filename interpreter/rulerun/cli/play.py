@@ -9,7 +9,7 @@ import click
 from rulerun.cli.shared.flags import F, bot_flag, ruleset_flags
 
 
-def sitting_flags(command: F) -> F:
+def play_flags(command: F) -> F:
     """The flags that `play` shares with `resume`."""
     for flag in (
         click.option("--free-undo", is_flag=True, help="Allow undo even after a roll or a revealed card."),
@@ -36,7 +36,7 @@ def _bots(ctx: click.Context, param: click.Parameter, given: str | None) -> int 
 @click.option("--seed", type=int, metavar="S", help="The same seed and answers give the same game.")
 @click.option("--save", type=click.Path(dir_okay=False, path_type=Path), metavar="FILE", help="Where to save the game.")
 @ruleset_flags
-@sitting_flags
+@play_flags
 def command(
     ruleset: str,
     players: int | None,

@@ -45,13 +45,13 @@ def command(
     server = Server(Catalogue(Path.cwd(), ruleset, house_rules, settings), host, port)
     click.echo(f"The lobby is at {server.host_link}")
     click.echo("Keep that link to yourself: it opens every game. Ctrl+C stops the server, and games stay saved.")
-    if server.hall.phone_url:
-        click.echo(f"Phones on this network join by each seat's QR code, at {server.hall.phone_url}")
+    if server.open_tables.phone_url:
+        click.echo(f"Phones on this network join by each seat's QR code, at {server.open_tables.phone_url}")
     elif server.address.loopback:
         click.echo("Only this computer can join. To let phones on your network in, add --host 0.0.0.0")
     else:
         click.echo("No network was found for phones to join by. Give this computer's address with --host.")
-    if not server.hall.keys.lasting:
+    if not server.open_tables.tokens.lasting:
         click.echo("The saves folder cannot be written to, so links will not outlive this server.", err=True)
     if not no_browser:
         # Some browsers do not return until they are closed.

@@ -27,14 +27,14 @@ def command(paths: tuple[Path, ...], junit: Path | None, house_rules: tuple[str,
         reports.append(report := run_file(path, house_rules, options))
         for fault in report.faults:
             click.echo(str(fault))
-        failed = [verdict for verdict in report.verdicts if verdict.failures]
-        for verdict in failed:
-            click.echo("\n".join([f"FAILED {printable(verdict.name)}", *map(str, verdict.failures), ""]))
-        outcome = "not run" if report.faults else _tally(len(report.verdicts), len(failed))
+        failed = [result for result in report.results if result.failures]
+        for result in failed:
+            click.echo("\n".join([f"FAILED {printable(result.name)}", *map(str, result.failures), ""]))
+        outcome = "not run" if report.faults else _tally(len(report.results), len(failed))
         click.echo(f"{printable(path.as_posix())}: {outcome}")
     if len(reports) > 1:
-        verdicts = [verdict for report in reports for verdict in report.verdicts]
-        tally = _tally(len(verdicts), sum(bool(verdict.failures) for verdict in verdicts))
+        results = [result for report in reports for result in report.results]
+        tally = _tally(len(results), sum(bool(result.failures) for result in results))
         unread = sum(bool(report.faults) for report in reports)
         click.echo(f"In all: {tally}" + (f"; {unread} of {len(reports)} files not run" if unread else ""))
     if junit:

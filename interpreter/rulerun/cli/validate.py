@@ -34,15 +34,15 @@ def command(
     """
     run = Validation(house_rules, options, static, skip_other)
     run.check(paths)
-    click.echo(FORMATS[form](run.findings), nl=False)
+    click.echo(FORMATS[form](run.diagnostics), nl=False)
     if form in ("text", "github"):
         click.echo(_summary(run))
-    ctx.exit(1 if run.count("error") or (strict and run.findings) else 0)
+    ctx.exit(1 if run.count("error") or (strict and run.diagnostics) else 0)
 
 
 def _summary(run: Validation) -> str:
     skipped = f" Skipped {counted(run.skipped, 'other YAML file')}." if run.skipped else ""
-    if not run.files and not run.findings:
+    if not run.files and not run.diagnostics:
         return f"Found no rule files.{skipped}"
     played = f" and played {counted(run.games, 'game')}" if run.games else ""
     found = [counted(run.count(severity), severity) for severity in ("error", "warning") if run.count(severity)]

@@ -18,11 +18,11 @@ from rulerun.lab.tallies import NO_WINNER, TURNS, UNFINISHED, Key, Sums, Tally
 from rulerun.rules import Rules
 from rulerun.ruleset.diagnostics import RuleFault
 
-Outcome = tuple[tuple[int, ...], str, bool]  # the winners, the reason, and whether the game finished
+GameOutcome = tuple[tuple[int, ...], str, bool]  # the winners, the reason, and whether the game finished
 
 
-class Played(NamedTuple):
-    outcome: Outcome
+class PlayedGame(NamedTuple):
+    outcome: GameOutcome
     turns: int
     figures: Sequence[int]
     fired: Sequence[int]
@@ -33,7 +33,7 @@ class Batch:
     """A fault ends a batch early: its tally then holds the games before the faulty one."""
 
     tally: Tally
-    rows: list[list[Played]]  # if asked for: by game, then by variant
+    rows: list[list[PlayedGame]]  # if asked for: by game, then by variant
     seconds: float  # of play, without loading the rules
     fault: str = ""
 
@@ -43,9 +43,9 @@ def play_batch(study: Study, numbers: range, rows: bool = False) -> Batch:
     for rules in every:
         _ = rules.tuned  # Compiled here so that the time of the games does not include it.
     began, seeds, fault = perf_counter(), study.seeds(numbers), ""
-    played: list[list[Played]] = []
+    played: list[list[PlayedGame]] = []
     for variant, rules in zip(study.variants, every, strict=True):
-        games: list[Played] = []
+        games: list[PlayedGame] = []
         played.append(games)
         try:
             _play(study, rules, seeds, games)
@@ -61,15 +61,15 @@ def play_batch(study: Study, numbers: range, rows: bool = False) -> Batch:
     return Batch(_tally(study, every, played), kept, perf_counter() - began, fault)
 
 
-def _play(study: Study, rules: Rules, seeds: range, games: list[Played]) -> None:
+def _play(study: Study, rules: Rules, seeds: range, games: list[PlayedGame]) -> None:
     kinds, max_turns, has_figures = study.kinds, study.max_turns, bool(rules.tuned.figures)
     for seed in seeds:
         table, turns, winners, reason, finished = play_match(rules, kinds, seed, max_turns)
         if has_figures:
             fired = table.fired[:]  # Working out a figure may set off `adjust` triggers, which is no part of the game.
-            games.append(Played((winners, reason, finished), turns, _figures(table), fired))
+            games.append(PlayedGame((winners, reason, finished), turns, _figures(table), fired))
         else:
-            games.append(Played((winners, reason, finished), turns, (), table.fired))
+            games.append(PlayedGame((winners, reason, finished), turns, (), table.fired))
 
 
 def _figures(table: Table) -> list[int]:
@@ -79,7 +79,7 @@ def _figures(table: Table) -> list[int]:
         raise explain(error, table.program) from None
 
 
-def _tally(study: Study, every: Sequence[Rules], played: Sequence[Sequence[Played]]) -> Tally:
+def _tally(study: Study, every: Sequence[Rules], played: Sequence[Sequence[PlayedGame]]) -> Tally:
     """Works column by column, which keeps the loops over games out of Python."""
     tally = Tally.empty(len(every), len(study.pairs))
     if not played[0]:
@@ -110,7 +110,7 @@ def _tally(study: Study, every: Sequence[Rules], played: Sequence[Sequence[Playe
     return tally
 
 
-def _events(outcome: Outcome) -> set[Key]:
+def _events(outcome: GameOutcome) -> set[Key]:
     """The yes-or-no counts that are 1 in a game that ends so."""
     winners, reason, finished = outcome
     if not finished:

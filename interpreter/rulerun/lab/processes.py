@@ -32,7 +32,7 @@ def local_workers(jobs: int) -> Iterator[Workers]:
         yield ThisProcess()
         return
     others = set(multiprocessing.active_children())
-    pool = Pool(min(jobs, _MOST_ON_WINDOWS) if sys.platform == "win32" else jobs)
+    pool = ProcessPool(min(jobs, _MOST_ON_WINDOWS) if sys.platform == "win32" else jobs)
     try:
         yield pool
     finally:
@@ -50,7 +50,7 @@ class ThisProcess:
         return partial(play_batch, study, numbers, rows)
 
 
-class Pool:
+class ProcessPool:
     def __init__(self, count: int) -> None:
         self.count = count
         self.awaited = 0
@@ -58,7 +58,7 @@ class Pool:
 
     def send(self, study: Study, numbers: range, rows: bool) -> Callable[[], Batch | None]:
         try:
-            with _deaf_children():
+            with _sigint_blocked():
                 future = self.executor.submit(play_batch, study, numbers, rows)
         except BrokenExecutor:
             raise WorkersLost(_LOST) from None
@@ -80,7 +80,7 @@ class Pool:
 
 
 @contextmanager
-def _deaf_children() -> Iterator[None]:
+def _sigint_blocked() -> Iterator[None]:
     """A process started here inherits the blocked Ctrl-C, which covers the time before `_start_worker` runs."""
     if sys.platform == "win32":
         yield

@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Protocol
 
-from rulerun.lab.batches import Batch, Played
+from rulerun.lab.batches import Batch, PlayedGame
 from rulerun.lab.studies import Study
 from rulerun.lab.tallies import Tally
 from rulerun.ruleset.diagnostics import RulerunError
@@ -46,21 +46,21 @@ def run_study(
     study: Study,
     workers: Workers,
     progress: Callable[[int], None] = lambda games: None,
-    rows: Callable[[range, list[list[Played]]], None] | None = None,
+    rows: Callable[[range, list[list[PlayedGame]]], None] | None = None,
 ) -> Run:
     run = Run(study, Tally.empty(len(study.variants), len(study.pairs)))
     tally, sent, seconds = run.tally, 0, 0.0
-    flying: deque[Callable[[], Batch | None]] = deque()
+    in_flight: deque[Callable[[], Batch | None]] = deque()
     try:
         while tally.games < study.games and not run.fault:
             count = max(1, workers.count)
-            while sent < study.games and len(flying) < (BATCHES_PER_WORKER * count if count > 1 else 1):
+            while sent < study.games and len(in_flight) < (BATCHES_PER_WORKER * count if count > 1 else 1):
                 numbers = range(sent, sent + _size(study, study.games - sent, count, tally.games, seconds))
                 with uninterrupted():
-                    flying.append(workers.send(study, numbers, rows is not None))
+                    in_flight.append(workers.send(study, numbers, rows is not None))
                 sent = numbers.stop
-            if batch := flying[0]():
-                flying.popleft()
+            if batch := in_flight[0]():
+                in_flight.popleft()
                 with uninterrupted():
                     tally.add(batch.tally)
                     if rows:

@@ -85,7 +85,7 @@ class Study:
 
 
 @dataclass(frozen=True)
-class Request:
+class StudyRequest:
     """A study as a person asks for it. `bots` holds one kind for all seats, or one for each."""
 
     ruleset: str
@@ -99,14 +99,14 @@ class Request:
     sweep: Sweep | None = None
 
 
-def simulation(request: Request) -> Study:
+def simulation(request: StudyRequest) -> Study:
     variants = [
         _variant(request.ruleset, request.house_rules, options, "", value) for value, options in _settings(request)
     ]
     return _study(request, variants, [])
 
 
-def comparison(request: Request) -> Study:
+def comparison(request: StudyRequest) -> Study:
     """The base gets those of the options that it has, so a house rule's own options can be set and swept."""
     base, house_rules = request.ruleset, request.house_rules
     document = read_ruleset(base)
@@ -137,7 +137,7 @@ def _no_house_rule(ruleset: str, document: Document) -> str:
     return "compare needs a house rule: add --with HOUSE_RULE, or try an option's values with simulate --sweep"
 
 
-def _settings(request: Request) -> list[tuple[str, Mapping[str, str]]]:
+def _settings(request: StudyRequest) -> list[tuple[str, Mapping[str, str]]]:
     """Each value of the sweep with all the options that go with it."""
     if (sweep := request.sweep) is None:
         return [("", request.options)]
@@ -162,7 +162,7 @@ def _keep(bundle: str, rules: Rules) -> Rules:
     return rules
 
 
-def _study(request: Request, variants: Sequence[Variant], pairs: Sequence[tuple[int, int]]) -> Study:
+def _study(request: StudyRequest, variants: Sequence[Variant], pairs: Sequence[tuple[int, int]]) -> Study:
     kinds = kinds_in(request.bots)
     players = request.players
     if players is None:

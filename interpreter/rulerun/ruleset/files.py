@@ -9,12 +9,12 @@ from typing import Literal
 
 from rulerun.ruleset import limits
 from rulerun.ruleset.diagnostics import Diagnostic, Place, Source
-from rulerun.ruleset.limits import Faults, Refusal
-from rulerun.ruleset.messages import meant
+from rulerun.ruleset.limits import FatalFault, Faults
+from rulerun.ruleset.messages import intended_word
 from rulerun.ruleset.nodes import Node
 from rulerun.ruleset.parsing.decoding import clean, read_text
 from rulerun.ruleset.parsing.scalars import as_number
-from rulerun.ruleset.parsing.yaml_parser import Allowance, parse
+from rulerun.ruleset.parsing.yaml_parser import SizeBudget, parse
 from rulerun.ruleset.schema import check, load_schema
 
 FileKind = Literal["ruleset", "part", "scenarios", "other"]
@@ -35,26 +35,28 @@ class File:
     whole: bool = False
 
 
-def from_path(path: Path, name: str, schema_name: str, allowance: Allowance) -> File:
+def from_path(path: Path, name: str, schema_name: str, budget: SizeBudget) -> File:
     try:
-        return from_text(read_text(path, name), name, schema_name, allowance)
-    except Refusal as refusal:
-        return File(refusal.diagnostic.place.source, diagnostics=[refusal.diagnostic])
+        return from_text(read_text(path, name), name, schema_name, budget)
+    except FatalFault as fatal:
+        return File(fatal.diagnostic.place.source, diagnostics=[fatal.diagnostic])
 
 
-def from_text(text: str, name: str, schema_name: str, allowance: Allowance) -> File:
+def from_text(text: str, name: str, schema_name: str, budget: SizeBudget) -> File:
     file, faults = File(Source(name, "")), Faults()
     try:
         if len(text) > limits.FILE_BYTES:
-            raise Refusal(Place(Source(name, "")), "too-large", f"a file may have at most {limits.FILE_BYTES:,} bytes")
-        allowance.spend(Place(Source(name, "")), len(text))
+            raise FatalFault(
+                Place(Source(name, "")), "too-large", f"a file may have at most {limits.FILE_BYTES:,} bytes"
+            )
+        budget.spend(Place(Source(name, "")), len(text))
         file.source = clean(name, text)
-        root = parse(file.source, faults, allowance)
+        root = parse(file.source, faults, budget)
         _refuse_other_formats(root, faults)
         file.whole = check(root, load_schema(schema_name), faults)
         file.root = root
-    except Refusal as refusal:
-        faults.found.append(refusal.diagnostic)
+    except FatalFault as fatal:
+        faults.found.append(fatal.diagnostic)
     file.diagnostics = sorted(dict.fromkeys(faults.found), key=lambda one: (one.place.line, one.place.column))
     return file
 
@@ -62,16 +64,16 @@ def from_text(text: str, name: str, schema_name: str, allowance: Allowance) -> F
 def _refuse_other_formats(root: Node, faults: Faults) -> None:
     if not isinstance(root.value, dict):
         what = "is empty" if root.value is None else "does not hold keys with values"
-        raise Refusal(root.place, "bad-header", f"this file {what}; it should start with `rulerun: {limits.FORMAT}`")
+        raise FatalFault(root.place, "bad-header", f"this file {what}; it should start with `rulerun: {limits.FORMAT}`")
     if (version := root.get("rulerun")) and (as_number(version.value) or 0) > limits.FORMAT:
         faults.found.clear()
         message = f"this file is in format {version.written}, so it needs a newer rulerun; this one reads format 1"
-        raise Refusal(version.place, "newer-format", message)
+        raise FatalFault(version.place, "newer-format", message)
 
 
 def read_file(path: str | Path, schema_name: str, diagnostics: list[Diagnostic]) -> Node | None:
     """One file, checked against schemas/NAME.schema.json. Its faults are added to `diagnostics`."""
-    file = from_path(Path(path), Path(path).as_posix(), schema_name, Allowance())
+    file = from_path(Path(path), Path(path).as_posix(), schema_name, SizeBudget())
     diagnostics += file.diagnostics
     return file.root
 
@@ -80,13 +82,13 @@ def classify(path: str | Path) -> FileKind:
     """What a YAML file is meant to be, however broken. One that cannot be opened counts as a ruleset."""
     try:
         text = read_text(Path(path), "")
-    except Refusal as refusal:
-        text = refusal.diagnostic.place.source.text or _beginning(Path(path))
+    except FatalFault as fatal:
+        text = fatal.diagnostic.place.source.text or _beginning(Path(path))
         if not text:
             return "ruleset"
     try:
-        keys = set(parse(clean("", text), Faults(), Allowance()).entries)
-    except Refusal:
+        keys = set(parse(clean("", text), Faults(), SizeBudget()).entries)
+    except FatalFault:
         keys = set()
     if not keys:
         text = text.lstrip("\ufeff").replace("\r", "\n")
@@ -112,10 +114,10 @@ def _kind_with(keys: set[str]) -> FileKind:
         return "part"
     short = sorted(key for key in keys if 5 <= len(key) <= 11)[:100]
     if any(
-        key.startswith(("rul", "url", "rl")) and key not in ("rules", "urls") and meant(key, ["rulerun"])
+        key.startswith(("rul", "url", "rl")) and key not in ("rules", "urls") and intended_word(key, ["rulerun"])
         for key in short
     ):
-        return "scenarios" if any(meant(key, ["scenarios"]) for key in short) else "ruleset"
+        return "scenarios" if any(intended_word(key, ["scenarios"]) for key in short) else "ruleset"
     foreign = keys - _TELLING - _COMMON - {"name", "include"}
     ours = 2 * len(keys & _TELLING) + len(keys & _COMMON) + ("name" in keys)
     return "ruleset" if ours >= 2 + len(foreign) else "other"

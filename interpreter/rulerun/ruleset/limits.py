@@ -15,7 +15,7 @@ TRACK_SPACES = 2000
 FAULTS = 100
 
 
-class Refusal(Exception):
+class FatalFault(Exception):
     """A fault after which reading cannot go on."""
 
     def __init__(self, place: Place, code: str, message: str) -> None:
@@ -31,7 +31,7 @@ class Faults:
 
     def error(self, place: Place, code: str, message: str) -> None:
         if len(self.found) >= FAULTS:
-            raise Refusal(place, "too-many-faults", f"stopped here after {FAULTS} faults; mend those first")
+            raise FatalFault(place, "too-many-faults", f"stopped here after {FAULTS} faults; mend those first")
         self.found.append(Diagnostic(place, code, message))
 
     def warn(self, place: Place, code: str, message: str) -> None:

@@ -8,12 +8,12 @@ from pathlib import Path
 from rulerun.ruleset.diagnostics import Place, UsageError
 from rulerun.ruleset.document import Bundle, Document, OptionValue
 from rulerun.ruleset.files import File, classify, read_file
-from rulerun.ruleset.limits import Faults, Refusal
-from rulerun.ruleset.merging.file_stack import Stack
+from rulerun.ruleset.limits import FatalFault, Faults
+from rulerun.ruleset.merging.file_stack import FileStack
 from rulerun.ruleset.merging.merge import Merge
 from rulerun.ruleset.nodes import Node
 from rulerun.ruleset.options import given_options
-from rulerun.ruleset.resolvers import Bundled, BundleShelf, DiskShelf, NotFound, Shelf, bundled
+from rulerun.ruleset.resolvers import Bundled, BundleResolver, DiskResolver, NotFound, Resolver, bundled
 from rulerun.ruleset.structure import check_structure
 
 __all__ = ["Bundled", "bundled", "classify", "read_bundle", "read_file", "read_ruleset"]
@@ -26,38 +26,38 @@ def read_ruleset(
 
     Raises UsageError for a ruleset that does not exist, or a bad option in `options`.
     """
-    shelf = DiskShelf()
-    return _read(shelf, [shelf.ask(one) for one in (ruleset, *house_rules)], options or {})
+    resolver = DiskResolver()
+    return _read(resolver, [resolver.resolve(one) for one in (ruleset, *house_rules)], options or {})
 
 
 def read_bundle(bundle: Bundle) -> Document:
     """The document that a bundle was made from, read again with no rule file from disk."""
-    shelf = BundleShelf(bundle)
+    resolver = BundleResolver(bundle)
     try:
-        asked = [shelf.open(name) for name in bundle.roots]
+        asked = [resolver.open(name) for name in bundle.roots]
     except NotFound as error:
         raise UsageError(str(error)) from None
     if not asked:
         raise UsageError("the saved rules name no ruleset")
-    return _read(shelf, asked, bundle.options)
+    return _read(resolver, asked, bundle.options)
 
 
-def _read(shelf: Shelf, asked: Sequence[File], options: Mapping[str, object]) -> Document:
-    stack, faults = Stack(shelf, asked), Faults()
+def _read(resolver: Resolver, asked: Sequence[File], options: Mapping[str, object]) -> Document:
+    stack, faults = FileStack(resolver, asked), Faults()
     first = stack.roots[0]
     merge = Merge(Place(first.source), stack.whole, faults)
     values: dict[str, OptionValue] = {}
     try:
-        if merge.whole and not any(sheet.root.get("players") for sheet in stack.sheets.values()):
+        if merge.whole and not any(stacked.root.get("players") for stacked in stack.files.values()):
             # Most likely a house rule has lost its `extends`, and with it every name of the game.
             merge.whole = False
             _report_no_players(stack, faults)
-        for sheet in stack.sheets.values():
-            merge.apply(sheet)
+        for stacked in stack.files.values():
+            merge.apply(stacked)
         check_structure(merge.root, merge.changed, faults)
         values = merge.option_values()
-    except Refusal as refusal:
-        faults.found.append(refusal.diagnostic)
+    except FatalFault as fatal:
+        faults.found.append(fatal.diagnostic)
         merge.root.value, merge.whole = {}, False
     header = first.root.entries if first.root else {}
     merge.root.entries["name"] = header.get("name", Node(Path(first.source.name).stem, merge.root.place))
@@ -71,7 +71,7 @@ def _read(shelf: Shelf, asked: Sequence[File], options: Mapping[str, object]) ->
     diagnostics.sort(key=lambda one: (order.get(one.place.source.name, 0), one.place.line, one.place.column))
     return Document(
         root=merge.root,
-        layers=[sheet.layer() for sheet in stack.sheets.values()],
+        layers=[stacked.layer() for stacked in stack.files.values()],
         options=values | given,
         bundle=Bundle(roots, texts, stack.links, given),
         edits=merge.edits,
@@ -80,8 +80,8 @@ def _read(shelf: Shelf, asked: Sequence[File], options: Mapping[str, object]) ->
     )
 
 
-def _report_no_players(stack: Stack, faults: Faults) -> None:
-    game = next((sheet for sheet in stack.sheets.values() if sheet.role == "game"), None)
+def _report_no_players(stack: FileStack, faults: Faults) -> None:
+    game = next((stacked for stacked in stack.files.values() if stacked.role == "game"), None)
     if game:
         message = "a game needs 'players', as in `players: {min: 2, max: 4}`; a house rule needs 'extends'"
         faults.error(game.root.entries.get("name", game.root).name_place, "missing-key", message)

@@ -8,7 +8,7 @@ from typing import Any
 
 from rulerun.ruleset.diagnostics import nearest, suggestion
 from rulerun.ruleset.nodes import Node
-from rulerun.ruleset.parsing.decoding import brief
+from rulerun.ruleset.parsing.decoding import quoted
 from rulerun.ruleset.parsing.scalars import as_text
 from rulerun.ruleset.parsing.yaml_errors import QUOTE_IT
 
@@ -54,7 +54,7 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
-def meant(word: str, known: Collection[str]) -> str | None:
+def intended_word(word: str, known: Collection[str]) -> str | None:
     """Like `nearest`, but it also knows everyday synonyms, and slips in words too short to look alike."""
     word = word.lower().strip("“”‘’ ")
     if word in known:
@@ -77,9 +77,9 @@ def _one_apart(word: str, name: str) -> bool:
     return any(name[:at] + name[at + 1 :] == word for at in range(len(name)))
 
 
-def hint(word: str, known: Collection[str]) -> str:
+def did_you_mean(word: str, known: Collection[str]) -> str:
     """The tail of a message: the word that was meant, or the valid choices."""
-    if near := meant(word, known):
+    if near := intended_word(word, known):
         return f"; did you mean '{near}'?"
     return suggestion(word, known) if len(known) <= _MOST_COMPARED else ""
 
@@ -92,7 +92,7 @@ def types_of(schema: Schema) -> Collection[str]:
 def described(node: Node) -> str:
     if isinstance(node.value, dict | list):
         return _TYPES["object" if isinstance(node.value, dict) else "array"]
-    return brief(as_text(node))
+    return quoted(as_text(node))
 
 
 def expected(schema: Schema) -> str:
@@ -111,7 +111,7 @@ def expected(schema: Schema) -> str:
     return listed([_TYPES[one] for one in types if one in _TYPES] or ["something else"])
 
 
-def complaint(keyword: str, schema: Schema, node: Node, label: str) -> tuple[str, str]:
+def describe_violation(keyword: str, schema: Schema, node: Node, label: str) -> tuple[str, str]:
     """The code and message for a value that fails one keyword of its schema."""
     bound = schema.get(keyword)
     if node.value is None or (keyword == "minLength" and not node.value):
@@ -123,9 +123,9 @@ def complaint(keyword: str, schema: Schema, node: Node, label: str) -> tuple[str
             return "bad-choice", f"{label} must be {bound}, not {described(node)}"
         case "enum":
             choices = [str(one) for one in schema["enum"]]
-            return "bad-choice", f"{label} cannot be {described(node)}{hint(as_text(node), choices)}"
+            return "bad-choice", f"{label} cannot be {described(node)}{did_you_mean(as_text(node), choices)}"
         case "pattern":
-            tail = hint(as_text(node), schema["examples"]) if "examples" in schema else ""
+            tail = did_you_mean(as_text(node), schema["examples"]) if "examples" in schema else ""
             if schema.get("x-kind") == "name" and (inner := re.fullmatch(r"(?:\w+\.)*(\w+)(\(.*)?", as_text(node))):
                 tail = f"; write just '{inner[1]}'" if inner[1].isidentifier() and inner[1] != inner[0] else tail
             code = "bad-name" if schema.get("x-kind") == "name" else "bad-value"

@@ -14,9 +14,9 @@ from rulerun.ruleset import limits
 from rulerun.ruleset.diagnostics import UsageError, nearest, printable, suggestion
 from rulerun.ruleset.document import Bundle
 from rulerun.ruleset.files import File, from_path, from_text
-from rulerun.ruleset.limits import Faults, Refusal
-from rulerun.ruleset.parsing.decoding import brief, clean, read_text
-from rulerun.ruleset.parsing.yaml_parser import Allowance, parse
+from rulerun.ruleset.limits import FatalFault, Faults
+from rulerun.ruleset.parsing.decoding import clean, quoted, read_text
+from rulerun.ruleset.parsing.yaml_parser import SizeBudget, parse
 
 SUFFIXES = (".yaml", ".yml")
 _HEADER_KEYS = ("rulerun", "name", "about", "extends", "part_of")
@@ -30,7 +30,7 @@ class NotFound(Exception):
         self.code = code
 
 
-class Shelf(Protocol):
+class Resolver(Protocol):
     def follow(self, referrer: File, reference: str) -> File:
         """The file that `extends`, `include` or `part_of` names. The same file is always the same object."""
 
@@ -64,8 +64,8 @@ def bundled() -> list[Bundled]:
         try:
             blocks = re.split(r"\n(?=\w)", clean(name, read_text(path, name)).text)
             header = "\n".join(block for block in blocks if block.partition(":")[0] in _HEADER_KEYS)
-            root = parse(clean(name, header), Faults(), Allowance())
-        except Refusal:
+            root = parse(clean(name, header), Faults(), SizeBudget())
+        except FatalFault:
             continue
         if root.get("name") and not root.get("part_of") and not any(block.startswith("scenarios:") for block in blocks):
             extends = root.text("extends") or None
@@ -86,13 +86,13 @@ def _is_yaml(path: str | Path) -> bool:
     return str(path).lower().endswith(SUFFIXES)
 
 
-class DiskShelf:
+class DiskResolver:
     def __init__(self) -> None:
-        self.allowance = Allowance()
+        self.budget = SizeBudget()
         self.files: dict[Path, File] = {}
         self.paths: dict[File, Path] = {}
 
-    def ask(self, ruleset: str | Path) -> File:
+    def resolve(self, ruleset: str | Path) -> File:
         """The file that a person asked for. A folder does not hide the bundled name that it shares."""
         path, names = Path(ruleset), bundled_paths()
         if not os.path.isfile(path) or not _is_yaml(path):
@@ -111,13 +111,13 @@ class DiskShelf:
     def follow(self, referrer: File, reference: str) -> File:
         written = reference.replace("\\", "/")
         if written.startswith("//") or "://" in written:
-            raise NotFound(f"{brief(reference)} is on a network; copy the file here and name the copy", "bad-file")
+            raise NotFound(f"{quoted(reference)} is on a network; copy the file here and name the copy", "bad-file")
         beside = self.paths[referrer].parent / written
         if not _is_yaml(written):
             if path := bundled_paths().get(written.lower()):
                 return self.open(path)
             if os.path.isfile(beside):
-                raise NotFound(f"{brief(reference)} is not a .yaml or .yml file", "bad-file")
+                raise NotFound(f"{quoted(reference)} is not a .yaml or .yml file", "bad-file")
         else:
             places = [beside, self.paths[referrer].parent / unicodedata.normalize("NFD", written)]
             if "/" in written and ".." not in written:
@@ -126,10 +126,10 @@ class DiskShelf:
             for path in places:
                 if os.path.exists(path):
                     if not os.path.isfile(path) or not _is_yaml(os.path.realpath(path)):
-                        raise NotFound(f"{brief(reference)} is not an ordinary .yaml or .yml file", "bad-file")
+                        raise NotFound(f"{quoted(reference)} is not an ordinary .yaml or .yml file", "bad-file")
                     return self.open(path)
         tail = _near_file(beside, written) or ("" if "/" in written else suggestion(beside.stem, bundled_paths()))
-        raise NotFound(f"there is no file or bundled ruleset {brief(reference)}{tail}")
+        raise NotFound(f"there is no file or bundled ruleset {quoted(reference)}{tail}")
 
     def open(self, path: Path) -> File:
         real = Path(os.path.realpath(path))
@@ -139,7 +139,7 @@ class DiskShelf:
             name = _bundled_name(real) or printable(Path(os.path.normpath(path)).as_posix())
             while any(file.source.name == name for file in self.paths):
                 name = f"./{name}"
-            self.files[real] = from_path(real, name, "ruleset", self.allowance)
+            self.files[real] = from_path(real, name, "ruleset", self.budget)
             self.paths[self.files[real]] = real if os.path.islink(path) else path
         return self.files[real]
 
@@ -154,10 +154,10 @@ def _near_file(path: Path, written: str) -> str:
     return f"; did you mean '{printable(written.removesuffix(path.name) + stems[near])}'?" if near else ""
 
 
-class BundleShelf:
+class BundleResolver:
     def __init__(self, bundle: Bundle) -> None:
         self.bundle = bundle
-        self.allowance = Allowance()
+        self.budget = SizeBudget()
         self.files: dict[str, File] = {}
 
     def follow(self, referrer: File, reference: str) -> File:
@@ -165,9 +165,9 @@ class BundleShelf:
 
     def open(self, name: str) -> File:
         if name not in self.bundle.files:
-            raise NotFound(f"the saved rules lack the file {brief(name)}")
+            raise NotFound(f"the saved rules lack the file {quoted(name)}")
         if name not in self.files:
             if len(self.files) >= limits.FILES:
                 raise NotFound(f"a ruleset may have at most {limits.FILES} files", "too-many-files")
-            self.files[name] = from_text(self.bundle.files[name], name, "ruleset", self.allowance)
+            self.files[name] = from_text(self.bundle.files[name], name, "ruleset", self.budget)
         return self.files[name]

@@ -15,16 +15,16 @@ from typing import Any
 
 from rulerun import data
 from rulerun.ruleset.diagnostics import Place
-from rulerun.ruleset.limits import Faults, Refusal
-from rulerun.ruleset.messages import Schema, complaint, expected, hint, listed, meant, types_of
+from rulerun.ruleset.limits import FatalFault, Faults
+from rulerun.ruleset.messages import Schema, describe_violation, did_you_mean, expected, intended_word, listed, types_of
 from rulerun.ruleset.nodes import Node
-from rulerun.ruleset.parsing.decoding import brief
+from rulerun.ruleset.parsing.decoding import quoted
 from rulerun.ruleset.parsing.scalars import as_number, as_switch, as_text, typed
 
 Steps = tuple[str | int, ...]
 
 _ANYTHING: Schema = {}
-_MOST_OBJECTIONS = 5000
+_MOST_VIOLATIONS = 5000
 _CURLY = re.compile("[“”„‘’].*[“”‘’]", re.DOTALL)
 
 
@@ -62,58 +62,58 @@ def below(schema: Schema, step: str | int) -> Schema:
 
 def check(root: Node, schema: Schema, faults: Faults, entry: str | None = None) -> bool:
     """Reports the faults of a file, or of keys for the named `entry`. False if names may have been lost."""
-    return _Check(root, schema, faults, entry).run()
+    return _SchemaCheck(root, schema, faults, entry).run()
 
 
-class _Check:
+class _SchemaCheck:
     def __init__(self, root: Node, schema: Schema, faults: Faults, entry: str | None) -> None:
         self.root = root
         self.schema = schema
         self.faults = faults
         self.entry = entry
         self.whole = True
-        self.refused: dict[Steps, None] = {}
-        self.doubted: set[Steps] = set()
+        self.rejected: dict[Steps, None] = {}
+        self.marked: set[Steps] = set()
 
     def run(self) -> bool:
         self.fit(self.root, self.schema, ())
-        for steps, keyword, schema in self.objections():
-            if self.is_refused(steps):
+        for steps, keyword, schema in self.violations():
+            if self.is_rejected(steps):
                 continue
             node = self.trail(steps)[-1][0]
             if keyword == "required":
                 self.report_missing(node, schema, steps)
-            elif steps not in self.doubted or keyword == "type":
+            elif steps not in self.marked or keyword == "type":
                 place = node.name_place if node.value is None or keyword == "maxProperties" else node.place
-                self.faults.error(place, *complaint(keyword, schema, node, self.label(steps)))
-                self.refuse(steps)
-        self.drop_refused()
+                self.faults.error(place, *describe_violation(keyword, schema, node, self.label(steps)))
+                self.reject(steps)
+        self.drop_rejected()
         return self.whole
 
-    def objections(self) -> list[tuple[Steps, str, Schema]]:
+    def violations(self) -> list[tuple[Steps, str, Schema]]:
         """What jsonschema finds, in file order, since its own order differs from run to run."""
         from jsonschema import Draft202012Validator
 
         found: list[tuple[Steps, str, Schema]] = []
         for error in Draft202012Validator(self.schema).iter_errors(self.root.plain()):
-            if not self.is_refused(steps := tuple(error.absolute_path)):
+            if not self.is_rejected(steps := tuple(error.absolute_path)):
                 found.append(
                     (steps, str(error.validator), error.schema if isinstance(error.schema, dict) else _ANYTHING)
                 )
-            if len(found) > _MOST_OBJECTIONS:
+            if len(found) > _MOST_VIOLATIONS:
                 place = self.trail(steps)[-1][0].name_place
-                raise Refusal(
+                raise FatalFault(
                     place, "too-many-faults", "thousands of values are wrong, this among them; is this a rule file?"
                 )
         places = {steps: self.trail(steps)[-1][0].name_place for steps, _, _ in found}
         return sorted(found, key=lambda one: (places[one[0]].line, places[one[0]].column, len(one[0])))
 
-    def is_refused(self, steps: Steps) -> bool:
-        return any(steps[:count] in self.refused for count in range(1, len(steps) + 1))
+    def is_rejected(self, steps: Steps) -> bool:
+        return any(steps[:count] in self.rejected for count in range(1, len(steps) + 1))
 
     def label(self, steps: Steps) -> str:
         keys = [step for step in steps if isinstance(step, str)]
-        name = brief(keys[-1]) if keys else brief(self.entry) if self.entry else "this file"
+        name = quoted(keys[-1]) if keys else quoted(self.entry) if self.entry else "this file"
         return f"an item of {name}" if steps and isinstance(steps[-1], int) else name
 
     def trail(self, steps: Steps) -> list[tuple[Node, Schema]]:
@@ -124,21 +124,21 @@ class _Check:
         return trail
 
     def report_missing(self, node: Node, schema: Schema, steps: Steps) -> None:
-        if steps not in self.doubted:
+        if steps not in self.marked:
             fixed = {key: below(schema, key).get("const") for key in schema["required"] if key not in node.entries}
             missing = listed((f"`{key}: {only}`" if only else f"'{key}'" for key, only in fixed.items()), "and")
             self.faults.error(node.name_place, "missing-key", f"{self.label(steps)} needs {missing}")
-            self.doubt(steps)
+            self.mark_broken(steps)
             node.broken = bool(steps) or node.broken
 
-    def refuse(self, steps: Steps) -> None:
+    def reject(self, steps: Steps) -> None:
         if steps:
-            self.refused[steps] = None
-        self.doubt(steps, lost=True)
+            self.rejected[steps] = None
+        self.mark_broken(steps, lost=True)
 
-    def doubt(self, steps: Steps, lost: bool = False) -> None:
+    def mark_broken(self, steps: Steps, lost: bool = False) -> None:
         """Marks the entries around a fault as broken, unless they can spare the key that holds it."""
-        self.doubted.add(steps)
+        self.marked.add(steps)
         trail = self.trail(steps)
         if any(schema.get("x-spare") for _, schema in trail):
             return
@@ -148,9 +148,9 @@ class _Check:
         if not entries and (lost or steps):
             self.whole = False
 
-    def drop_refused(self) -> None:
+    def drop_rejected(self) -> None:
         lists: dict[Node, set[Node]] = {}
-        for steps, trail in [(steps, self.trail(steps)) for steps in self.refused]:
+        for steps, trail in [(steps, self.trail(steps)) for steps in self.rejected]:
             (parent, outer), (node, schema) = trail[-2:]
             if isinstance(steps[-1], int):
                 if "minItems" in outer and len(trail) > 2 and isinstance(steps[-2], str):
@@ -169,10 +169,10 @@ class _Check:
         types = types_of(schema)
         if node.broken:
             if not isinstance(node.value, dict) or (types and "object" not in types):
-                self.refuse(steps)
+                self.reject(steps)
                 return
             node.broken = False
-            self.doubt(steps, lost=True)
+            self.mark_broken(steps, lost=True)
         if node.value is None:
             if "object" in types and "string" not in types:
                 node.value = {}
@@ -184,7 +184,7 @@ class _Check:
             if _lacks_group(node, schema):
                 message = f"{self.label(steps)} must be inside a group; put a name for the group on a line above it"
                 self.faults.error(node.name_place, "missing-group", message)
-                self.refuse(steps)
+                self.reject(steps)
             elif not types or "object" in types:
                 self.fit_keys(node, schema, steps)
                 for key, child in node.entries.items():
@@ -203,7 +203,7 @@ class _Check:
         for key, child in node.entries.items():
             if closed and key not in known and below(schema, key) is _ANYTHING:
                 free = [name for name in known if name not in node.entries and name not in fitted]
-                near = None if ":" in key else meant(key, free)
+                near = None if ":" in key else intended_word(key, free)
                 self.report_unknown(key, child, near, schema, steps)
                 lost |= near is None
                 if near:
@@ -215,22 +215,22 @@ class _Check:
                 fitted[key] = child
         node.value = fitted
         if lost:
-            self.doubt(steps, lost=True)
+            self.mark_broken(steps, lost=True)
 
     def report_unknown(self, key: str, child: Node, near: str | None, schema: Schema, steps: Steps) -> None:
         known = schema.get("properties", {})
         if ":" in key and key.split(":")[0] in known:
-            self.faults.error(child.name_place, "yaml-syntax", f"the colon in {brief(key)} needs a space after it")
+            self.faults.error(child.name_place, "yaml-syntax", f"the colon in {quoted(key)} needs a space after it")
             return
         if _CURLY.fullmatch(key):
             self.report_curly(child.name_place)
             return
-        tail = f"; did you mean '{near}'?" if near else hint(key, known)
+        tail = f"; did you mean '{near}'?" if near else did_you_mean(key, known)
         if not near and steps and schema.get("x-kind") == "groups":
             tail = f"; put each entry inside one of the groups {listed(known)}"
         if not near and steps and key in self.trail(steps[:-1])[-1][1].get("properties", {}):
             tail = "; is it indented too far?"
-        self.faults.error(child.name_place, "unknown-key", f"{self.label(steps)} has no key {brief(key)}{tail}")
+        self.faults.error(child.name_place, "unknown-key", f"{self.label(steps)} has no key {quoted(key)}{tail}")
 
     def report_bad_key(self, key: str, child: Node, names: Schema) -> None:
         if _CURLY.fullmatch(key):
@@ -239,9 +239,9 @@ class _Check:
             self.faults.error(child.name_place, "too-long", f"a name may have at most {names['maxLength']} characters")
         else:
             mended = re.sub("[ -]+", "_", key)
-            tail = f"; write {brief(mended)}" if _is_key(mended, names) else ""
-            tail = hint(key, names["enum"]) if "enum" in names else tail
-            self.faults.error(child.name_place, "bad-name", f"{brief(key)} is not {expected(names)}{tail}")
+            tail = f"; write {quoted(mended)}" if _is_key(mended, names) else ""
+            tail = did_you_mean(key, names["enum"]) if "enum" in names else tail
+            self.faults.error(child.name_place, "bad-name", f"{quoted(key)} is not {expected(names)}{tail}")
 
     def report_curly(self, place: Place) -> None:
         self.faults.error(place, "curly-quotes", "YAML does not know curly quotes; type straight ones, \" or '")
@@ -252,7 +252,7 @@ class _Check:
         if node.spelling and kind not in ("effect", "formula") and _CURLY.fullmatch(node.spelling):
             if not free_text or len(types) > 1:
                 self.report_curly(node.place)
-                self.refuse(steps)
+                self.reject(steps)
                 return
             message = "YAML keeps curly quotes as part of the text; type straight ones, or none"
             self.faults.warn(node.place, "curly-quotes", message)
@@ -266,8 +266,8 @@ class _Check:
         elif isinstance(node.value, float) and "integer" in types and node.value.is_integer():
             node.value = int(node.value)
         if kind == "name" and isinstance(node.value, str) and not node.value.isidentifier():
-            self.faults.error(node.place, *complaint("pattern", schema, node, self.label(steps)))
-            self.refuse(steps)
+            self.faults.error(node.place, *describe_violation("pattern", schema, node, self.label(steps)))
+            self.reject(steps)
 
 
 def _from_text(text: str, types: Collection[str]) -> str | int | float | bool:

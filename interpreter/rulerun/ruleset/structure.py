@@ -7,15 +7,15 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from rulerun.ruleset import limits
 from rulerun.ruleset.diagnostics import Place
 from rulerun.ruleset.limits import Faults
-from rulerun.ruleset.messages import hint, listed
+from rulerun.ruleset.messages import did_you_mean, listed
 from rulerun.ruleset.nodes import Node
-from rulerun.ruleset.options import BadValue, allowed_value, settle_default
+from rulerun.ruleset.options import BadValue, allowed_value, coerce_default
 
 GROUPED = ("state", "cards", "tiles")
 _HOOKS = ("before", "after", "instead", "during", "forbid", "adjust")
 
 
-class _Unsound(Exception):
+class _EntryFault(Exception):
     """The first fault of an entry, with the nodes to blame. Without a `place`, it is shown at the first of them."""
 
     def __init__(self, code: str, message: str, *nodes: Node, place: Place | None = None) -> None:
@@ -39,14 +39,14 @@ def named_entries(root: Node, section: str) -> Iterator[tuple[tuple[str, ...], N
 
 def check_structure(root: Node, changed: Mapping[Node, Place], faults: Faults) -> None:
     """`changed` holds each value that a house rule put in and each mapping that it took a key from, with the place."""
-    entries = [(path, node) for section in _RULES for path, node in named_entries(root, section)]
+    entries = [(path, node) for section in _CHECKS for path, node in named_entries(root, section)]
     if players := root.get("players"):
         entries.insert(0, (("players",), players))
     for path, entry in entries:
         try:
             if not entry.broken:
-                _RULES.get(path[0], _players)(f"'{path[-1]}'", entry)
-        except _Unsound as fault:
+                _CHECKS.get(path[0], _players)(f"'{path[-1]}'", entry)
+        except _EntryFault as fault:
             blamed = next((changed[node] for node in (*fault.nodes, entry) if node in changed), None)
             faults.error(blamed or fault.place or fault.nodes[0].name_place, fault.code, str(fault))
             entry.broken = True
@@ -61,35 +61,35 @@ def _one_of(name: str, entry: Node, keys: Sequence[str]) -> str:
     found = [key for key in entry.entries if key in keys]
     choices = listed(f"'{key}'" for key in keys)
     if not found:
-        raise _Unsound("missing-key", f"{name} needs one of {choices}", entry)
+        raise _EntryFault("missing-key", f"{name} needs one of {choices}", entry)
     if len(found) > 1:
         message = f"{name} has both '{found[0]}' and '{found[1]}'; keep one (in `change`, null takes a key away)"
-        raise _Unsound("clashing-keys", message, entry.entries[found[1]], entry.entries[found[0]])
+        raise _EntryFault("clashing-keys", message, entry.entries[found[1]], entry.entries[found[0]])
     return found[0]
 
 
 def _needs(name: str, entry: Node, key: str, why: str, beside: str) -> None:
     if key not in entry.entries:
-        raise _Unsound("missing-key", f"{name} needs '{key}', {why}", entry, entry.entries[beside])
+        raise _EntryFault("missing-key", f"{name} needs '{key}', {why}", entry, entry.entries[beside])
 
 
 def _without(entry: Node, keys: Sequence[str], why: str, *causes: Node) -> None:
     for key in keys:
         if node := entry.get(key):
-            raise _Unsound("clashing-keys", f"'{key}' {why}", node, *causes)
+            raise _EntryFault("clashing-keys", f"'{key}' {why}", node, *causes)
 
 
 def _in_order(entry: Node, low: str, high: str) -> None:
     if entry.number(low, -limits.NUMBER) > entry.number(high, limits.NUMBER):
         message = f"'{low}' is {entry.number(low)}, which is more than '{high}', {entry.number(high)}"
-        raise _Unsound("out-of-range", message, entry.entries[low], entry.entries[high])
+        raise _EntryFault("out-of-range", message, entry.entries[low], entry.entries[high])
 
 
 def _distinct(entry: Node, key: str) -> None:
     seen = set()
     for item in entry.each(key):
         if item.value in seen:
-            raise _Unsound("duplicate-item", f"'{item.written}' is in '{key}' twice", item)
+            raise _EntryFault("duplicate-item", f"'{item.written}' is in '{key}' twice", item)
         seen.add(item.value)
 
 
@@ -97,8 +97,8 @@ def _looks_fit(entry: Node, known: Sequence[str], what: str, *causes: Node) -> N
     names = set(known)
     for key, look in entry.section("looks").items():
         if key not in names:
-            raise _Unsound(
-                "unknown-name", f"there is no {what} '{key}' to have a look{hint(key, known)}", look, *causes
+            raise _EntryFault(
+                "unknown-name", f"there is no {what} '{key}' to have a look{did_you_mean(key, known)}", look, *causes
             )
 
 
@@ -108,7 +108,7 @@ def _players(name: str, players: Node) -> None:
     most, seats = players.number("max"), players.get("seats")
     if seats and len(seats.items) < most:
         message = f"{most} can play, but 'seats' names only {len(seats.items)}"
-        raise _Unsound("too-short", message, seats, players.entries["max"])
+        raise _EntryFault("too-short", message, seats, players.entries["max"])
     if seats:
         _looks_fit(players, [seat.written for seat in seats.items], "seat", seats)
     else:
@@ -121,22 +121,24 @@ def _default_fits(name: str, entry: Node) -> None:
         allowed_value(entry, default)
     except BadValue as error:
         causes = [entry.entries[key] for key in ("min", "max", "choices") if key in entry.entries]
-        raise _Unsound("bad-default", f"the default of {name} {error}", default, *causes, place=default.place) from None
+        raise _EntryFault(
+            "bad-default", f"the default of {name} {error}", default, *causes, place=default.place
+        ) from None
 
 
 def _option(name: str, option: Node) -> None:
     default = option.entries["default"]
-    settle_default(option)
+    coerce_default(option)
     if isinstance(default.value, str) and not option.get("choices"):
         message = f"the default of {name} must be a whole number, true or false, or a word listed under 'choices'"
-        raise _Unsound("bad-default", message, default, place=default.place)
+        raise _EntryFault("bad-default", message, default, place=default.place)
     _state(name, option)
 
 
 def _state(name: str, state: Node) -> None:
     if not any(key in state.entries for key in ("default", "type", "choices")):
-        raise _Unsound("missing-key", f"{name} needs 'default', 'type' or 'choices'", state)
-    settle_default(state)
+        raise _EntryFault("missing-key", f"{name} needs 'default', 'type' or 'choices'", state)
+    coerce_default(state)
     _distinct(state, "choices")
     _in_order(state, "min", "max")
     default, choices = state.get("default"), state.get("choices")
@@ -154,7 +156,7 @@ def _die(name: str, die: Node) -> None:
     faces = die.entries["faces"]
     _looks_fit(die, [face.written for face in faces.items], "face", faces)
     if odd := next((face for face in faces.items if type(face.value) is not type(faces.items[0].value)), None):
-        raise _Unsound("bad-value", f"the faces of {name} must be all numbers or all words", odd)
+        raise _EntryFault("bad-value", f"the faces of {name} must be all numbers or all words", odd)
     if isinstance(faces.items[0].value, str):
         _without(die, ("count",), f"adds up numbered dice, and the faces of {name} are words", faces)
 
@@ -165,17 +167,17 @@ def _board(name: str, board: Node) -> None:
     if form != "tracks":
         _without(board, ("crossings",), f"joins tracks, and {name} has none", shape)
     elif not shape.entries:
-        raise _Unsound("too-short", f"{name} needs at least one track", shape)
+        raise _EntryFault("too-short", f"{name} needs at least one track", shape)
     if form == "tiles" and shape.number("size") % 2 == 0:
-        raise _Unsound("bad-value", "'size' must be odd, so that each side has a middle", shape.entries["size"])
+        raise _EntryFault("bad-value", "'size' must be odd, so that each side has a middle", shape.entries["size"])
     for track in board.section("tracks").values():
         first, last = track.number("first", 1), track.number("last")
         if not 0 <= last - first < limits.TRACK_SPACES:
             message = f"a track has from 1 to {limits.TRACK_SPACES:,} spaces, so it cannot run from {first} to {last}"
-            raise _Unsound("out-of-range", message, track.entries["last"], *track.entries.values())
+            raise _EntryFault("out-of-range", message, track.entries["last"], *track.entries.values())
     for key, crossing in board.section("crossings").items():
         if len(crossing.entries) < 2:
-            raise _Unsound("too-short", f"the crossing '{key}' needs at least two tracks", crossing)
+            raise _EntryFault("too-short", f"the crossing '{key}' needs at least two tracks", crossing)
 
 
 def _trigger(name: str, trigger: Node) -> None:
@@ -213,7 +215,7 @@ def _card(name: str, card: Node) -> None:
         _state(f"'{key}'", state)
 
 
-_RULES: dict[str, Callable[[str, Node], None]] = {
+_CHECKS: dict[str, Callable[[str, Node], None]] = {
     "options": _option,
     "state": _state,
     "dice": _die,

@@ -12,15 +12,15 @@ from rulerun.engine.game import Game, Setting, Watcher
 from rulerun.rules import Rules
 from rulerun.ruleset.diagnostics import RuleFault, UsageError, printable
 from rulerun.saves.folder import fresh_path
-from rulerun.saves.journal import Journal, claim
-from rulerun.saves.records import Header, Seat, spell
-from rulerun.saves.save_reader import Story
-from rulerun.saves.save_text import Page, read_page, require_file
-from rulerun.saves.save_writer import Scribe
+from rulerun.saves.journal import Journal, open_locked
+from rulerun.saves.records import Header, Seat, json_line
+from rulerun.saves.save_reader import ParsedSave
+from rulerun.saves.save_text import SaveText, read_save_text, require_file
+from rulerun.saves.save_writer import SaveWriter
 
 
 @dataclass
-class Sitting:
+class AutosavedGame:
     """A game and the save that it is written to. No other can write that save until this one is closed."""
 
     game: Game
@@ -49,7 +49,7 @@ class Sitting:
     def close(self) -> None:
         self._journal.close()
 
-    def __enter__(self) -> Sitting:
+    def __enter__(self) -> AutosavedGame:
         return self
 
     def __exit__(self, *error: object) -> None:
@@ -64,7 +64,7 @@ def begin(
     watchers: Iterable[Watcher] = (),
     trace: bool = False,
     stepwise: bool = False,
-) -> Sitting:
+) -> AutosavedGame:
     """Starts a game, saved to `path` or else in the saves folder."""
     order = rules.seats[: rules.count(len(seats))]
     if set(seats) != set(order):
@@ -73,61 +73,63 @@ def begin(
     seed = secrets.randbits(63) if seed is None else seed
     header = Header(rules.name, seated, seed, rules.document.bundle)
     journal = Journal(fresh_path(rules.name), numbered=True) if path is None else Journal.new(Path(path))
-    journal.add(spell(header.entries()))
+    journal.add(json_line(header.entries()))
     with ExitStack() as on_failure:
         on_failure.callback(journal.close)
-        game = rules.start(len(order), seed, [Scribe(journal), *watchers], header.names, trace, stepwise)
-        journal.write(firmly=True)
+        game = rules.start(len(order), seed, [SaveWriter(journal), *watchers], header.names, trace, stepwise)
+        journal.write(sync=True)
         on_failure.pop_all()
-    return Sitting(game, rules, seated, journal)
+    return AutosavedGame(game, rules, seated, journal)
 
 
-def resume(path: str | Path, watchers: Iterable[Watcher] = (), trace: bool = False, stepwise: bool = False) -> Sitting:
+def resume(
+    path: str | Path, watchers: Iterable[Watcher] = (), trace: bool = False, stepwise: bool = False
+) -> AutosavedGame:
     """Goes on from where the save ends. The watchers are told only of what happens from then on."""
     path = Path(path)
     require_file(path)
-    file = claim(path)
+    file = open_locked(path)
     with ExitStack() as on_failure:
         if file:
             on_failure.callback(file.close)
-        page = read_page(path)
-        story = Story(page)
-        header, rules = story.header, story.rules
-        game, notices = _take_up(
-            story, Setting(rules.watched, len(story.seats), header.seed, header.names, trace, stepwise)
+        text = read_save_text(path)
+        parsed = ParsedSave(text)
+        header, rules = parsed.header, parsed.rules
+        game, notices = _restore(
+            parsed, Setting(rules.watched, len(parsed.seats), header.seed, header.names, trace, stepwise)
         )
-        journal = Journal.after(page, file) if file else _copy(page, rules.name)
-        scribe = Scribe(journal, story.turns, story.lines, story.result)
-        scribe.follow(game, firmly=True)
+        journal = Journal.after(text, file) if file else _copy(text, rules.name)
+        writer = SaveWriter(journal, parsed.turns, parsed.lines, parsed.result)
+        writer.follow(game, sync=True)
         on_failure.pop_all()
     if not file and journal.saved:
         notices.append(printable(f"{path} cannot be written to, so the game goes on in {journal.path}."))
-    if page.torn:
+    if text.truncated:
         notices.insert(0, "The last line of the save was cut short; the game goes on from the line before it.")
     journal.notices[:0] = notices
-    game.watchers = [scribe, *watchers]
-    return Sitting(game, rules, story.seats, journal)
+    game.watchers = [writer, *watchers]
+    return AutosavedGame(game, rules, parsed.seats, journal)
 
 
-def _copy(page: Page, title: str) -> Journal:
+def _copy(text: SaveText, title: str) -> Journal:
     journal = Journal(fresh_path(title), numbered=True)
-    journal.add("".join(f"{line}\n" for _, line in page.lines))
+    journal.add("".join(f"{line}\n" for _, line in text.lines))
     return journal
 
 
-def _take_up(story: Story, setting: Setting) -> tuple[Game, list[str]]:
-    if not story.turns:
+def _restore(parsed: ParsedSave, setting: Setting) -> tuple[Game, list[str]]:
+    if not parsed.turns:
         return Game(setting), []
-    last = len(story.turns) - 1
+    last = len(parsed.turns) - 1
     try:
-        if game := _replayed(story, setting, last, len(story.turns[last].inputs)):
+        if game := _replayed(parsed, setting, last, len(parsed.turns[last].inputs)):
             return game, []
-        game = _replayed(story, setting, last, 0)
+        game = _replayed(parsed, setting, last, 0)
         notice = f"The saved moves of turn {last} no longer fit the rules, so that turn starts again."
     except RuleFault as fault:
         # The same answers would meet the same fault at every resume, so the last one is taken back.
-        turn = max((turn for turn, record in enumerate(story.turns) if record.inputs), default=None)
-        if turn is None or not (game := _replayed(story, setting, turn, len(story.turns[turn].inputs) - 1)):
+        turn = max((turn for turn, record in enumerate(parsed.turns) if record.inputs), default=None)
+        if turn is None or not (game := _replayed(parsed, setting, turn, len(parsed.turns[turn].inputs) - 1)):
             raise
         where, what = fault.diagnostic.place, fault.diagnostic.message
         notice = printable(f"The last move was taken back, since it led to a fault in the rules ({where}: {what}).")
@@ -135,16 +137,16 @@ def _take_up(story: Story, setting: Setting) -> tuple[Game, list[str]]:
     return game, [notice]
 
 
-def _replayed(story: Story, setting: Setting, turn: int, inputs: int) -> Game | None:
+def _replayed(parsed: ParsedSave, setting: Setting, turn: int, inputs: int) -> Game | None:
     """The game after the first inputs of this turn, or None if they are not answers to the questions that come."""
-    record = replace(story.turns[turn], inputs=story.turns[turn].inputs[:inputs])
+    record = replace(parsed.turns[turn], inputs=parsed.turns[turn].inputs[:inputs])
     try:
-        game = Game(setting, (), [*story.turns[:turn], record], story.lines)
+        game = Game(setting, (), [*parsed.turns[:turn], record], parsed.lines)
     except UsageError:
         return None
     if game.history[turn].inputs != record.inputs:
         return None
-    if game.between_turns and game.turn == turn and len(story.lines) > record.lines:
+    if game.between_turns and game.turn == turn and len(parsed.lines) > record.lines:
         game.begin_turn()
     game.chance.script.clear()
     return game

@@ -14,7 +14,7 @@ from platformdirs import user_data_path
 
 from rulerun.ruleset.diagnostics import RulerunError
 from rulerun.saves.records import Seat, at_line, parse, read_header
-from rulerun.saves.save_text import read_page
+from rulerun.saves.save_text import read_save_text
 
 SUFFIX = ".jsonl"
 
@@ -50,15 +50,15 @@ def listing() -> list[SaveInfo]:
         for path in saves_folder().iterdir():
             if path.suffix.lower() == SUFFIX:
                 with suppress(RulerunError, OSError):
-                    found.append(_glance(path))
+                    found.append(_read_info(path))
     return sorted(found, key=lambda info: (info.modified, info.path.stem), reverse=True)
 
 
-def _glance(path: Path) -> SaveInfo:
+def _read_info(path: Path) -> SaveInfo:
     """Looks only at the header and the last turn, and does not load the rules."""
-    page = read_page(path)
-    header, turn, finished = read_header(path, *page.lines[0]), 0, False
-    for number, line in reversed(page.lines[1:]):
+    text = read_save_text(path)
+    header, turn, finished = read_header(path, *text.lines[0]), 0, False
+    for number, line in reversed(text.lines[1:]):
         with at_line(path, number):
             record = parse(line)
             finished = finished or "result" in record.entries

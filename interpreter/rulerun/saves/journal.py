@@ -13,7 +13,7 @@ from pathlib import Path
 
 from rulerun.ruleset.diagnostics import UsageError, printable
 from rulerun.saves.records import SaveError
-from rulerun.saves.save_text import Page
+from rulerun.saves.save_text import SaveText
 
 if sys.platform == "win32":
     import msvcrt
@@ -42,7 +42,7 @@ def _locked(file: FileIO, path: Path) -> FileIO:
     return file
 
 
-def claim(path: Path) -> FileIO | None:
+def open_locked(path: Path) -> FileIO | None:
     """The save, open and locked for writing, or None if it can only be read."""
     try:
         return _locked(FileIO(path, "r+"), path)
@@ -67,8 +67,8 @@ class Journal:
         self._file: FileIO | None = None
         self._encoding = "utf-8"
         self._size = 0
-        self._waiting = bytearray()
-        self._ragged = False  # the file may end in part of a line
+        self._buffer = bytearray()
+        self._partial_line = False  # the file may end in part of a line
         self._failing = False
         self._closed = False
 
@@ -80,11 +80,11 @@ class Journal:
         return cls(path)
 
     @classmethod
-    def after(cls, page: Page, file: FileIO) -> Journal:
+    def after(cls, text: SaveText, file: FileIO) -> Journal:
         """Goes on after the last whole line, in the encoding that the file has."""
-        journal = cls(page.path)
-        journal._file, journal._encoding, journal._size, journal._ragged = file, page.encoding, page.size, True
-        if page.open_ended:
+        journal = cls(text.path)
+        journal._file, journal._encoding, journal._size, journal._partial_line = file, text.encoding, text.size, True
+        if text.open_ended:
             journal.add("\n")
         return journal
 
@@ -94,17 +94,17 @@ class Journal:
 
     def add(self, text: str) -> None:
         if not self._closed:
-            self._waiting += text.encode(self._encoding)
+            self._buffer += text.encode(self._encoding)
 
-    def write(self, firmly: bool = False) -> None:
-        """Hands what waits to the system, which is proof against a crash; `firmly`, against a power cut too."""
-        if self._closed or (self._failing and not firmly):
+    def write(self, sync: bool = False) -> None:
+        """Hands what waits to the system, which is proof against a crash; `sync`, against a power cut too."""
+        if self._closed or (self._failing and not sync):
             return
         try:
             file = self._file or self._create()
-            if self._waiting:
+            if self._buffer:
                 self._append(file)
-            if firmly:
+            if sync:
                 os.fsync(file.fileno())
         except OSError as error:
             if not self._failing:
@@ -117,28 +117,28 @@ class Journal:
             self._failing = False
 
     def close(self) -> None:
-        self.write(firmly=True)
+        self.write(sync=True)
         self._closed = True
         if self._file:
             with suppress(OSError):
                 self._file.close()
 
     def _append(self, file: FileIO) -> None:
-        if self._ragged:
+        if self._partial_line:
             file.truncate(self._size)
-        self._ragged = True
+        self._partial_line = True
         file.seek(self._size)
-        data, done = bytes(self._waiting), 0
+        data, done = bytes(self._buffer), 0
         while done < len(data):
             done += file.write(data[done:])
-        self._size, self._waiting, self._ragged = self._size + done, bytearray(), False
+        self._size, self._buffer, self._partial_line = self._size + done, bytearray(), False
 
     def _create(self) -> FileIO:
         self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         for path in self._paths():
             with suppress(FileExistsError):
                 self._file, self.path = _locked(FileIO(str(path), "x", opener=_private), path), path
-                _settle(path.parent)
+                _sync_folder(path.parent)
                 return self._file
         raise FileExistsError(errno.EEXIST, "another file has taken that name")
 
@@ -148,7 +148,7 @@ class Journal:
             yield from (self.path.with_stem(f"{self.path.stem}-{number}") for number in count(2))
 
 
-def _settle(folder: Path) -> None:
+def _sync_folder(folder: Path) -> None:
     """Puts a new file's name on the disk. Windows cannot open a folder for this."""
     with suppress(OSError):
         handle = os.open(folder, os.O_RDONLY)

@@ -11,21 +11,21 @@ from typing import Any, TypeVar
 
 from rulerun.ruleset.diagnostics import RulerunError, printable
 from rulerun.ruleset.document import Bundle
-from rulerun.ruleset.parsing.decoding import CONTROL_CODE, brief
+from rulerun.ruleset.parsing.decoding import CONTROL_CODE, quoted
 
 T = TypeVar("T")
 FORMAT = 1
 MARK = "rulerun_save"
 LARGEST_COUNT = 10**15
 DEEPEST = 100  # lists and objects within each other
-_SPOKEN = {int: "a whole number", str: "text", bool: "true or false", list: "a list", dict: "an object"}
+_TYPE_NAMES = {int: "a whole number", str: "text", bool: "true or false", list: "a list", dict: "an object"}
 
 
 class SaveError(RulerunError):
     """A save cannot be used: it is damaged, of a newer format, or open in another program."""
 
 
-class Damage(Exception):
+class DamagedLine(Exception):
     """What is wrong with one line. It gets its place from `at_line`."""
 
 
@@ -33,67 +33,67 @@ class Damage(Exception):
 def at_line(path: Path, number: int) -> Iterator[None]:
     try:
         yield
-    except Damage as damage:
+    except DamagedLine as damage:
         raise SaveError(printable(f"{path}:{number}: error[damaged-save]: {damage}")) from None
 
 
 def checked(value: object, wanted: type[T], what: str) -> T:
     if type(value) is not wanted:
-        raise Damage(f"{what} must be {_SPOKEN[wanted]}")
+        raise DamagedLine(f"{what} must be {_TYPE_NAMES[wanted]}")
     return value
 
 
 @dataclass(frozen=True)
-class Record:
+class JsonRecord:
     """One JSON object. Keys that nothing asks for are ignored, so a later release may add some."""
 
     entries: dict[str, Any]
 
     def get(self, key: str, wanted: type[T], default: T | None = None) -> T:
         if key not in self.entries and default is None:
-            raise Damage(f"{brief(key)} is missing")
-        return checked(self.entries.get(key, default), wanted, brief(key))
+            raise DamagedLine(f"{quoted(key)} is missing")
+        return checked(self.entries.get(key, default), wanted, quoted(key))
 
     def text_or_none(self, key: str) -> str | None:
         return None if self.entries.get(key) is None else self.get(key, str)
 
     def count(self, key: str, most: int = LARGEST_COUNT) -> int:
         if not 0 <= (number := self.get(key, int)) <= most:
-            raise Damage(f"'{key}' must be from 0 to {most:,}")
+            raise DamagedLine(f"'{key}' must be from 0 to {most:,}")
         return number
 
-    def part(self, key: str) -> Record:
-        return Record(self.get(key, dict, {}))
+    def part(self, key: str) -> JsonRecord:
+        return JsonRecord(self.get(key, dict, {}))
 
     def list_of(self, key: str, wanted: type[T]) -> list[T]:
-        return [checked(item, wanted, f"each of {brief(key)}") for item in self.get(key, list)]
+        return [checked(item, wanted, f"each of {quoted(key)}") for item in self.get(key, list)]
 
     def mapping_of(self, key: str, wanted: type[T]) -> dict[str, T]:
         part = self.part(key)
         return {name: part.get(name, wanted) for name in part.entries}
 
 
-def parse(line: str) -> Record:
+def parse(line: str) -> JsonRecord:
     try:
-        return Record(checked(_harmless(json.loads(line), 0), dict, "a line of a save"))
+        return JsonRecord(checked(_sanitised(json.loads(line), 0), dict, "a line of a save"))
     except (ValueError, RecursionError):
-        raise Damage("this line is not whole JSON") from None
+        raise DamagedLine("this line is not whole JSON") from None
 
 
-def _harmless(value: Any, depth: int) -> Any:
+def _sanitised(value: Any, depth: int) -> Any:
     """The value with every control code replaced, so that no text from a save can steer a terminal."""
     if isinstance(value, str):
         return value if value.isprintable() else CONTROL_CODE.sub("?", value)
     if depth > DEEPEST:
-        raise Damage("this line is nested too deeply")
+        raise DamagedLine("this line is nested too deeply")
     if isinstance(value, list):
-        return [_harmless(item, depth + 1) for item in value]
+        return [_sanitised(item, depth + 1) for item in value]
     if isinstance(value, dict):
-        return {_harmless(key, depth): _harmless(item, depth + 1) for key, item in value.items()}
+        return {_sanitised(key, depth): _sanitised(item, depth + 1) for key, item in value.items()}
     return value
 
 
-def spell(entries: Mapping[str, object]) -> str:
+def json_line(entries: Mapping[str, object]) -> str:
     """One line, in ASCII: it reads the same in every locale, and survives any editor."""
     return json.dumps(entries, separators=(",", ":")) + "\n"
 
@@ -115,10 +115,10 @@ class Header:
 
     @property
     def names(self) -> dict[str, str]:
-        return {seat: sitter.name for seat, sitter in self.seats.items()}
+        return {seat: occupant.name for seat, occupant in self.seats.items()}
 
     def entries(self) -> dict[str, object]:
-        seats = {seat: asdict(sitter) for seat, sitter in self.seats.items()}
+        seats = {seat: asdict(occupant) for seat, occupant in self.seats.items()}
         return {MARK: FORMAT, "title": self.title, "seats": seats, "seed": self.seed, "rules": asdict(self.bundle)}
 
 
@@ -129,27 +129,27 @@ def read_header(path: Path, number: int, line: str) -> Header:
     with at_line(path, number):
         try:
             record = parse(line)
-        except Damage:
-            raise Damage("the first line, which holds the rules, is cut short or damaged") from None
+        except DamagedLine:
+            raise DamagedLine("the first line, which holds the rules, is cut short or damaged") from None
         if (version := record.count(MARK)) > FORMAT:
             message = f"this save is of format {version}, and needs a newer rulerun; this one reads format {FORMAT}"
             raise SaveError(printable(f"{path}:{number}: error[newer-format]: {message}"))
         if version < 1:
-            raise Damage(f"there is no format {version}")
-        seats = {printable(seat): _seat(Record(one)) for seat, one in record.mapping_of("seats", dict).items()}
+            raise DamagedLine(f"there is no format {version}")
+        seats = {printable(seat): _seat(JsonRecord(one)) for seat, one in record.mapping_of("seats", dict).items()}
         title = printable(record.get("title", str))
         return Header(title, seats, record.get("seed", int), _bundle(record.part("rules")))
 
 
-def _seat(record: Record) -> Seat:
+def _seat(record: JsonRecord) -> Seat:
     bot = record.text_or_none("bot")
     return Seat(printable(record.get("name", str)), bot and printable(bot))
 
 
-def _bundle(record: Record) -> Bundle:
+def _bundle(record: JsonRecord) -> Bundle:
     links, options = record.part("links"), record.part("options").entries
     if not all(isinstance(value, int | str) for value in options.values()):
-        raise Damage("each of 'options' must be a whole number, text, or true or false")
+        raise DamagedLine("each of 'options' must be a whole number, text, or true or false")
     return Bundle(
         tuple(record.list_of("roots", str)),
         record.mapping_of("files", str),

@@ -11,54 +11,54 @@ from rulerun.engine.world import State
 from rulerun.rules import Rules
 from rulerun.ruleset.diagnostics import RulesetError, UsageError, printable
 from rulerun.ruleset.loader import read_bundle
-from rulerun.ruleset.parsing.decoding import brief
-from rulerun.saves.records import Damage, Header, Record, SaveError, at_line, parse, read_header
-from rulerun.saves.save_text import Page
+from rulerun.ruleset.parsing.decoding import quoted
+from rulerun.saves.records import DamagedLine, Header, JsonRecord, SaveError, at_line, parse, read_header
+from rulerun.saves.save_text import SaveText
 from rulerun.saves.states import StateReader
 
 MOST_SLOTS = 50_000_000  # pieces of state, all turns together
 
 
-def _rules(page: Page, header: Header) -> Rules:
-    with at_line(page.path, page.lines[0][0]):
+def _rules(text: SaveText, header: Header) -> Rules:
+    with at_line(text.path, text.lines[0][0]):
         try:
             rules = Rules(read_bundle(header.bundle))
             players = rules.count(len(header.seats))
         except UsageError as error:
-            raise Damage(error) from None
+            raise DamagedLine(error) from None
         except RulesetError as error:
-            place = printable(f"{page.path}:{page.lines[0][0]}")
+            place = printable(f"{text.path}:{text.lines[0][0]}")
             raise SaveError(f"{place}: error[damaged-save]: the rules in this save have faults\n{error}") from None
         if set(header.seats) != set(rules.seats[:players]):
-            raise Damage(f"the seats must be {', '.join(rules.seats[:players])}")
+            raise DamagedLine(f"the seats must be {', '.join(rules.seats[:players])}")
     return rules
 
 
-class Story:
+class ParsedSave:
     """What was undone is not part of it."""
 
-    def __init__(self, page: Page) -> None:
-        self.path = page.path
-        self.header = read_header(page.path, *page.lines[0])
-        self.rules = _rules(page, self.header)
+    def __init__(self, text: SaveText) -> None:
+        self.path = text.path
+        self.header = read_header(text.path, *text.lines[0])
+        self.rules = _rules(text, self.header)
         self.seats = {seat: self.header.seats[seat] for seat in self.rules.seats[: len(self.header.seats)]}
         self.turns: list[TurnRecord] = []
         self.lines: list[Line] = []
         self.result: Result | None = None
         self.last_state: State | None = None  # of a finished game
         self._states = StateReader(self.rules.world, len(self.seats))
-        for number, line in page.lines[1:]:
-            with at_line(page.path, number):
+        for number, line in text.lines[1:]:
+            with at_line(text.path, number):
                 self._take(parse(line))
 
-    def _take(self, record: Record) -> None:
+    def _take(self, record: JsonRecord) -> None:
         keys = record.entries
         if self.result and "undo" not in keys:
-            raise Damage("the game is over, and only an undo can follow")
+            raise DamagedLine("the game is over, and only an undo can follow")
         if "turn" in keys:
             self._turn(record)
         elif not self.turns:
-            raise Damage("the first turn must begin here")
+            raise DamagedLine("the first turn must begin here")
         elif "input" in keys:
             seat, luck = record.text_or_none("seat"), (record.count("position"), record.count("reveals"))
             answer, question = record.get("input", str), record.get("question", str)
@@ -75,26 +75,26 @@ class Story:
         elif "result" in keys:
             self._result(record)
         else:
-            raise Damage("this line is not a turn, input, chance, line, undo or result")
+            raise DamagedLine("this line is not a turn, input, chance, line, undo or result")
 
-    def _turn(self, record: Record) -> None:
+    def _turn(self, record: JsonRecord) -> None:
         if (turn := len(self.turns)) != record.get("turn", int):
-            raise Damage(f"turn {turn} must come next")
+            raise DamagedLine(f"turn {turn} must come next")
         before = self.turns[-1].state if turn else self.rules.world.start
         if turn * len(before) > MOST_SLOTS:
-            raise Damage(f"a save may hold at most {MOST_SLOTS:,} pieces of state, all turns together")
+            raise DamagedLine(f"a save may hold at most {MOST_SLOTS:,} pieces of state, all turns together")
         state = self._states.read(before, record.get("state", dict), turn)
         self.turns.append(TurnRecord(state, record.count("position"), len(self.lines), reveals=record.count("reveals")))
 
-    def _line(self, record: Record) -> None:
+    def _line(self, record: JsonRecord) -> None:
         kinds = get_args(LineKind)
         if (kind := record.get("kind", str)) not in kinds:
-            raise Damage(f"'kind' must be one of {', '.join(kinds)}")
+            raise DamagedLine(f"'kind' must be one of {', '.join(kinds)}")
         private = {self._seat(seat): text for seat, text in record.mapping_of("private", str).items()}
         text, rule, place = record.text_or_none("line"), record.get("rule", str, ""), record.get("place", str, "")
         self.lines.append(Line(len(self.turns) - 1, kinds[kinds.index(kind)], text, rule, place, private))
 
-    def _undo(self, record: Record) -> None:
+    def _undo(self, record: JsonRecord) -> None:
         turn = record.count("undo", len(self.turns) - 1)
         kept = self.turns[turn]
         end = self.turns[turn + 1].lines if turn + 1 < len(self.turns) else len(self.lines)
@@ -104,16 +104,16 @@ class Story:
         del self.turns[turn + 1 :]
         self.result = self.last_state = None
 
-    def _result(self, record: Record) -> None:
+    def _result(self, record: JsonRecord) -> None:
         result = record.part("result")
         winners = tuple(map(self._seat, result.list_of("winners", str)))
         scores = {self._seat(seat): score for seat, score in result.mapping_of("scores", int).items()}
         if len(scores) != len(self.seats):
-            raise Damage("'scores' must have one for each seat")
+            raise DamagedLine("'scores' must have one for each seat")
         self.result = Result(winners, result.get("reason", str), scores)
         self.last_state = self._states.read(self.turns[-1].state, record.get("state", dict), len(self.turns) - 1)
 
     def _seat(self, seat: str) -> str:
         if seat not in self.seats:
-            raise Damage(f"there is no seat {brief(seat)} in this game")
+            raise DamagedLine(f"there is no seat {quoted(seat)} in this game")
         return seat

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from rulerun.ruleset.diagnostics import UsageError, printable
-from rulerun.saves.records import Damage, SaveError, at_line
+from rulerun.saves.records import DamagedLine, SaveError, at_line
 
 MOST_BYTES = 100_000_000
 # UTF-32 comes first, since its little-endian mark begins with that of UTF-16.
@@ -24,7 +24,7 @@ _LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
 
 
 @dataclass(frozen=True)
-class Page:
+class SaveText:
     """The whole lines of a save, with their numbers. They take up its first `size` bytes."""
 
     path: Path
@@ -32,7 +32,7 @@ class Page:
     encoding: str
     size: int
     open_ended: bool  # the last of them lacks its line end
-    torn: bool  # part of another line follows them
+    truncated: bool  # part of another line follows them
 
 
 def require_file(path: Path) -> None:
@@ -48,7 +48,7 @@ def _unreadable(path: Path, error: OSError) -> SaveError:
     return SaveError(printable(f"cannot read the save '{path}': {error.strerror}"))
 
 
-def read_page(path: Path) -> Page:
+def read_save_text(path: Path) -> SaveText:
     require_file(path)
     try:
         with path.open("rb") as file:
@@ -64,11 +64,11 @@ def read_page(path: Path) -> Page:
         if line := found[0].strip():
             lines.append((number, line))
             ends.append(found.end())
-    if torn := len(lines) > 1 and not _is_json(lines[-1][1]):
+    if truncated := len(lines) > 1 and not _is_json(lines[-1][1]):
         del lines[-1], ends[-1]
     whole = text[: ends[-1]]
     size = len(mark) + len(whole.encode(encoding))
-    return Page(path, lines or [(1, "")], encoding, size, not whole.endswith(("\n", "\r")), torn)
+    return SaveText(path, lines or [(1, "")], encoding, size, not whole.endswith(("\n", "\r")), truncated)
 
 
 def _decode(path: Path, data: bytes) -> tuple[bytes, str, str]:
@@ -82,7 +82,7 @@ def _decode(path: Path, data: bytes) -> tuple[bytes, str, str]:
         except UnicodeDecodeError as error:
             before = body[: error.start].decode(encoding, "replace")
     with at_line(path, before.count("\n") + 1):
-        raise Damage("this is not text")
+        raise DamagedLine("this is not text")
 
 
 def _is_json(line: str) -> bool:

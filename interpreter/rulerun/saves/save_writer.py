@@ -10,7 +10,7 @@ from rulerun.engine.game import Game, Input, TurnRecord, Watcher
 from rulerun.engine.narration import Line
 from rulerun.engine.turns import Result
 from rulerun.saves.journal import Journal
-from rulerun.saves.records import spell
+from rulerun.saves.records import json_line
 from rulerun.saves.states import changes
 
 
@@ -20,7 +20,7 @@ def _shared(one: Sequence[object], other: Sequence[object]) -> int:
     return next((index for index, (left, right) in pairs if left != right), min(len(one), len(other)))
 
 
-class Scribe(Watcher):
+class SaveWriter(Watcher):
     """Compares the game with what is written, rather than trusting each event, since a replay tells of nothing."""
 
     def __init__(
@@ -44,15 +44,15 @@ class Scribe(Watcher):
         self.follow(game)
 
     def answered(self, game: Game, given: Input) -> None:
-        self.follow(game, firmly=True)
+        self.follow(game, sync=True)
 
     def undone(self, game: Game) -> None:
-        self.follow(game, firmly=True)
+        self.follow(game, sync=True)
 
     def ended(self, game: Game, result: Result) -> None:
-        self.follow(game, firmly=True)
+        self.follow(game, sync=True)
 
-    def follow(self, game: Game, firmly: bool = False) -> None:
+    def follow(self, game: Game, sync: bool = False) -> None:
         self._go_back(game)
         world, history = game.setting.program.world, game.history
         for turn in range(max(0, len(self.turns) - 1), len(history)):
@@ -71,7 +71,7 @@ class Scribe(Watcher):
         if game.result and not self.result:
             self._add(result=asdict(game.result), state=changes(world, history[-1].state, game.table.S))
             self.result = game.result
-        self.journal.write(firmly)
+        self.journal.write(sync)
 
     def _add_events(self, record: TurnRecord) -> None:
         for given in record.inputs[self.inputs :]:
@@ -103,4 +103,4 @@ class Scribe(Watcher):
         del self.lines[old.lines + lines :]
 
     def _add(self, **entries: object) -> None:
-        self.journal.add(spell(entries))
+        self.journal.add(json_line(entries))

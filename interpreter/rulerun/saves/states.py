@@ -22,8 +22,8 @@ from rulerun.engine.things import (
     Zone,
 )
 from rulerun.engine.world import State, World
-from rulerun.ruleset.parsing.decoding import brief
-from rulerun.saves.records import LARGEST_COUNT, Damage, checked
+from rulerun.ruleset.parsing.decoding import quoted
+from rulerun.saves.records import LARGEST_COUNT, DamagedLine, checked
 
 _PLAIN = {"number": int, "text": str, "switch": bool}
 _ENGINE_TYPES = {
@@ -78,19 +78,19 @@ class StateReader:
         touched: list[object] = []
         for name, written in changed.items():
             if name not in self.slots:
-                raise Damage(f"these rules have no state called {brief(name)}")
+                raise DamagedLine(f"these rules have no state called {quoted(name)}")
             index, thing, type_name, engines = self.slots[name]
-            value = state[index] = self._value(written, type_name, brief(name))
+            value = state[index] = self._value(written, type_name, quoted(name))
             if engines:
                 for held in (before[index], value):
                     touched += held if isinstance(held, tuple) else [held]
                 touched.append(thing)
                 if isinstance(value, tuple) and None in value and not name.endswith("(against)"):
-                    raise Damage(f"{brief(name)} cannot hold null")
+                    raise DamagedLine(f"{quoted(name)} cannot hold null")
         if state[TURN] != turn:
-            raise Damage(f"the state is not that of turn {turn}")
+            raise DamagedLine(f"the state is not that of turn {turn}")
         if state[ACTIVE] not in self.players and (turn or state[ACTIVE]):
-            raise Damage("it is the turn of somebody who is not playing")
+            raise DamagedLine("it is the turn of somebody who is not playing")
         for one in dict.fromkeys(touched):
             _check_whereabouts(state, one)
         _check_map(state)
@@ -101,11 +101,11 @@ class StateReader:
         if name in _PLAIN:
             plain: object = checked(written, _PLAIN[name], what)
             if isinstance(plain, int) and abs(plain) > LARGEST_COUNT:
-                raise Damage(f"{what} is too large")
+                raise DamagedLine(f"{what} is too large")
             return plain
         if name == "list":
             if len(items := checked(written, list, what)) > 2 * LONGEST:
-                raise Damage(f"{what} is too long")
+                raise DamagedLine(f"{what} is too long")
             return tuple(self._value(one, item, f"each of {what}") for one in items)
         if written is None:
             return None
@@ -115,7 +115,7 @@ class StateReader:
         except (KeyError, ValueError):
             found = None
         if found is None or not _is_of(found, item):
-            raise Damage(f"{what} must be a {type_name}, and these rules have none called {brief(wanted)}")
+            raise DamagedLine(f"{what} must be a {type_name}, and these rules have none called {quoted(wanted)}")
         return found
 
 
@@ -141,18 +141,18 @@ def _check_whereabouts(state: State, thing: object) -> None:
             agree = place is None or thing in state[place.at]
         case Die():
             if not all(face in thing.faces for face in state[thing.at]):
-                raise Damage(f"the die '{thing.id}' shows a face that it does not have")
+                raise DamagedLine(f"the die '{thing.id}' shows a face that it does not have")
             return
         case _:
             return
     if not agree:
-        raise Damage(f"the state gives two accounts of the {thing.type} '{thing.id}'")
+        raise DamagedLine(f"the state gives two accounts of the {thing.type} '{thing.id}'")
 
 
 def _check_map(state: State) -> None:
     laid = state[LAID]
     tiles, cells = {one.tile for one in laid}, {(one.column, one.row) for one in laid}
     if not len(laid) == len(tiles) == len(cells) or any(state[tile.at + ZONE] for tile in tiles):
-        raise Damage("a tile lies in two places, or two tiles in one")
+        raise DamagedLine("a tile lies in two places, or two tiles in one")
     if any(space.tile is None for space in state[WALLS]):
-        raise Damage("a wall stands on a space that is on no tile")
+        raise DamagedLine("a wall stands on a space that is on no tile")

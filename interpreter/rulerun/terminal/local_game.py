@@ -7,24 +7,24 @@ from functools import cached_property
 
 from rulerun.bots.seating import Bots
 from rulerun.engine.racing import TRY
-from rulerun.saves import Sitting
+from rulerun.saves import AutosavedGame
 
 
 @dataclass
-class Party:
+class LocalGame:
     """With `free_undo` a choice can be taken back even after a roll or a revealed card."""
 
-    sitting: Sitting
+    autosaved: AutosavedGame
     max_turns: int | None = None
     free_undo: bool = False
 
     @cached_property
     def people(self) -> list[str]:
-        return [seat for seat, sitter in self.sitting.seats.items() if not sitter.bot]
+        return [seat for seat, occupant in self.autosaved.seats.items() if not occupant.bot]
 
     @cached_property
     def bots(self) -> Bots:
-        return Bots({seat: one.bot for seat, one in self.sitting.seats.items() if one.bot}, self.sitting.seed)
+        return Bots({seat: one.bot for seat, one in self.autosaved.seats.items() if one.bot}, self.autosaved.seed)
 
     @property
     def sole(self) -> str | None:
@@ -33,15 +33,15 @@ class Party:
 
     @property
     def out_of_turns(self) -> bool:
-        game = self.sitting.game
+        game = self.autosaved.game
         return self.max_turns is not None and game.between_turns and game.turn > self.max_turns
 
     def name(self, seat: str) -> str:
-        return self.sitting.seats[seat].name
+        return self.autosaved.seats[seat].name
 
     def undo(self) -> str | None:
         """Takes back the last choice that a person made, or else says why not."""
-        game = self.sitting.game
+        game = self.autosaved.game
         inputs = (given for record in reversed(game.history) for given in reversed(record.inputs))
         seat = next((given.seat for given in inputs if given.seat in self.people and given.answer != TRY), None)
         if seat is None:

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import TypeVar
 
 from rulerun.engine.views import Choice, Question
-from rulerun.terminal.drawing.highlights import Cell, Marking
+from rulerun.terminal.drawing.highlights import Cell, Highlights
 from rulerun.terminal.drawing.looks import Symbols
 from rulerun.terminal.drawing.text import BOLD, CURSOR, FAINT, KEY, PLAIN, Row, Span, at_most, clip, flow, wrap
 
@@ -83,10 +83,10 @@ class Picker:
         return None
 
     @property
-    def marking(self) -> Marking:
+    def highlights(self) -> Highlights:
         legal = frozenset(choice.space for choice in self.question.choices if choice.space)
         places = frozenset(cell for cell, choices in self.spots.items() if choices[0].preview)
-        return Marking(legal, self.current.space, self.current.space, places, self.current.preview)
+        return Highlights(legal, self.current.space, self.current.space, places, self.current.preview)
 
     @property
     def hints(self) -> list[tuple[str, str]]:

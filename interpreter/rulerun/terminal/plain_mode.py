@@ -12,11 +12,11 @@ from rulerun.ruleset.diagnostics import printable
 from rulerun.ruleset.messages import listed
 from rulerun.terminal.drawing import info_pages, panels
 from rulerun.terminal.drawing.boards import board_legend, board_size, draw_board
-from rulerun.terminal.drawing.canvas import Canvas, output_encoding, spelled
-from rulerun.terminal.drawing.highlights import Marking
+from rulerun.terminal.drawing.canvas import Canvas, encodable, output_encoding
+from rulerun.terminal.drawing.highlights import Highlights
 from rulerun.terminal.drawing.looks import Symbols
 from rulerun.terminal.drawing.text import Row, Span, flow
-from rulerun.terminal.local_game import Party
+from rulerun.terminal.local_game import LocalGame
 from rulerun.terminal.picker import default_choice, playable
 
 WIDTH = 80
@@ -33,22 +33,22 @@ COMMANDS = (
 )
 
 
-def tell(text: str, end: str = "\n") -> None:
-    print(spelled(Span(text), output_encoding()), end=end, flush=end != "\n")
+def print_line(text: str, end: str = "\n") -> None:
+    print(encodable(Span(text), output_encoding()), end=end, flush=end != "\n")
 
 
-def tell_rows(rows: Iterable[Row]) -> None:
+def print_rows(rows: Iterable[Row]) -> None:
     encoding = output_encoding()
     for row in rows:
-        print("".join(spelled(span, encoding) for span in row).rstrip())
+        print("".join(encodable(span, encoding) for span in row).rstrip())
 
 
 def read(prompt: str) -> str:
     """Raises EOFError at the end of input."""
-    tell(prompt, end="")
+    print_line(prompt, end="")
     line = sys.stdin.readline() if sys.stdin else ""
     if not (line and sys.stdin.isatty() and sys.stdout.isatty()):
-        tell(line.strip())
+        print_line(line.strip())
     if not line:
         raise EOFError
     return line.strip()
@@ -59,11 +59,11 @@ def position(view: View, bots: Collection[str], question: Question | None = None
     symbols, rows = Symbols(view), []
     choices = question.choices if question else ()
     places = frozenset((choice.preview.tile.column, choice.preview.tile.row) for choice in choices if choice.preview)
-    marking = Marking(frozenset(choice.space for choice in choices if choice.space), places=places, axes=True)
+    highlights = Highlights(frozenset(choice.space for choice in choices if choice.space), places=places, axes=True)
     for board in view.boards:
-        wide, tall = board_size(board, symbols, marking, WIDTH, 12 if board.tracks else TALLEST)
+        wide, tall = board_size(board, symbols, highlights, WIDTH, 12 if board.tracks else TALLEST)
         canvas = Canvas(wide, tall, output_encoding())
-        draw_board(canvas, board, symbols, marking)
+        draw_board(canvas, board, symbols, highlights)
         rows += [[Span(line)] for line in "\n".join(canvas.lines()).strip("\n").split("\n")]
         rows += flow(board_legend(board, symbols), WIDTH)
     rows += panels.player_rows(symbols, bots, WIDTH) + panels.table_rows(view, WIDTH)
@@ -79,7 +79,7 @@ def numbered(question: Question) -> dict[str, Choice]:
     return {str(number): choice for number, choice in enumerate(question.choices, 1)}
 
 
-class Teller(Watcher):
+class LogPrinter(Watcher):
     """Prints the log as it grows."""
 
     def __init__(self, seat: str | None) -> None:
@@ -87,52 +87,52 @@ class Teller(Watcher):
 
     def said(self, game: Game, line: Line) -> None:
         if entry := line.seen_by(self.seat):
-            tell_rows(panels.log_rows([entry], 10**6))
+            print_rows(panels.log_rows([entry], 10**6))
 
     def race_ended(self, game: Game, race: RaceView) -> None:
         names = game.setting.names
         placed = sorted((racer for racer in race.racers if racer.place), key=lambda racer: racer.place or 0)
         through = listed([names.get(racer.seat, racer.seat) for racer in placed], "and") or "nobody"
-        tell(f"  {race.prompt} In time: {through}.")
+        print_line(f"  {race.prompt} In time: {through}.")
 
 
-class Plain:
-    def __init__(self, party: Party) -> None:
-        self.party, self.game = party, party.sitting.game
-        self.told = dict.fromkeys(party.people, 0)  # how much of the log each person has had the private lines of
+class PlainLoop:
+    def __init__(self, local: LocalGame) -> None:
+        self.local, self.game = local, local.autosaved.game
+        self.told = dict.fromkeys(local.people, 0)  # how much of the log each person has had the private lines of
 
     def play(self) -> None:
         """Returns when the game ends or the people stop."""
-        game, party = self.game, self.party
-        while not game.result and not party.out_of_turns:
-            for notice in party.sitting.take_notices():
-                tell(notice)
+        game, local = self.game, self.local
+        while not game.result and not local.out_of_turns:
+            for notice in local.autosaved.take_notices():
+                print_line(notice)
             question = next(iter(game.pending.values()), None)
             if question is None:
                 game.begin_turn()
             elif question.race:
                 game.hurry()
-            elif party.bots.may_move(game):
-                party.bots.move(game)
+            elif local.bots.may_move(game):
+                local.bots.move(game)
             elif not self._ask(question):
                 return
 
     def _ask(self, question: Question) -> bool:
         seat, answers = question.seat, numbered(question)
         view = self.game.view(seat)
-        tell("")
-        tell_rows(position(view, self.party.bots.kinds, question))
-        if not self.party.sole:
+        print_line("")
+        print_rows(position(view, self.local.bots.kinds, question))
+        if not self.local.sole:
             for line in self.game.lines[self.told[seat] :]:
                 if seat in line.private:
-                    tell(f"  {line.private[seat]}")
+                    print_line(f"  {line.private[seat]}")
             self.told[seat] = len(self.game.lines)
         default = next(name for name, choice in answers.items() if choice is default_choice(question))
         symbols = Symbols(view)
         while True:
-            tell(f"{self.party.name(seat)}: {question.prompt}")
+            print_line(f"{self.local.name(seat)}: {question.prompt}")
             items = [[Span(f"  {_item(name, choice, symbols)}")] for name, choice in answers.items()]
-            tell_rows(items if len(items) <= 12 else flow(items, WIDTH, ""))
+            print_rows(items if len(items) <= 12 else flow(items, WIDTH, ""))
             typed = read(f"Answer, or help [{default}]: ") or default
             if choice := answers.get(typed) or _named(question, typed):
                 self.game.answer(seat, choice)
@@ -140,20 +140,20 @@ class Plain:
             if typed.lower() in ("q", "quit"):
                 return False
             if typed.lower() in ("u", "undo"):
-                tell((refusal := self.party.undo()) or "The last choice is taken back.")
+                print_line((refusal := self.local.undo()) or "The last choice is taken back.")
                 if not refusal:
                     self.told = {one: min(told, len(self.game.lines)) for one, told in self.told.items()}
                     return True
             else:
-                tell_rows(self._look_up(typed, view, question))
+                print_rows(self._look_up(typed, view, question))
 
     def _look_up(self, typed: str, view: View, question: Question) -> list[Row]:
-        symbols, rules = Symbols(view), self.party.sitting.rules
+        symbols, rules = Symbols(view), self.local.autosaved.rules
         match typed.lower():
             case "?" | "h" | "help":
                 return info_pages.help_page(COMMANDS, rules.document.root.text("about"), WIDTH)
             case "b" | "board":
-                return position(view, self.party.bots.kinds, question)
+                return position(view, self.local.bots.kinds, question)
             case "s" | "space":
                 return info_pages.space_page(symbols, symbols.home(view.seat), WIDTH)
             case "c" | "cards":

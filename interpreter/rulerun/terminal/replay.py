@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from rulerun.saves import Recording
 from rulerun.terminal.drawing import info_pages, panels
 from rulerun.terminal.drawing.scene import Scene
-from rulerun.terminal.plain_mode import position, tell, tell_rows
+from rulerun.terminal.plain_mode import position, print_line, print_rows
 from rulerun.terminal.play import full_screen, who_plays
 
 if TYPE_CHECKING:
@@ -28,7 +28,7 @@ HELP = (
 
 def replay(recording: Recording, seat: str | None) -> None:
     """It shows what `seat` saw, or with none what everyone saw."""
-    bots = [name for name, sitter in recording.seats.items() if sitter.bot]
+    bots = [name for name, occupant in recording.seats.items() if occupant.bot]
     if full_screen() and recording.turns:
         from rulerun.terminal.fullscreen.console import Console, Quit
 
@@ -36,18 +36,18 @@ def replay(recording: Recording, seat: str | None) -> None:
         with suppress(Quit, KeyboardInterrupt):
             console.run(lambda: _browse(console, recording, seat, bots))
         return
-    tell(f"{recording.rules.name}: {who_plays(recording.seats)}")
-    tell_rows(panels.log_rows(recording.log(seat), 10**6))
-    tell("")
-    tell_rows(position(recording.last_view(seat), bots))
+    print_line(f"{recording.rules.name}: {who_plays(recording.seats)}")
+    print_rows(panels.log_rows(recording.log(seat), 10**6))
+    print_line("")
+    print_rows(position(recording.last_view(seat), bots))
     if not recording.result:
-        tell("The game is not finished. That is how its last turn began.")
+        print_line("The game is not finished. That is how its last turn began.")
 
 
 async def _browse(console: Console, recording: Recording, seat: str | None, bots: list[str]) -> None:
-    from rulerun.terminal.fullscreen.display import Stage, message
+    from rulerun.terminal.fullscreen.display import Display, message
 
-    stage, last, turn, running = Stage(console, recording.rules, HELP), recording.turns[-1], 0, True
+    display, last, turn, running = Display(console, recording.rules, HELP), recording.turns[-1], 0, True
     whole = recording.log(seat)
     if not recording.result and not recording.log(seat, last):
         last = max(0, last - 1)
@@ -58,7 +58,7 @@ async def _browse(console: Console, recording: Recording, seat: str | None, bots
         state = "playing" if running else "stopped" if turn < last else "the end; q leaves"
         prompt = message(f"Replay: turn {turn} of {last}, {state}")
         scene = Scene(view, [entry for entry in whole if entry.turn <= turn], bots, prompt, KEYS)
-        key = await stage.key(scene, 0.8 + 0.4 * len(recording.log(seat, turn)) if running else None)
+        key = await display.key(scene, 0.8 + 0.4 * len(recording.log(seat, turn)) if running else None)
         running = not running if key == " " else running and key is None
         moves = {None: 1, "right": 1, "down": 1, "enter": 1, "left": -1, "up": -1, "home": -last, "end": last}
         turn = max(0, min(last, turn + moves.get(key, 0)))

@@ -12,7 +12,7 @@ from rulerun.ruleset.diagnostics import UsageError, printable
 from rulerun.saves import Seat
 from rulerun.terminal.drawing.canvas import Canvas
 from rulerun.terminal.drawing.looks import chip, symbol
-from rulerun.terminal.drawing.scene import draw_frame
+from rulerun.terminal.drawing.scene import draw_bars
 from rulerun.terminal.drawing.text import BOLD, CURSOR, FAINT, KEY, PLAIN, Row, Span, head, pad, wrap
 from rulerun.terminal.plain_mode import read
 
@@ -32,8 +32,8 @@ def from_flags(rules: Rules, players: int | None, bots: int | str | None, kinds:
     robots = bots if isinstance(bots, int) else count if bots else 0
     if robots > count:
         raise UsageError(f"--bots {robots} is more than the {count} seats of this game")
-    sitters = [None] * (count - robots) + list(one_each(kinds, robots))
-    return {seat.id: Seat(seat.title, kind) for seat, kind in zip(rules.world.seats, sitters, strict=False)}
+    occupants = [None] * (count - robots) + list(one_each(kinds, robots))
+    return {seat.id: Seat(seat.title, kind) for seat, kind in zip(rules.world.seats, occupants, strict=False)}
 
 
 def from_questions(rules: Rules, kind: str) -> dict[str, Seat]:
@@ -65,7 +65,7 @@ def _told_apart(seats: dict[str, Seat]) -> dict[str, Seat]:
 
 
 @dataclass
-class Form:
+class SeatForm:
     """Row 0 is the number of players, and each seat has a row below it."""
 
     rules: Rules
@@ -126,7 +126,7 @@ class Form:
         rows = [[], *about, [], *rows] if len(about) + len(rows) + 2 <= room else rows[max(0, self.row + 3 - room) :]
         canvas.write_rows(2, 1, rows[:room])
         keys = [("enter", "start"), ("up down", "move"), ("left right", "change"), ("esc", "quit")]
-        draw_frame(canvas, self.rules.name, keys)
+        draw_bars(canvas, self.rules.name, keys)
 
     def _line(self, row: int, label: Row, value: str) -> Row:
         here = row == self.row

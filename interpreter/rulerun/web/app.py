@@ -20,11 +20,11 @@ from rulerun.ruleset.diagnostics import RulerunError
 from rulerun.web import limits
 from rulerun.web.addresses import Address
 from rulerun.web.catalogue import Catalogue
-from rulerun.web.client_messages import Message
-from rulerun.web.guard import Guard
-from rulerun.web.limits import Allowance, Refused
+from rulerun.web.client_messages import ClientMessage
+from rulerun.web.guard import OriginGuard
+from rulerun.web.limits import RateLimiter, Refused
 from rulerun.web.lobby import Lobby
-from rulerun.web.tables.open_tables import Hall
+from rulerun.web.tables.open_tables import OpenTables
 from rulerun.web.tables.screens import Screen
 from rulerun.web.tables.table import Table
 
@@ -33,8 +33,8 @@ STATIC = Path(__file__).parent / "static"
 _TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
-def make_app(hall: Hall, catalogue: Catalogue, address: Address) -> ASGIApp:
-    routes = _Routes(hall, Lobby(hall, catalogue))
+def make_app(open_tables: OpenTables, catalogue: Catalogue, address: Address) -> ASGIApp:
+    routes = _Routes(open_tables, Lobby(open_tables, catalogue))
     app = Starlette(
         routes=[
             Route("/", routes.file),
@@ -43,7 +43,7 @@ def make_app(hall: Hall, catalogue: Catalogue, address: Address) -> ASGIApp:
             WebSocketRoute("/socket", routes.socket),
         ]
     )
-    return Guard(app, address)
+    return OriginGuard(app, address)
 
 
 def _as_refusal(error: RulerunError) -> Refused:
@@ -51,11 +51,11 @@ def _as_refusal(error: RulerunError) -> Refused:
 
 
 class _Routes:
-    def __init__(self, hall: Hall, lobby: Lobby) -> None:
-        self._hall, self._lobby = hall, lobby
+    def __init__(self, open_tables: OpenTables, lobby: Lobby) -> None:
+        self._open_tables, self._lobby = open_tables, lobby
         self._files = {path.relative_to(STATIC).as_posix(): path for path in STATIC.rglob("*") if path.suffix in _TYPES}
-        self._allowances: dict[str, Allowance] = defaultdict(
-            lambda: Allowance(limits.REQUEST_RATE, limits.REQUEST_BURST)
+        self._limiters: dict[str, RateLimiter] = defaultdict(
+            lambda: RateLimiter(limits.REQUEST_RATE, limits.REQUEST_BURST)
         )
         self._sockets = 0
 
@@ -66,15 +66,15 @@ class _Routes:
 
     async def request(self, request: Request) -> Response:
         try:
-            self._hall.keys.check_host(request.headers.get("authorization", "").removeprefix("Bearer "))
-            self._allowances[request.client.host if request.client else ""].spend()
+            self._open_tables.tokens.check_host(request.headers.get("authorization", "").removeprefix("Bearer "))
+            self._limiters[request.client.host if request.client else ""].spend()
             if (handle := self._lobby.requests.get(request.path_params["name"])) is None:
                 raise Refused("malformed", f"The requests are {', '.join(self._lobby.requests)}.", 404)
             body = b""
             async for chunk in request.stream():
                 if len(body := body + chunk) > limits.REQUEST_BYTES:
                     break
-            reply, status = await run_in_threadpool(handle, Message.read(body, limits.REQUEST_BYTES)), 200
+            reply, status = await run_in_threadpool(handle, ClientMessage.read(body, limits.REQUEST_BYTES)), 200
         except RulerunError as error:
             reply, status = _as_refusal(error).reply(), _as_refusal(error).status
         except ClientDisconnect:
@@ -88,7 +88,7 @@ class _Routes:
         self._sockets += 1
         try:
             await socket.accept()
-            await _Connection(socket, self._hall).run()
+            await _Connection(socket, self._open_tables).run()
         finally:
             self._sockets -= 1
 
@@ -96,8 +96,8 @@ class _Routes:
 class _Connection:
     """Carries messages between a socket on the event loop and a table on its thread."""
 
-    def __init__(self, socket: WebSocket, hall: Hall) -> None:
-        self._socket, self._hall = socket, hall
+    def __init__(self, socket: WebSocket, open_tables: OpenTables) -> None:
+        self._socket, self._open_tables = socket, open_tables
         self._loop = asyncio.get_running_loop()
         self._unsent: asyncio.Queue[str | None] = asyncio.Queue()
         self._overrun = asyncio.Event()
@@ -105,7 +105,9 @@ class _Connection:
         self._table: Table | None = None
 
     async def run(self) -> None:
-        tasks = [asyncio.create_task(work) for work in (self._listen(), self._speak(), self._watch())]
+        tasks = [
+            asyncio.create_task(work) for work in (self._receive_loop(), self._send_loop(), self._wait_for_overrun())
+        ]
         try:
             done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
             for task in done:
@@ -127,10 +129,10 @@ class _Connection:
         else:
             self._overrun.set()
 
-    async def _watch(self) -> None:
+    async def _wait_for_overrun(self) -> None:
         await self._overrun.wait()
 
-    async def _speak(self) -> None:
+    async def _send_loop(self) -> None:
         with suppress(RuntimeError):  # The socket has closed.
             while (text := await self._unsent.get()) is not None:
                 await self._socket.send_text(text)
@@ -143,31 +145,31 @@ class _Connection:
         data: str | bytes = event.get("text") or event.get("bytes") or ""
         return data
 
-    async def _listen(self) -> None:
+    async def _receive_loop(self) -> None:
         try:
-            table = await self._greet()
+            table = await self._authenticate()
         except RulerunError as error:
             self._screen.send(_as_refusal(error).reply())
             self._write(None)
             await self._overrun.wait()  # The refusal is still to be sent, which ends the connection.
             return
-        allowance = Allowance(limits.MESSAGE_RATE, limits.MESSAGE_BURST)
+        limiter = RateLimiter(limits.MESSAGE_RATE, limits.MESSAGE_BURST)
         while True:
             data = await self._read()
             try:
-                allowance.spend()
-                table.hear(self._screen, Message.read(data, limits.MESSAGE_BYTES))
+                limiter.spend()
+                table.receive(self._screen, ClientMessage.read(data, limits.MESSAGE_BYTES))
             except Refused as refusal:
                 self._screen.send(refusal.reply())
 
-    async def _greet(self) -> Table:
+    async def _authenticate(self) -> Table:
         """The token comes in the first message, since addresses end up in logs."""
         try:
-            hello = Message.read(await asyncio.wait_for(self._read(), limits.HELLO_SECONDS), limits.MESSAGE_BYTES)
+            hello = ClientMessage.read(await asyncio.wait_for(self._read(), limits.HELLO_SECONDS), limits.MESSAGE_BYTES)
         except TimeoutError:
             raise Refused("malformed", "The first message must bring a token, and soon.") from None
-        (id, seat), away = self._hall.keys.check(hello.need("token", str)), hello.names("away")
+        (id, seat), away = self._open_tables.tokens.check(hello.need("token", str)), hello.names("away")
         while True:
-            table = self._table = await run_in_threadpool(self._hall.find, id)
+            table = self._table = await run_in_threadpool(self._open_tables.find, id)
             if table.join(self._screen, seat, away):
                 return table

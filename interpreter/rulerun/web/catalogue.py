@@ -22,7 +22,7 @@ from rulerun.web.limits import Refused
 
 
 @dataclass(frozen=True)
-class Offer:
+class CatalogueItem:
     """`origin` is bundled, example or yours. `base` is the file that it extends."""
 
     key: str
@@ -35,7 +35,7 @@ class Offer:
 
 
 @dataclass(frozen=True)
-class Order:
+class Selection:
     """A game with its house rules and options."""
 
     game: str
@@ -51,18 +51,20 @@ def _base(path: Path, extends: str | None) -> Path | None:
     return _real(bundled_paths().get(extends.lower()) or path.parent / extends) if extends else None
 
 
-def _bundled_offers() -> Iterator[Offer]:
+def _bundled_items() -> Iterator[CatalogueItem]:
     """An expansion is offered as a game. A file that one includes, like an example, is only a house rule."""
-    shelf = bundled()
-    expansions = [read_file(one.path, "ruleset", []) for one in shelf if one.extends and not one.example]
+    everything = bundled()
+    expansions = [read_file(one.path, "ruleset", []) for one in everything if one.extends and not one.example]
     included = {name.written for root in expansions if root for name in root.each("include")}
-    for one in shelf:
+    for one in everything:
         playable = not one.extends or not (one.example or one.name in included)
         origin = "example" if one.example else "bundled"
-        yield Offer(one.name, _real(one.path), one.title, one.about, origin, _base(one.path, one.extends), playable)
+        yield CatalogueItem(
+            one.name, _real(one.path), one.title, one.about, origin, _base(one.path, one.extends), playable
+        )
 
 
-def _mark(path: Path) -> tuple[int, int] | None:
+def _stamp(path: Path) -> tuple[int, int] | None:
     try:
         status = path.stat()
     except OSError:
@@ -84,59 +86,59 @@ class Catalogue:
         self._named = [Path(name) for name in (game, *house_rules) if name and os.path.isfile(name)]
         self._reached: frozenset[Path] = frozenset()  # files that offered ones extend or include
         self._edition = 0
-        self._marks: dict[Path, tuple[int, int] | None] = {}
-        self._offers = lru_cache(1)(self._find_offers)
+        self._stamps: dict[Path, tuple[int, int] | None] = {}
+        self._items = lru_cache(1)(self._find_items)
         self._rules = lru_cache(16)(self._load)
         self._last_base: dict[Path, Path | None] = {}
-        self.chosen = game and Order(
+        self.chosen = game and Selection(
             self._key(game), tuple(map(self._key, house_rules)), tuple((options or {}).items())
         )
 
     def edition(self) -> int:
         """Rises whenever a rule file comes, goes or changes."""
         listed = {*self._local(), *bundled_paths().values()}
-        marks = {path: _mark(path) for path in listed | self._reached}
-        came = any(path not in self._marks for path in listed)
-        if came or any(marks.get(path) != mark for path, mark in self._marks.items()):
+        stamps = {path: _stamp(path) for path in listed | self._reached}
+        came = any(path not in self._stamps for path in listed)
+        if came or any(stamps.get(path) != stamp for path, stamp in self._stamps.items()):
             self._edition += 1
-        self._marks = marks
+        self._stamps = stamps
         return self._edition
 
-    def shelf(self) -> list[dict[str, Any]]:
+    def listing(self) -> list[dict[str, Any]]:
         """Each offer, and for those that are games the keys of the house rules that fit."""
-        offers = self._offers(self.edition())
+        items = self._items(self.edition())
         asked = self.chosen.game if self.chosen else None
         return [
             {
-                "key": offer.key,
-                "title": offer.title,
-                "about": offer.about,
-                "origin": offer.origin,
-                "playable": offer.playable or offer.key == asked,
-                "house_rules": self._fitting(offer, offers),
+                "key": item.key,
+                "title": item.title,
+                "about": item.about,
+                "origin": item.origin,
+                "playable": item.playable or item.key == asked,
+                "house_rules": self._fitting(item, items),
             }
-            for offer in offers.values()
+            for item in items.values()
         ]
 
-    def rules(self, order: Order) -> Rules:
+    def rules(self, selection: Selection) -> Rules:
         """Raises RulesetError for faults in the files, and UsageError for a bad option."""
         # A switch equals 0 or 1, so the cache must be told them apart.
-        return self._rules(order, repr(order.options), self.edition())
+        return self._rules(selection, repr(selection.options), self.edition())
 
-    def _load(self, order: Order, _kinds: object, edition: int) -> Rules:
-        offers = self._offers(edition)
-        if any(key not in offers for key in (order.game, *order.house_rules)):
+    def _load(self, selection: Selection, _kinds: object, edition: int) -> Rules:
+        items = self._items(edition)
+        if any(key not in items for key in (selection.game, *selection.house_rules)):
             raise Refused("not-offered", "That ruleset is not one that the lobby offers.", 404)
-        house_rules = [self._short(offers[key].path) for key in order.house_rules]
-        document = read_ruleset(self._short(offers[order.game].path), house_rules, dict(order.options))
+        house_rules = [self._short(items[key].path) for key in selection.house_rules]
+        document = read_ruleset(self._short(items[selection.game].path), house_rules, dict(selection.options))
         self._watch(document)
         return Rules(document)
 
     def _watch(self, document: Document) -> None:
         places = [top / name for name in document.bundle.files for top in (Path.cwd(), data.RULESETS.parent)]
-        reached = {path: mark for path in map(_real, places) if (mark := _mark(path))}
+        reached = {path: stamp for path in map(_real, places) if (stamp := _stamp(path))}
         self._reached |= frozenset(reached)
-        self._marks = reached | self._marks
+        self._stamps = reached | self._stamps
 
     def _short(self, path: Path) -> Path:
         """Faults name the file as it is given here."""
@@ -155,36 +157,36 @@ class Catalogue:
                 return key
         return f"yours-{hashlib.sha256(os.fsencode(path)).hexdigest()[:12]}"
 
-    def _find_offers(self, _edition: int) -> dict[str, Offer]:
-        offers = {offer.key: offer for offer in _bundled_offers()}
+    def _find_items(self, _edition: int) -> dict[str, CatalogueItem]:
+        items = {item.key: item for item in _bundled_items()}
         named = set(map(_real, self._named))
         for path in self._local():
-            if (key := self._key(str(path))) not in offers and (path in named or classify(path) == "ruleset"):
+            if (key := self._key(str(path))) not in items and (path in named or classify(path) == "ruleset"):
                 title, about = path.name, ""
                 # A file that an edit has broken keeps its place among the house rules.
                 if root := read_file(path, "ruleset", []):
                     title, about = root.text("name") or title, root.text("about").strip()
                     self._last_base[path] = _base(path, root.text("extends"))
-                offers[key] = Offer(key, path, printable(title), about, "yours", self._last_base.get(path))
-        return offers
+                items[key] = CatalogueItem(key, path, printable(title), about, "yours", self._last_base.get(path))
+        return items
 
-    def _fitting(self, game: Offer, offers: Mapping[str, Offer]) -> list[str]:
-        by_path = {offer.path: offer for offer in offers.values()}
+    def _fitting(self, game: CatalogueItem, items: Mapping[str, CatalogueItem]) -> list[str]:
+        by_path = {item.path: item for item in items.values()}
 
-        def lineage(offer: Offer) -> list[Offer]:
-            line = [offer]
+        def lineage(item: CatalogueItem) -> list[CatalogueItem]:
+            line = [item]
             while (base := line[-1].base) and base in by_path and by_path[base] not in line:
                 line.append(by_path[base])
             return line
 
-        def boxed(offer: Offer) -> bool:
-            return offer.playable and offer.origin != "yours"
+        def is_bundled_game(item: CatalogueItem) -> bool:
+            return item.playable and item.origin != "yours"
 
-        def fits(offer: Offer) -> bool:
+        def fits(item: CatalogueItem) -> bool:
             """It edits this game or one that this extends, perhaps by way of other house rules."""
-            beneath = next((one for one in lineage(offer)[1:] if one in own or boxed(one)), None)
-            return offer not in own and beneath in own and not boxed(offer)
+            beneath = next((one for one in lineage(item)[1:] if one in own or is_bundled_game(one)), None)
+            return item not in own and beneath in own and not is_bundled_game(item)
 
         own = lineage(game)
         asked = self.chosen.house_rules if self.chosen and self.chosen.game == game.key else ()
-        return [key for key, offer in offers.items() if fits(offer) or key in asked]
+        return [key for key, item in items.items() if fits(item) or key in asked]

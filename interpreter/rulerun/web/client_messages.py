@@ -8,17 +8,17 @@ from typing import Any, TypeVar
 from rulerun.web.limits import Refused
 
 T = TypeVar("T")
-_SPOKEN = {str: "text", int: "a whole number", bool: "true or false", list: "a list", dict: "an object"}
+_TYPE_NAMES = {str: "text", int: "a whole number", bool: "true or false", list: "a list", dict: "an object"}
 
 
-class Message:
+class ClientMessage:
     def __init__(self, entries: object) -> None:
         if not isinstance(entries, dict):
             raise Refused("malformed", "A message must be a JSON object.")
         self._entries: dict[str, Any] = entries
 
     @classmethod
-    def read(cls, data: str | bytes, most: int) -> Message:
+    def read(cls, data: str | bytes, most: int) -> ClientMessage:
         if len(data.encode(errors="replace") if isinstance(data, str) else data) > most:
             raise Refused("too-large", f"A message may have at most {most:,} bytes.", 413)
         try:
@@ -29,7 +29,7 @@ class Message:
     def need(self, key: str, kind: type[T]) -> T:
         value = self._entries.get(key)
         if type(value) is not kind:
-            raise Refused("malformed", f"'{key}' must be {_SPOKEN[kind]}.")
+            raise Refused("malformed", f"'{key}' must be {_TYPE_NAMES[kind]}.")
         return value
 
     def maybe(self, key: str, kind: type[T]) -> T | None:

@@ -20,7 +20,7 @@ _HEADERS = {
 }
 
 
-class Guard:
+class OriginGuard:
     def __init__(self, app: ASGIApp, address: Address) -> None:
         self._app, self._address = app, address
 

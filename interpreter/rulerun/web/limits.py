@@ -34,7 +34,7 @@ class Refused(RulerunError):
         return {"type": "refused", "code": self.code, "message": str(self)}
 
 
-class Allowance:
+class RateLimiter:
     """A token bucket: `burst` at once, and `rate` a second after that."""
 
     def __init__(self, rate: float, burst: float) -> None:

@@ -12,27 +12,27 @@ from rulerun.rules import Rules
 from rulerun.ruleset.diagnostics import RulesetError, printable
 from rulerun.ruleset.nodes import Node
 from rulerun.web import limits
-from rulerun.web.catalogue import Catalogue, Order
-from rulerun.web.client_messages import Message
+from rulerun.web.catalogue import Catalogue, Selection
+from rulerun.web.client_messages import ClientMessage
 from rulerun.web.limits import Refused
-from rulerun.web.tables.open_tables import Hall
+from rulerun.web.tables.open_tables import OpenTables
 from rulerun.web.tokens import table_id
-from rulerun.web.view_json import Json, plain
+from rulerun.web.view_json import Json, to_json
 
 
 class Lobby:
-    def __init__(self, hall: Hall, catalogue: Catalogue) -> None:
-        self._hall, self._catalogue = hall, catalogue
-        self.requests: dict[str, Callable[[Message], Json]] = {
+    def __init__(self, open_tables: OpenTables, catalogue: Catalogue) -> None:
+        self._open_tables, self._catalogue = open_tables, catalogue
+        self.requests: dict[str, Callable[[ClientMessage], Json]] = {
             "edition": lambda _: {"edition": catalogue.edition()},
-            "shelf": self._shelf,
+            "shelf": self._listing,
             "preview": self._preview,
-            "rulebook": lambda message: {"book": plain(outline(self._rules(message)))},
+            "rulebook": lambda message: {"book": to_json(outline(self._rules(message)))},
             "begin": self._begin,
             "resume": self._resume,
         }
 
-    def _shelf(self, _: Message) -> Json:
+    def _listing(self, _: ClientMessage) -> Json:
         unfinished = [
             {
                 "table": table_id(save.path),
@@ -47,21 +47,23 @@ class Lobby:
         chosen = self._catalogue.chosen
         return {
             "edition": self._catalogue.edition(),
-            "offers": self._catalogue.shelf(),
-            "chosen": plain(chosen) | {"options": dict(chosen.options)} if chosen else None,
+            "offers": self._catalogue.listing(),
+            "chosen": to_json(chosen) | {"options": dict(chosen.options)} if chosen else None,
             "saves": unfinished[: limits.LISTED_SAVES],
             "bots": KINDS,
             "name_letters": limits.NAME_LETTERS,
         }
 
-    def _rules(self, message: Message) -> Rules:
+    def _rules(self, message: ClientMessage) -> Rules:
         options = message.maybe("options", dict) or {}
         if not all(isinstance(value, int | str) for value in options.values()):
             raise Refused("malformed", "An option is a whole number, true, false or a word.")
-        order = Order(message.need("game", str), tuple(message.names("house_rules")), tuple(sorted(options.items())))
-        return self._catalogue.rules(order)
+        selection = Selection(
+            message.need("game", str), tuple(message.names("house_rules")), tuple(sorted(options.items()))
+        )
+        return self._catalogue.rules(selection)
 
-    def _preview(self, message: Message) -> Json:
+    def _preview(self, message: ClientMessage) -> Json:
         try:
             rules = self._rules(message)
         except RulesetError as error:
@@ -72,27 +74,29 @@ class Lobby:
             "warnings": [str(one) for one in rules.warnings],
             "fewest": rules.min_players,
             "seats": [
-                {"seat": seat.id, "title": seat.title, "look": plain(seat.look)}
+                {"seat": seat.id, "title": seat.title, "look": to_json(seat.look)}
                 for seat in rules.world.seats[: rules.max_players]
             ],
             "options": [_option(name, declared[name], value) for name, value in rules.options.items()],
             "cover": _cover(rules),
         }
 
-    def _begin(self, message: Message) -> Json:
-        rules, sitters = self._rules(message), [Message(one) for one in message.need("seats", list)]
+    def _begin(self, message: ClientMessage) -> Json:
+        rules, occupants = self._rules(message), [ClientMessage(one) for one in message.need("seats", list)]
         seats = {}
-        for player, sitter in zip(rules.world.seats[: rules.count(len(sitters))], sitters, strict=True):
-            name, bot = printable(sitter.maybe("name", str) or "").strip(), sitter.maybe("bot", str)
+        for player, occupant in zip(rules.world.seats[: rules.count(len(occupants))], occupants, strict=True):
+            name, bot = printable(occupant.maybe("name", str) or "").strip(), occupant.maybe("bot", str)
             if len(name) > limits.NAME_LETTERS:
                 raise Refused("too-large", f"A name may have at most {limits.NAME_LETTERS} letters.")
             seats[player.id] = saves.Seat(name or player.title, None if bot is None else check_kind(bot))
         if len({seat.name.casefold() for seat in seats.values()}) < len(seats):
             raise Refused("same-name", "Two players have the same name, so the log could not tell them apart.")
-        return {"token": self._hall.keys.token(self._hall.begin(rules, seats).id)}
+        return {"token": self._open_tables.tokens.token(self._open_tables.begin(rules, seats).id)}
 
-    def _resume(self, message: Message) -> Json:
-        return {"token": self._hall.keys.token(self._hall.find(message.need("table", str), mend=True).id)}
+    def _resume(self, message: ClientMessage) -> Json:
+        return {
+            "token": self._open_tables.tokens.token(self._open_tables.find(message.need("table", str), reopen=True).id)
+        }
 
 
 def _option(name: str, node: Node, value: object) -> Json:
@@ -115,4 +119,4 @@ def _cover(rules: Rules) -> Json:
     drawn = [look for look in dict.fromkeys(looks) if look.icon or look.symbol]
     drawn += [seat.look for seat in world.seats] if len(drawn) < 3 else []
     colour = next((board.look.colour for board in world.boards if board.look.colour), "")
-    return {"colour": colour, "looks": plain(drawn[:4])}
+    return {"colour": colour, "looks": to_json(drawn[:4])}

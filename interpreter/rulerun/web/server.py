@@ -14,7 +14,7 @@ from rulerun.web import limits
 from rulerun.web.addresses import Address
 from rulerun.web.app import make_app
 from rulerun.web.catalogue import Catalogue
-from rulerun.web.tables.open_tables import Hall
+from rulerun.web.tables.open_tables import OpenTables
 
 PORT = 8642
 SPARE_PORTS = 20
@@ -45,9 +45,9 @@ class Server:
     def __init__(self, catalogue: Catalogue, host: str = "127.0.0.1", port: int | None = None) -> None:
         self._listener = _listen(host, port)
         self.address = Address(host, self._listener.getsockname()[1])
-        self.hall = Hall(self.address.phone_url)
+        self.open_tables = OpenTables(self.address.phone_url)
         config = uvicorn.Config(
-            make_app(self.hall, catalogue, self.address),
+            make_app(self.open_tables, catalogue, self.address),
             lifespan="off",
             log_level="error",
             proxy_headers=False,
@@ -60,7 +60,7 @@ class Server:
 
     @property
     def host_link(self) -> str:
-        return f"{self.address.own_url}/#host={self.hall.keys.host}"
+        return f"{self.address.own_url}/#host={self.open_tables.tokens.host}"
 
     def run(self) -> None:
         usual, collecting = sys.getswitchinterval(), gc.get_threshold()
@@ -71,7 +71,7 @@ class Server:
         finally:
             sys.setswitchinterval(usual)
             gc.set_threshold(*collecting)
-            self.hall.close()
+            self.open_tables.close()
 
     def stop(self) -> None:
         self._uvicorn.should_exit = True

@@ -24,7 +24,7 @@ def table_id(save: Path) -> str:
     return hashlib.sha256(os.fsencode(save.name)).hexdigest()[:12]
 
 
-class Keys:
+class Tokens:
     """`lasting` is false if the secret could not be kept, so that tokens end with this process."""
 
     def __init__(self, folder: Path) -> None:
@@ -36,23 +36,23 @@ class Keys:
 
     def token(self, table: str, seat: int | None = None) -> str:
         """For the seat with this index, or with none for the shared screen."""
-        claim = f"{table}.{_SHARED if seat is None else seat}"
-        return f"{claim}.{self._sign(claim)}"
+        payload = f"{table}.{_SHARED if seat is None else seat}"
+        return f"{payload}.{self._sign(payload)}"
 
     def check(self, token: str) -> tuple[str, int | None]:
         """The table and the seat that `token` was made for."""
-        claim, _, signature = token.rpartition(".")
-        if "." not in claim or not claim.isascii() or not _same(signature, self._sign(claim)):
+        payload, _, signature = token.rpartition(".")
+        if "." not in payload or not payload.isascii() or not _same(signature, self._sign(payload)):
             raise Refused("bad-token", "This link does not belong to any table here. Scan your code again.", 403)
-        table, _, seat = claim.partition(".")
+        table, _, seat = payload.partition(".")
         return table, None if seat == _SHARED else int(seat)
 
     def check_host(self, token: str) -> None:
         if not _same(token, self.host):
             raise Refused("bad-token", "Only the host can do that. Open the link that `rulerun serve` printed.", 403)
 
-    def _sign(self, claim: str) -> str:
-        return urlsafe_b64encode(hmac.digest(self._secret, claim.encode(), "sha256")[:18]).decode()
+    def _sign(self, payload: str) -> str:
+        return urlsafe_b64encode(hmac.digest(self._secret, payload.encode(), "sha256")[:18]).decode()
 
 
 def _same(given: str, wanted: str) -> bool:

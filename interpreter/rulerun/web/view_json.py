@@ -18,11 +18,11 @@ _LASTING = {SpaceView, PieceView, CardView, DieView}
 _OF_ITS_KIND = ("look", "about", "pieces")
 
 
-def plain(value: Any) -> Any:
-    return Wire().plain(value)
+def to_json(value: Any) -> Any:
+    return ViewEncoder().to_json(value)
 
 
-class Wire:
+class ViewEncoder:
     """The engine hands out the very same object for a part of a view that has not changed, so its JSON is kept."""
 
     def __init__(self) -> None:
@@ -31,7 +31,7 @@ class Wire:
     def view(self, view: View) -> Json:
         return {name: self._again(name, part) for name, part in vars(view).items() if name != "question"}
 
-    def plain(self, value: Any) -> Any:
+    def to_json(self, value: Any) -> Any:
         kind = type(value)
         if kind in _SCALARS:
             return value
@@ -48,18 +48,18 @@ class Wire:
         if type(value) in _SCALARS:
             return value
         if isinstance(value, (tuple, list)):
-            return [self.plain(item) for item in value]
+            return [self.to_json(item) for item in value]
         if isinstance(value, Look):
             return {name: part for name, part in vars(value).items() if part}
         if isinstance(value, SpaceView):
             return self._entries(value, _OF_ITS_KIND)
         if isinstance(value, (BoardView, Preview)):
             return self._entries(value) | {"kinds": self._kinds(value.spaces)}
-        return self._entries(value) if is_dataclass(value) else {key: self.plain(item) for key, item in value.items()}
+        return self._entries(value) if is_dataclass(value) else {key: self.to_json(item) for key, item in value.items()}
 
     def _entries(self, thing: object, without: tuple[str, ...] = ()) -> Json:
         return {
-            name: self.plain(value)
+            name: self.to_json(value)
             for name, value in vars(thing).items()
             if value is not None and value != "" and name not in without
         }
@@ -67,7 +67,7 @@ class Wire:
     def _kinds(self, spaces: Iterable[SpaceView]) -> Json:
         """A look is sent once for each kind of space, and pieces say for themselves where they are."""
         samples = {space.kind: space for space in spaces}
-        return {kind: {"look": self.plain(space.look), "about": space.about} for kind, space in samples.items()}
+        return {kind: {"look": self.to_json(space.look), "about": space.about} for kind, space in samples.items()}
 
 
 def _differ(old: object, new: object) -> bool:

@@ -7,23 +7,23 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from rulerun.checking.scenarios.reader import read_scenarios
-from rulerun.checking.scenarios.runner import Verdict, run_scenario
+from rulerun.checking.scenarios.runner import ScenarioResult, run_scenario
 from rulerun.ruleset.diagnostics import Diagnostic
 
-__all__ = ["Report", "Verdict", "check_file", "run_file"]
+__all__ = ["FileReport", "ScenarioResult", "check_file", "run_file"]
 
 
 @dataclass(frozen=True)
-class Report:
+class FileReport:
     """What came of one file. If it or its ruleset has `faults`, no scenario was run."""
 
     path: Path
     faults: tuple[Diagnostic, ...]
-    verdicts: tuple[Verdict, ...]
+    results: tuple[ScenarioResult, ...]
 
     @property
     def failures(self) -> list[Diagnostic]:
-        return [*self.faults, *(failure for verdict in self.verdicts for failure in verdict.failures)]
+        return [*self.faults, *(failure for result in self.results for failure in result.failures)]
 
 
 def check_file(path: str | Path) -> list[Diagnostic]:
@@ -33,8 +33,8 @@ def check_file(path: str | Path) -> list[Diagnostic]:
 
 def run_file(
     path: str | Path, house_rules: Sequence[str | Path] = (), options: Mapping[str, object] | None = None
-) -> Report:
+) -> FileReport:
     """Raises UsageError if one of `house_rules` or `options` does not exist."""
     scenarios, diagnostics = read_scenarios(Path(path), house_rules, options)
     faults = tuple(one for one in diagnostics if one.severity == "error")
-    return Report(Path(path), faults, tuple(map(run_scenario, scenarios)))
+    return FileReport(Path(path), faults, tuple(map(run_scenario, scenarios)))

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from xml.etree import ElementTree
 
-from rulerun.checking.scenarios import Report
+from rulerun.checking.scenarios import FileReport
 from rulerun.ruleset.diagnostics import Diagnostic, UsageError, printable
 
 _OPENING = re.compile(rb"(\xef\xbb\xbf)?\s*(<\?xml[^>]*>\s*)?<testsuites?[\s/>]")
@@ -25,7 +25,7 @@ def check_target(path: Path) -> None:
         raise UsageError(f"cannot read '{path}': {error.strerror}") from None
 
 
-def write_junit(path: Path, reports: Sequence[Report]) -> None:
+def write_junit(path: Path, reports: Sequence[FileReport]) -> None:
     check_target(path)
     root = ElementTree.Element("testsuites", name="rulerun")
     for report in reports:
@@ -33,8 +33,8 @@ def write_junit(path: Path, reports: Sequence[Report]) -> None:
         suite = ElementTree.SubElement(root, "testsuite", name=name)
         if report.faults:
             _add_case(suite, name, "(the file)", 0.0, "error", report.faults)
-        for verdict in report.verdicts:
-            _add_case(suite, name, verdict.name, verdict.seconds, "failure", verdict.failures)
+        for result in report.results:
+            _add_case(suite, name, result.name, result.seconds, "failure", result.failures)
     for element in (root, *root):
         for attribute, tag in (("tests", "testcase"), ("failures", "failure"), ("errors", "error")):
             element.set(attribute, str(len(element.findall(f".//{tag}"))))

@@ -14,10 +14,10 @@ from rulerun.ruleset.files import File
 from rulerun.ruleset.loader import read_file, read_ruleset
 from rulerun.ruleset.nodes import Node
 from rulerun.ruleset.options import BadValue, allowed_value
-from rulerun.ruleset.resolvers import DiskShelf, NotFound
+from rulerun.ruleset.resolvers import DiskResolver, NotFound
 
-Stack = tuple[Path, ...]  # a ruleset and its house rules
-Variant = tuple[Stack, tuple[tuple[str, OptionValue], ...]]
+RulesetPaths = tuple[Path, ...]  # a ruleset and its house rules
+Configuration = tuple[RulesetPaths, tuple[tuple[str, OptionValue], ...]]
 
 _CHECKS = ("expect", "winners", "log", "answers", "not_offered", "rolls")
 
@@ -77,9 +77,9 @@ class _Reader:
         found: list[Diagnostic],
     ) -> None:
         self.root, self.house_rules, self.options, self.found = root, house_rules, options, found
-        self.documents: dict[Stack, Document] = {}
-        self.file, self.shelf = File(root.place.source), DiskShelf()
-        self.shelf.paths[self.file] = path
+        self.documents: dict[RulesetPaths, Document] = {}
+        self.file, self.resolver = File(root.place.source), DiskResolver()
+        self.resolver.paths[self.file] = path
 
     def error(self, place: Place, code: str, message: str) -> None:
         self.found.append(Diagnostic(place, code, message))
@@ -88,14 +88,14 @@ class _Reader:
         if not self.root.get("ruleset"):
             return
         nodes = {name: node for name, node in self.root.section("scenarios").items() if not node.broken}
-        variants = {name: variant for name, node in nodes.items() if (variant := self.variant(node))}
-        steps: dict[Variant, list[Node]] = {}
-        for name, variant in variants.items():
-            steps.setdefault(variant, [self.root]).extend(_steps(nodes[name]))
-        compiled = {variant: self.rules(variant, _snippets(shared)) for variant, shared in steps.items()}
-        for name, variant in variants.items():
+        configs = {name: config for name, node in nodes.items() if (config := self.configuration(node))}
+        steps: dict[Configuration, list[Node]] = {}
+        for name, config in configs.items():
+            steps.setdefault(config, [self.root]).extend(_steps(nodes[name]))
+        compiled = {config: self.rules(config, _snippets(shared)) for config, shared in steps.items()}
+        for name, config in configs.items():
             self.check_shape(name, nodes[name])
-            if rules := compiled[variant]:
+            if rules := compiled[config]:
                 scenario = Scenario(name, nodes[name], rules, self.players(rules, nodes[name]), self.root.get("given"))
                 for step in scenario.steps:
                     self.check_seats(step, rules.seats[: scenario.players])
@@ -104,25 +104,25 @@ class _Reader:
 
     def locate(self, reference: Node) -> Path | None:
         try:
-            return self.shelf.paths[self.shelf.follow(self.file, reference.written)]
+            return self.resolver.paths[self.resolver.follow(self.file, reference.written)]
         except NotFound as error:
             self.error(reference.place, error.code, str(error))
             return None
 
-    def variant(self, scenario: Node) -> Variant | None:
+    def configuration(self, scenario: Node) -> Configuration | None:
         """The files and options that a scenario is played with."""
         references = [self.root.entries["ruleset"], *self.root.each("with"), *scenario.each("with")]
-        stack = tuple(path for path in map(self.locate, references) if path)
-        if len(stack) < len(references):
+        paths = tuple(path for path in map(self.locate, references) if path)
+        if len(paths) < len(references):
             return None
-        if stack not in self.documents:
-            self.documents[stack] = read_ruleset(stack[0], [*stack[1:], *self.house_rules], self.options)
-        document = self.documents[stack]
+        if paths not in self.documents:
+            self.documents[paths] = read_ruleset(paths[0], [*paths[1:], *self.house_rules], self.options)
+        document = self.documents[paths]
         if errors := [one for one in document.diagnostics if one.severity == "error"]:
             self.found += errors
             return None
         options = self.settings(self.root, document) | document.bundle.options | self.settings(scenario, document)
-        return stack, tuple(sorted((document.options | options).items()))
+        return paths, tuple(sorted((document.options | options).items()))
 
     def settings(self, holder: Node, document: Document) -> dict[str, OptionValue]:
         declared, values = document.root.section("options"), {}
@@ -137,9 +137,9 @@ class _Reader:
                 self.error(node.place, "bad-value", f"the option '{name}' {error}")
         return values
 
-    def rules(self, variant: Variant, snippets: Mapping[str, Snippet]) -> Rules | None:
+    def rules(self, config: Configuration, snippets: Mapping[str, Snippet]) -> Rules | None:
         try:
-            rules = Rules(replace(self.documents[variant[0]], options=dict(variant[1])), snippets)
+            rules = Rules(replace(self.documents[config[0]], options=dict(config[1])), snippets)
             rules_found = rules.warnings
         except RulesetError as error:
             rules, rules_found = None, error.diagnostics

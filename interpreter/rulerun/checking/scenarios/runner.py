@@ -8,7 +8,7 @@ from time import perf_counter
 
 from rulerun.bots.seating import Bots
 from rulerun.checking.scenarios.reader import Scenario, snippet_name
-from rulerun.checking.scenarios.script import Astray, Script
+from rulerun.checking.scenarios.script import StepFailed, StepScript
 from rulerun.engine.chance import Outcome, name_of
 from rulerun.engine.game import Game, TurnRecord, Watcher
 from rulerun.engine.things import ACTIVE
@@ -20,7 +20,7 @@ _LOG_LINES = 20
 
 
 @dataclass(frozen=True)
-class Verdict:
+class ScenarioResult:
     """`fired` holds the paths of the rules that acted in the scenario's `do` and `turns`."""
 
     name: str
@@ -29,19 +29,19 @@ class Verdict:
     fired: frozenset[str]
 
 
-def run_scenario(scenario: Scenario) -> Verdict:
+def run_scenario(scenario: Scenario) -> ScenarioResult:
     started = perf_counter()
     seeds = (scenario.node.number("seed"),) if scenario.node.get("seed") else SEEDS
-    trials = [_Trial(scenario, seed) for seed in seeds]
-    results = {trial.seed: trial.failures() for trial in trials}
+    runs = [_ScenarioRun(scenario, seed) for seed in seeds]
+    results = {run.seed: run.failures() for run in runs}
     seed, failures = next(((seed, found) for seed, found in results.items() if found), (0, []))
     if failures and not all(results.values()):
         note = f"this fails with seed {seed} but not with every seed; fix the position in 'given', or give a 'seed'"
         failures[-1] = replace(failures[-1], notes=(*failures[-1].notes, note))
-    return Verdict(scenario.name, tuple(failures), perf_counter() - started, frozenset(trials[0].fired))
+    return ScenarioResult(scenario.name, tuple(failures), perf_counter() - started, frozenset(runs[0].fired))
 
 
-class _Trial(Watcher):
+class _ScenarioRun(Watcher):
     """One playing of a scenario. While there is no `script`, dice fall freely and bots answer."""
 
     game: Game
@@ -49,7 +49,7 @@ class _Trial(Watcher):
     def __init__(self, scenario: Scenario, seed: int) -> None:
         self.scenario, self.seed = scenario, seed
         self.bots = Bots(dict.fromkeys(scenario.rules.seats, "hinted"), seed)
-        self.script: Script | None = None
+        self.script: StepScript | None = None
         self.first_line = 0
         self.fired: set[str] = set()
 
@@ -67,9 +67,9 @@ class _Trial(Watcher):
         try:
             for step in self.scenario.steps:
                 self.play(step)
-                if found := [*self.judge_end(step), *self.judge_claims(step), *self.judge_log(step)]:
+                if found := [*self.check_end(step), *self.check_expectations(step), *self.check_log(step)]:
                     break
-        except (Astray, RuleFault) as error:
+        except (StepFailed, RuleFault) as error:
             found = [error.diagnostic]
         if found:
             log = [f"log: {line}" for line in self.log()[-_LOG_LINES:]]
@@ -78,7 +78,7 @@ class _Trial(Watcher):
 
     def play(self, step: Node) -> None:
         scenario = self.scenario
-        script = Script(step, scenario.node.get("seed") is not None, self.bots)
+        script = StepScript(step, scenario.node.get("seed") is not None, self.bots)
         acts = step.get("do") or step.get("turns")
         of_set_up = step is scenario.node and not acts
         self.script = script if of_set_up and (script.rolls or script.answers or step.get("not_offered")) else None
@@ -93,9 +93,9 @@ class _Trial(Watcher):
             self.act(step, script)
         script.finish()
 
-    def act(self, step: Node, script: Script) -> None:
+    def act(self, step: Node, script: StepScript) -> None:
         if self.game.result:
-            raise Astray(step.name_place, "wrong-end", f"the game is over before this begins: {self.ending()}")
+            raise StepFailed(step.name_place, "wrong-end", f"the game is over before this begins: {self.ending()}")
         # A game taken up afresh from this position is ready for a turn, and has counted no rule yet.
         game = self.game
         record = TurnRecord(game.table.S[:], game.chance.position, len(game.lines))
@@ -106,7 +106,7 @@ class _Trial(Watcher):
         for played in range(step.number("turns")):
             if game.result:
                 message = f"the game ends in turn {played} of these: {self.ending()}"
-                raise Astray(step.entries["turns"].place, "wrong-end", message)
+                raise StepFailed(step.entries["turns"].place, "wrong-end", message)
             game.begin_turn()
             self.answer_all()
         self.fired |= {rule.path for rule in game.setting.program.rules if game.table.fired[rule.index]}
@@ -138,7 +138,7 @@ class _Trial(Watcher):
             return "it goes on"
         return f"the winners are [{', '.join(result.winners)}]" + (f" ({result.reason})" if result.reason else "")
 
-    def judge_end(self, step: Node) -> Iterator[Diagnostic]:
+    def check_end(self, step: Node) -> Iterator[Diagnostic]:
         result, wanted = self.game.result, step.get("winners")
         if wanted is None and result:
             message = f"the game ends, and {self.ending()}; if it should, say so with 'winners'"
@@ -146,16 +146,16 @@ class _Trial(Watcher):
         elif wanted and (result is None or set(result.winners) != {seat.written for seat in wanted.items}):
             yield Diagnostic(wanted.name_place, "wrong-end", f"the game should end so, but {self.ending()}")
 
-    def judge_claims(self, step: Node) -> Iterator[Diagnostic]:
+    def check_expectations(self, step: Node) -> Iterator[Diagnostic]:
         table = self.game.table
-        for claim in step.each("expect"):
+        for expectation in step.each("expect"):
             with self.game.explained():
-                holds, sides = table.code[table.program.snippets[snippet_name(claim, "claim")]](table)
+                holds, sides = table.code[table.program.snippets[snippet_name(expectation, "claim")]](table)
             if not holds:
                 detail = f": the left side is {_shown(sides[0])}, and the right is {_shown(sides[1])}" if sides else ""
-                yield Diagnostic(claim.place, "not-so", f"this is not true{detail}")
+                yield Diagnostic(expectation.place, "not-so", f"this is not true{detail}")
 
-    def judge_log(self, step: Node) -> Iterator[Diagnostic]:
+    def check_log(self, step: Node) -> Iterator[Diagnostic]:
         rest = "\n".join(self.log())
         for index, wanted in enumerate(step.each("log")):
             _, found, after = rest.partition(wanted.written)

@@ -19,14 +19,14 @@ from rulerun.ruleset.nodes import Node
 _MOST_LISTED = 40
 
 
-class Astray(Exception):
+class StepFailed(Exception):
     """The game has not gone as the scenario says, and cannot be played on."""
 
     def __init__(self, place: Place, code: str, message: str, *notes: str) -> None:
         self.diagnostic = Diagnostic(place, code, message, notes=notes)
 
 
-class Script:
+class StepScript:
     """With `free_dice`, a die that the step does not name falls as the seed has it. `bots` answer the rest."""
 
     def __init__(self, step: Node, free_dice: bool, bots: Bots) -> None:
@@ -48,10 +48,10 @@ class Script:
         elif die in self.rolls:
             listed = self.step.section("rolls")[die]
             message = f"'{die}' is rolled again after the {len(listed.items)} listed here"
-            raise Astray(listed.name_place, "roll-missing", message)
+            raise StepFailed(listed.name_place, "roll-missing", message)
         elif die not in (SHUFFLE, PICK) and not self.free_dice:
             message = f"'{die}' is rolled, but 'rolls' has no face for it; add one, or write 'bots: true'"
-            raise Astray(self.place_of("rolls"), "roll-missing", message)
+            raise StepFailed(self.place_of("rolls"), "roll-missing", message)
 
     def answer_all(self, game: Game) -> None:
         while pending := game.pending:
@@ -61,10 +61,10 @@ class Script:
     def finish(self) -> None:
         if self.answers:
             message = f"no question took the answer '{_read(self.answers[0])[1].written}'"
-            raise Astray(self.answers[0].place, "answer-unused", message, *self.passed[-5:])
+            raise StepFailed(self.answers[0].place, "answer-unused", message, *self.passed[-5:])
         for die, rolls in self.rolls.items():
             if rolls:
-                raise Astray(rolls[0].place, "roll-unused", f"this roll of '{die}' was never made")
+                raise StepFailed(rolls[0].place, "roll-unused", f"this roll of '{die}' was never made")
 
     def place_of(self, key: str) -> Place:
         return (self.step.get(key) or self.step).name_place
@@ -79,34 +79,36 @@ class Script:
             return game.time_up() if order == TIME_UP else game.hurry()
         if seat and seat not in game.pending:
             message = f"{seat} has no try to make; still in the race: {', '.join(game.pending)}"
-            raise Astray(written.place, "wrong-answer", message)
+            raise StepFailed(written.place, "wrong-answer", message)
         return game.answer(seat or next(iter(game.pending)), TRY)
 
     def answer(self, game: Game, question: Question) -> None:
-        _refuse(game, question, self.step.each("not_offered"))
+        _check_not_offered(game, question, self.step.each("not_offered"))
         seat, answer = _read(self.answers[0]) if self.answers else (None, None)
         fitting = _fitting(game, question, answer) if answer and seat in (None, question.seat) else []
         if question.private and not fitting:
-            self.passed.append(f"passed by: {_spoken(question)}")
+            self.passed.append(f"passed by: {_described(question)}")
             return game.answer(question.seat, question.choices[-1])
         if self.bots and not fitting:
-            self.passed.append(f"left to a bot: {_spoken(question)}")
+            self.passed.append(f"left to a bot: {_described(question)}")
             return self.bots.move(game)
         if answer is None:
             message = "a question is asked that 'answers' does not answer; add the answer, or write 'bots: true'"
-            raise Astray(self.place_of("answers"), "answer-missing", message, _spoken(question))
+            raise StepFailed(self.place_of("answers"), "answer-missing", message, _described(question))
         written = self.answers.popleft()
         if not fitting:
             wrong_seat = seat not in (None, question.seat)
             what = f"{question.seat} is asked, not {seat}" if wrong_seat else f"'{answer.written}' is not offered"
-            raise Astray(answer.place, "wrong-answer", what, *self.passed[-5:], _spoken(question))
+            raise StepFailed(answer.place, "wrong-answer", what, *self.passed[-5:], _described(question))
         if len({choice.label for choice in fitting}) > 1:
             message = f"'{answer.written}' fits several answers: {_listed(fitting)}"
-            raise Astray(answer.place, "wrong-answer", message)
-        _refuse(game, question, written.each("not_offered"))
+            raise StepFailed(answer.place, "wrong-answer", message)
+        _check_not_offered(game, question, written.each("not_offered"))
         for wanted in written.each("offered"):
             if not _fitting(game, question, wanted):
-                raise Astray(wanted.place, "wrong-offer", f"'{wanted.written}' is not offered", _spoken(question))
+                raise StepFailed(
+                    wanted.place, "wrong-offer", f"'{wanted.written}' is not offered", _described(question)
+                )
         self.passed.clear()
         return game.answer(question.seat, fitting[0])
 
@@ -131,10 +133,10 @@ def _fitting(game: Game, question: Question, answer: Node) -> list[Choice]:
     )
 
 
-def _refuse(game: Game, question: Question, unwanted: Sequence[Node]) -> None:
+def _check_not_offered(game: Game, question: Question, unwanted: Sequence[Node]) -> None:
     for answer in unwanted:
         if _fitting(game, question, answer):
-            raise Astray(answer.place, "wrong-offer", f"'{answer.written}' is offered", _spoken(question))
+            raise StepFailed(answer.place, "wrong-offer", f"'{answer.written}' is offered", _described(question))
 
 
 def _listed(choices: Sequence[Choice]) -> str:
@@ -143,5 +145,5 @@ def _listed(choices: Sequence[Choice]) -> str:
     return " | ".join(names[:_MOST_LISTED]) + more
 
 
-def _spoken(question: Question) -> str:
+def _described(question: Question) -> str:
     return f'{question.seat} is asked "{question.prompt}": {_listed(question.choices)}'

@@ -19,8 +19,8 @@ from rulerun.ruleset.diagnostics import RulerunError, UsageError
 
 if TYPE_CHECKING:
     from rulerun.lab.runner import Run, Workers
-    from rulerun.lab.statistics.analysis import Finding
-    from rulerun.lab.studies import Request, Study
+    from rulerun.lab.statistics.analysis import Analysis
+    from rulerun.lab.studies import Study, StudyRequest
 
 INTERRUPTED = 130  # the exit status that shells give a command ended by Ctrl-C
 
@@ -70,7 +70,7 @@ def measuring_flags(command: F) -> F:
 
 
 def measure(
-    plan: Callable[[Request], Study],
+    plan: Callable[[StudyRequest], Study],
     *,
     kinds: Sequence[str],
     seed: int | None,
@@ -85,11 +85,11 @@ def measure(
     **asked: Any,
 ) -> None:
     from rulerun.lab.reports.exports import GameRows
-    from rulerun.lab.reports.output_files import Output
+    from rulerun.lab.reports.output_files import OutputFile
     from rulerun.lab.runner import run_study
-    from rulerun.lab.statistics.analysis import findings
+    from rulerun.lab.statistics.analysis import analyse
     from rulerun.lab.statistics.conditions import read_condition
-    from rulerun.lab.studies import Request, Sweep
+    from rulerun.lab.studies import StudyRequest, Sweep
 
     if len(sweep) > 1:
         raise UsageError("a run sweeps one option; give the others a value with --set")
@@ -98,54 +98,56 @@ def measure(
     if csv and report and os.path.realpath(csv) == os.path.realpath(report):
         raise UsageError("--csv and --report need a file each")
     seed = secrets.randbelow(10**6) if seed is None else seed
-    study = plan(Request(**asked, bots=kinds, seed=seed, sweep=Sweep.parse(sweep[0]) if sweep else None))
+    study = plan(StudyRequest(**asked, bots=kinds, seed=seed, sweep=Sweep.parse(sweep[0]) if sweep else None))
     conditions = [read_condition(text, study) for text in require]
     draw_page = _page_drawer() if report else None
     with ExitStack() as files:
-        table, page = (files.enter_context(closing(Output(path, force))) if path else None for path in (csv, report))
+        table, page = (
+            files.enter_context(closing(OutputFile(path, force))) if path else None for path in (csv, report)
+        )
         with _workers(study, jobs, cluster) as workers, _progress_bar(study.games) as progress:
             run = run_study(study, workers, progress, GameRows(study, table).write if table else None)
-        found = findings(run, conditions) if run.tally.games else []
-        if found and table:
+        analyses = analyse(run, conditions) if run.tally.games else []
+        if analyses and table:
             table.keep()
-        if found and page and draw_page:
-            page.write(draw_page(run, found))
+        if analyses and page and draw_page:
+            page.write(draw_page(run, analyses))
             page.keep()
-    if found:
-        _print(run, found, as_json)
-    _conclude(run, found, [output.problem for output in (table, page) if output])
+    if analyses:
+        _print(run, analyses, as_json)
+    _conclude(run, analyses, [output.problem for output in (table, page) if output])
 
 
-def _conclude(run: Run, found: Sequence[Finding], problems: Sequence[str]) -> None:
+def _conclude(run: Run, analyses: Sequence[Analysis], problems: Sequence[str]) -> None:
     """Says what went wrong, if anything, and sets the exit status."""
     if faults := [text for text in (*problems, run.fault) if text]:
         raise RulerunError("\n".join(faults))
     if run.tally.games < run.study.games:
         click.echo(f"Interrupted after {run.tally.games:,} of {run.study.games:,} games.", err=True)
         sys.exit(INTERRUPTED)
-    if not all(verdict.met for finding in found for verdict in finding.verdicts):
+    if not all(verdict.met for analysis in analyses for verdict in analysis.verdicts):
         sys.exit(1)
 
 
-def _print(run: Run, found: Sequence[Finding], as_json: bool) -> None:
+def _print(run: Run, analyses: Sequence[Analysis], as_json: bool) -> None:
     if as_json:
-        from rulerun.lab.reports.exports import findings_json
+        from rulerun.lab.reports.exports import json_report
 
-        click.echo(json.dumps(findings_json(run, found), indent=2))
+        click.echo(json.dumps(json_report(run, analyses), indent=2))
     else:
-        from rulerun.lab.reports.text_report import findings_text
+        from rulerun.lab.reports.text_report import text_report
 
-        click.echo(findings_text(run, found, "█" if "utf" in (sys.stdout.encoding or "").lower() else "#"))
+        click.echo(text_report(run, analyses, "█" if "utf" in (sys.stdout.encoding or "").lower() else "#"))
 
 
-def _page_drawer() -> Callable[[Run, Sequence[Finding]], str]:
+def _page_drawer() -> Callable[[Run, Sequence[Analysis]], str]:
     try:
-        from rulerun.lab.reports.html_report import report_page
+        from rulerun.lab.reports.html_report import html_report
     except ModuleNotFoundError as error:
         if not (error.name or "").startswith("matplotlib"):
             raise
         raise UsageError("--report needs matplotlib; install rulerun with its 'plot' extra") from None
-    return report_page
+    return html_report
 
 
 def _workers(study: Study, jobs: int | None, cluster: str | None) -> AbstractContextManager[Workers]:

@@ -6,11 +6,11 @@ import csv
 from collections.abc import Sequence
 from typing import Any
 
-from rulerun.lab.batches import Played
+from rulerun.lab.batches import PlayedGame
 from rulerun.lab.reports import formatting
-from rulerun.lab.reports.output_files import Output
+from rulerun.lab.reports.output_files import OutputFile
 from rulerun.lab.runner import Run
-from rulerun.lab.statistics.analysis import Finding
+from rulerun.lab.statistics.analysis import Analysis
 from rulerun.lab.statistics.differences import Difference
 from rulerun.lab.statistics.measures import SEAT_GAP, Measure, Summary
 from rulerun.lab.studies import Study
@@ -20,7 +20,7 @@ from rulerun.ruleset.diagnostics import printable
 Json = dict[str, Any]
 
 
-def findings_json(run: Run, found: Sequence[Finding]) -> Json:
+def json_report(run: Run, analyses: Sequence[Analysis]) -> Json:
     study = run.study
     whole: Json = {
         "games": run.tally.games,
@@ -31,18 +31,18 @@ def findings_json(run: Run, found: Sequence[Finding]) -> Json:
         "max_turns": study.max_turns,
     }
     if not study.swept:
-        return whole | _finding(found[0])
-    results = [{"value": one.summary.variant.rules.options[study.swept]} | _finding(one) for one in found]
+        return whole | _analysis(analyses[0])
+    results = [{"value": one.summary.variant.rules.options[study.swept]} | _analysis(one) for one in analyses]
     return whole | {"sweep": study.swept, "results": results}
 
 
-def _finding(finding: Finding) -> Json:
+def _analysis(analysis: Analysis) -> Json:
     conditions = [
-        {"condition": one.condition.text, "met": one.met, "measure": one.topic.name, "value": float(one.value)}
-        for one in finding.verdicts
+        {"condition": one.condition.text, "met": one.met, "measure": one.metric.name, "value": float(one.value)}
+        for one in analysis.verdicts
     ]
-    if (comparison := finding.comparison) is None:
-        return _summary(finding.summary) | {"conditions": conditions}
+    if (comparison := analysis.comparison) is None:
+        return _summary(analysis.summary) | {"conditions": conditions}
     return {
         "base": _summary(comparison.base),
         "house_rule": _summary(comparison.changed),
@@ -70,11 +70,11 @@ def _summary(summary: Summary) -> Json:
         "wins": [one.total for one in wins],
         "no_winner": measures[NO_WINNER].total,
         "unfinished": measures[UNFINISHED].total,
-        "shares": {one.topic.name: _measure(one) for one in shares},
-        "endings": {one.topic.name: _measure(one) for one in summary.group("endings")},
+        "shares": {one.metric.name: _measure(one) for one in shares},
+        "endings": {one.metric.name: _measure(one) for one in summary.group("endings")},
         "turns": _measure(measures[TURNS]) | lengths,
-        "figures": {one.topic.key.name: _measure(one) for one in summary.group("figures")},
-        "firings": {one.topic.name: _measure(one) for one in summary.group("firings")},
+        "figures": {one.metric.key.name: _measure(one) for one in summary.group("figures")},
+        "firings": {one.metric.name: _measure(one) for one in summary.group("firings")},
     }
 
 
@@ -83,9 +83,9 @@ def _measure(measure: Measure) -> Json:
 
 
 def _difference(difference: Difference) -> Json:
-    topic = difference.topic
+    metric = difference.metric
     return {
-        "measure": f"endings.{topic.name}" if topic.key.group == "endings" else topic.name,
+        "measure": f"endings.{metric.name}" if metric.key.group == "endings" else metric.name,
         "base": float(difference.base.value) if difference.base else None,
         "house_rule": float(difference.changed.value) if difference.changed else None,
         "change": None if difference.value is None else float(difference.value),
@@ -98,7 +98,7 @@ def _difference(difference: Difference) -> Json:
 class GameRows:
     """Writes the CSV as the games come in."""
 
-    def __init__(self, study: Study, file: Output) -> None:
+    def __init__(self, study: Study, file: OutputFile) -> None:
         self._study, self._writer = study, csv.writer(file)
         self._rules = [variant.rules for variant in study.variants]
         self._figures = list(dict.fromkeys(name for rules in self._rules for name in rules.tuned.figures))
@@ -110,22 +110,26 @@ class GameRows:
         figures = [f"figures.{name}" for name in self._figures]
         self._writer.writerow(["game", "seed", *labels, "finished", "winners", "reason", "turns", *figures])
 
-    def write(self, numbers: range, games: list[list[Played]]) -> None:
+    def write(self, numbers: range, games: list[list[PlayedGame]]) -> None:
         seats = [rules.seats for rules in self._rules]
         for number, seed, game in zip(numbers, self._study.seeds(numbers), games, strict=True):
             for rules, ids, labels, played in zip(self._rules, seats, self._labels, game, strict=True):
                 winners, reason, finished = played.outcome
                 values = dict(zip(rules.tuned.figures, map(int, played.figures), strict=True))
-                ending = [int(finished), _inert(" ".join(ids[index] for index in winners)), _inert(reason)]
+                ending = [
+                    int(finished),
+                    _formula_safe(" ".join(ids[index] for index in winners)),
+                    _formula_safe(reason),
+                ]
                 figures = [values.get(name, "") for name in self._figures]
                 self._writer.writerow([number + 1, seed, *labels, *ending, played.turns, *figures])
 
 
 def _setting(value: str) -> str:
-    return value if value.removeprefix("-").isdecimal() else _inert(value)
+    return value if value.removeprefix("-").isdecimal() else _formula_safe(value)
 
 
-def _inert(text: str) -> str:
+def _formula_safe(text: str) -> str:
     """Text that a spreadsheet will not take for a formula, even one that splits its cells at semicolons."""
     parts = printable(text).split(";")
     return ";".join(f"'{part}" if part.lstrip(' "').startswith(tuple("=+-@＝＋－＠")) else part for part in parts)

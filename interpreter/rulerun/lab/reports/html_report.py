@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from html import escape
 
 from rulerun.lab.reports import plots
-from rulerun.lab.reports.sections import MOST_ENDINGS_SHOWN, Section, details, heading, sections
+from rulerun.lab.reports.sections import MOST_ENDINGS_SHOWN, ReportSection, details, heading, sections
 from rulerun.lab.runner import Run
-from rulerun.lab.statistics.analysis import Finding
+from rulerun.lab.statistics.analysis import Analysis
 from rulerun.lab.tallies import NO_WINNER, UNFINISHED
 from rulerun.ruleset.diagnostics import printable
 
@@ -40,16 +40,16 @@ _COMPARING = (
 )
 
 
-def report_page(run: Run, found: Sequence[Finding]) -> str:
+def html_report(run: Run, analyses: Sequence[Analysis]) -> str:
     title, how = heading(run)
     study = run.study
-    answers_first = sorted(sections(run, found), key=lambda section: bool(section.rows))
-    body = [_section(section, _plot(section, study.swept, found)) for section in answers_first]
+    answers_first = sorted(sections(run, analyses), key=lambda section: bool(section.rows))
+    body = [_section(section, _plot(section, study.swept, analyses)) for section in answers_first]
     if study.swept:
         body.append("<h2>Each value in full</h2>")
-        for finding in found:
-            label = _text(f"{study.swept}={finding.summary.variant.value}")
-            inner = "".join(_section(section, "") for section in details(run, finding))
+        for analysis in analyses:
+            label = _text(f"{study.swept}={analysis.summary.variant.value}")
+            inner = "".join(_section(section, "") for section in details(run, analysis))
             body.append(f"<details><summary>{label}</summary>{inner}</details>")
     return "\n".join(
         [
@@ -65,24 +65,24 @@ def report_page(run: Run, found: Sequence[Finding]) -> str:
     )
 
 
-def _plot(section: Section, option: str, found: Sequence[Finding]) -> str:
-    sides = found[0].sides
+def _plot(section: ReportSection, option: str, analyses: Sequence[Analysis]) -> str:
+    sides = analyses[0].sides
     if (key := section.swept) is not None:
-        series = zip(*(finding.sides for finding in found), strict=True)
+        series = zip(*(analysis.sides for analysis in analyses), strict=True)
         lines = [[side.measures[key] for side in line] for line in series if key in line[0].measures]
-        return plots.sweep_plot(option, [one.summary.variant.value for one in found], lines)
+        return plots.sweep_plot(option, [one.summary.variant.value for one in analyses], lines)
     match section.name:
         case "wins":
             rare = [key for key in (NO_WINNER, UNFINISHED) if any(side.measures[key].total for side in sides)]
-            return plots.shares_plot(sides, [one.topic.key for one in sides[0].group("wins")] + rare)
+            return plots.shares_plot(sides, [one.metric.key for one in sides[0].group("wins")] + rare)
         case "endings" if len(section.rows) > 1:
-            return plots.shares_plot(sides, [one.topic.key for one in sides[0].group("endings")[:MOST_ENDINGS_SHOWN]])
+            return plots.shares_plot(sides, [one.metric.key for one in sides[0].group("endings")[:MOST_ENDINGS_SHOWN]])
         case "turns":
             return plots.lengths_plot(sides)
     return ""
 
 
-def _section(section: Section, svg: str) -> str:
+def _section(section: ReportSection, svg: str) -> str:
     parts = [f'<section class="{section.name}">', f"<h2>{_text(section.title)}</h2>"]
     if svg:
         source = "data:image/svg+xml;base64," + b64encode(svg.encode()).decode()

@@ -10,7 +10,7 @@ from pathlib import Path
 from rulerun.ruleset.diagnostics import UsageError
 
 
-class Output:
+class OutputFile:
     """Opened before the games are played, so that a bad path costs no time.
 
     A file that is there is replaced only with `force`, and only by a whole new one. A full disk does not stop the

@@ -30,7 +30,7 @@ def shares_plot(sides: Sequence[Summary], keys: Sequence[Key]) -> str:
             middles = [row + (place - (len(sides) - 1) / 2) * height for row in rows]
             axes.barh(middles, values, height, xerr=reach, color=colour, label=label, ecolor=INK, capsize=2)
         measures = sides[-1].measures | sides[0].measures
-        axes.set_yticks(range(len(keys)), [_label(measures[key].topic.title) for key in keys])
+        axes.set_yticks(range(len(keys)), [_label(measures[key].metric.title) for key in keys])
         axes.invert_yaxis()
         axes.set_xlim(left=0)
         axes.xaxis.set_major_formatter(PercentFormatter(1))
@@ -66,7 +66,7 @@ def sweep_plot(option: str, values: Sequence[str], sides: Sequence[Sequence[Meas
         else:
             axes.set_xticks(places, [_label(value) for value in values])
             axes.set_xlim(-0.5, len(places) - 0.5)
-        if sides[0][0].topic.is_share:
+        if sides[0][0].metric.is_share:
             axes.yaxis.set_major_formatter(PercentFormatter(1))
         axes.set_xlabel(option)
         axes.grid(axis="y")

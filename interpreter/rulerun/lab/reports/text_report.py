@@ -8,9 +8,9 @@ from textwrap import wrap
 
 from rich.cells import cell_len, set_cell_size
 
-from rulerun.lab.reports.sections import Section, heading, sections
+from rulerun.lab.reports.sections import ReportSection, heading, sections
 from rulerun.lab.runner import Run
-from rulerun.lab.statistics.analysis import Finding
+from rulerun.lab.statistics.analysis import Analysis
 from rulerun.lab.statistics.differences import FEWEST_GAMES
 from rulerun.lab.statistics.measures import histograms
 from rulerun.ruleset.diagnostics import printable
@@ -19,10 +19,10 @@ from rulerun.ruleset.messages import counted
 WIDEST_TITLE, NOTE_WIDTH = 56, 100
 
 
-def findings_text(run: Run, found: Sequence[Finding], block: str = "#") -> str:
+def text_report(run: Run, analyses: Sequence[Analysis], block: str = "#") -> str:
     """`block` is the character that the histogram is drawn with."""
     lines = list(heading(run))
-    for section in sections(run, found):
+    for section in sections(run, analyses):
         if section.name == "firings" and run.study.pairs:
             section = _changes_only(section, run.tally.games)
         lines += [
@@ -32,11 +32,11 @@ def findings_text(run: Run, found: Sequence[Finding], block: str = "#") -> str:
         for note in section.notes:
             lines += wrap(printable(note), NOTE_WIDTH, initial_indent="  ", subsequent_indent="    ")
         if section.name == "turns":
-            lines += ["", *_histogram(found[0], block)]
+            lines += ["", *_histogram(analyses[0], block)]
     return "\n".join(printable(line).rstrip() for line in lines)
 
 
-def _changes_only(section: Section, games: int) -> Section:
+def _changes_only(section: ReportSection, games: int) -> ReportSection:
     """A large game's unchanged rules would push the answer off the screen."""
     rows = [row for row in section.rows if row.marked or "-" in row.cells[1:3]]
     rest = len(section.rows) - len(rows)
@@ -44,7 +44,7 @@ def _changes_only(section: Section, games: int) -> Section:
     return replace(section, rows=rows, notes=[note] if rest and games >= FEWEST_GAMES else [])
 
 
-def _table(section: Section) -> list[str]:
+def _table(section: ReportSection) -> list[str]:
     if not section.rows:
         return [section.title]
     rows = [[section.title, *section.header[1:]], *([f"  {row.cells[0]}", *row.cells[1:]] for row in section.rows)]
@@ -61,13 +61,13 @@ def _table(section: Section) -> list[str]:
     return lines
 
 
-def _histogram(finding: Finding, block: str) -> list[str]:
-    sides = finding.sides
+def _histogram(analysis: Analysis, block: str) -> list[str]:
+    sides = analysis.sides
     every, room = histograms(sides, 16), 48 // len(sides)
     tallest = max(bar.games for bars in every for bar in bars)
     labels = [f"{bar.first}-{bar.last}" if bar.first < bar.last else str(bar.first) for bar in every[0]]
     width = max(map(len, [*labels, "Turns"])) + 2
-    lines = [f"{'Turns':>{width}}  {'Base':<{room + 9}}House rule"] if finding.comparison else []
+    lines = [f"{'Turns':>{width}}  {'Base':<{room + 9}}House rule"] if analysis.comparison else []
     for label, *bars in zip(labels, *every, strict=True):
         drawn = (
             f"{bar.games / sides[0].games:6.1%} {block * round(room * bar.games / tallest):<{room}}" for bar in bars

@@ -12,7 +12,7 @@ from rulerun.lab.statistics.measures import Summary, summarise
 
 
 @dataclass(frozen=True)
-class Finding:
+class Analysis:
     """What came of one value of the sweep, or of the whole run without one. `summary` includes any house rule."""
 
     summary: Summary
@@ -24,14 +24,14 @@ class Finding:
         return [self.comparison.base, self.summary] if self.comparison else [self.summary]
 
 
-def findings(run: Run, conditions: Sequence[Condition] = ()) -> list[Finding]:
+def analyse(run: Run, conditions: Sequence[Condition] = ()) -> list[Analysis]:
     """The run must hold at least one game."""
     study = run.study
     summaries = [summarise(study, run.tally, index) for index in range(len(study.variants))]
     if not study.pairs:
-        return [Finding(summary, None, judge(conditions, summary, None)) for summary in summaries]
+        return [Analysis(summary, None, judge(conditions, summary, None)) for summary in summaries]
     comparisons = [
         compare(summaries[base], summaries[changed], changes, len(study.pairs))
         for (base, changed), changes in zip(study.pairs, run.tally.changes, strict=True)
     ]
-    return [Finding(one.changed, one, judge(conditions, one.changed, one)) for one in comparisons]
+    return [Analysis(one.changed, one, judge(conditions, one.changed, one)) for one in comparisons]

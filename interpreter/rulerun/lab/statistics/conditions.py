@@ -11,7 +11,7 @@ from typing import Any
 
 from rulerun.lab.statistics.differences import Comparison
 from rulerun.lab.statistics.intervals import Interval
-from rulerun.lab.statistics.measures import Summary, Topic, topics
+from rulerun.lab.statistics.measures import Metric, Summary, metrics
 from rulerun.lab.studies import Study
 from rulerun.ruleset.diagnostics import UsageError, nearest
 
@@ -33,7 +33,7 @@ class Condition:
     """It holds when every one of its topics is within the bound."""
 
     text: str
-    topics: tuple[Topic, ...]
+    metrics: tuple[Metric, ...]
     of_change: bool
     sign: str
     bound: Fraction
@@ -41,11 +41,11 @@ class Condition:
 
 @dataclass(frozen=True)
 class Verdict:
-    """`topic` is the one that came off worst. It is a `close` call when the bound lies within its interval."""
+    """`metric` is the one that came off worst. It is a `close` call when the bound lies within its interval."""
 
     condition: Condition
     met: bool
-    topic: Topic
+    metric: Metric
     value: Fraction
     close: bool
 
@@ -68,14 +68,14 @@ def read_condition(text: str, study: Study) -> Condition:
     return Condition(text.strip(), named, of_change, sign, bound)
 
 
-def _named(name: str, text: str, study: Study, of_change: bool) -> tuple[Topic, ...]:
-    known = topics(study.variants[-1].rules, study.kinds)
-    if not (named := tuple(topic for topic in known if topic.name == name or topic.key.group == name == "wins")):
-        near = nearest(name, ["wins", *(topic.name for topic in known)])
-        main = ", ".join(["wins", *(topic.name for topic in known if topic.key.group != "firings")])
+def _named(name: str, text: str, study: Study, of_change: bool) -> tuple[Metric, ...]:
+    known = metrics(study.variants[-1].rules, study.kinds)
+    if not (named := tuple(metric for metric in known if metric.name == name or metric.key.group == name == "wins")):
+        near = nearest(name, ["wins", *(metric.name for metric in known)])
+        main = ", ".join(["wins", *(metric.name for metric in known if metric.key.group != "firings")])
         tail = f"did you mean '{near}'?" if near else f"choose from {main}, or a rule such as actions.turn"
         raise UsageError(f"'{name}' in '{text}' is not a measure; {tail}")
-    if of_change and named[0].key not in {topic.key for topic in topics(study.variants[0].rules, study.kinds)}:
+    if of_change and named[0].key not in {metric.key for metric in metrics(study.variants[0].rules, study.kinds)}:
         raise UsageError(f"the base has no '{name}', so there is no change to measure; leave out '{CHANGE}'")
     return named
 
@@ -83,7 +83,7 @@ def _named(name: str, text: str, study: Study, of_change: bool) -> tuple[Topic, 
 def judge(conditions: Sequence[Condition], summary: Summary, comparison: Comparison | None) -> list[Verdict]:
     verdicts = []
     for condition in conditions:
-        each = [_verdict(condition, topic, summary, comparison) for topic in condition.topics]
+        each = [_verdict(condition, metric, summary, comparison) for metric in condition.metrics]
         if failed := [one for one in each if not one.met]:
             verdicts.append(max(failed, key=lambda one: abs(one.value - one.condition.bound)))
         else:
@@ -91,12 +91,12 @@ def judge(conditions: Sequence[Condition], summary: Summary, comparison: Compari
     return verdicts
 
 
-def _verdict(condition: Condition, topic: Topic, summary: Summary, comparison: Comparison | None) -> Verdict:
+def _verdict(condition: Condition, metric: Metric, summary: Summary, comparison: Comparison | None) -> Verdict:
     value = Fraction(0)  # A card that stayed in the box has no measure, and never fired.
     interval: Interval | None = None
-    if measure := summary.measures.get(topic.key):
-        topic, value, interval = measure.topic, measure.value, measure.interval
-    if condition.of_change and comparison and (difference := comparison.differences.get(topic.key)):
+    if measure := summary.measures.get(metric.key):
+        metric, value, interval = measure.metric, measure.value, measure.interval
+    if condition.of_change and comparison and (difference := comparison.differences.get(metric.key)):
         value, interval = value - (difference.base.value if difference.base else 0), difference.interval
     close = interval is not None and interval.low < condition.bound < interval.high and condition.sign != "=="
-    return Verdict(condition, SIGNS[condition.sign](value, condition.bound), topic, value, close)
+    return Verdict(condition, SIGNS[condition.sign](value, condition.bound), metric, value, close)

@@ -12,7 +12,7 @@ from rulerun.lab.statistics.intervals import (
     share_change_interval,
     share_interval,
 )
-from rulerun.lab.statistics.measures import SEAT_GAP, Measure, Summary, Topic
+from rulerun.lab.statistics.measures import SEAT_GAP, Measure, Metric, Summary
 from rulerun.lab.tallies import Key, Sums
 
 # Bonferroni's split of the 5%. A large game has hundreds of rules, which must not drown its few main measures.
@@ -24,7 +24,7 @@ FEWEST_GAMES = 30  # Below this, a few like games could pass for a mean with no 
 class Difference:
     """The house rule less the base. What only one side has is not compared, and has no interval."""
 
-    topic: Topic
+    metric: Metric
     base: Measure | None
     changed: Measure | None
     interval: Interval | None = None
@@ -53,7 +53,7 @@ def compare(base: Summary, changed: Summary, changes: Sums, comparisons: int) ->
     both = [
         key
         for key, measure in base.measures.items()
-        if key in changed.measures and measure.topic.is_share == changed.measures[key].topic.is_share
+        if key in changed.measures and measure.metric.is_share == changed.measures[key].metric.is_share
     ]
     firings = sum(key.group == "firings" for key in both)
     main_risk = MAIN_RISK / (len(both) - firings) / comparisons
@@ -61,12 +61,12 @@ def compare(base: Summary, changed: Summary, changes: Sums, comparisons: int) ->
     for key in both if base.games >= FEWEST_GAMES else ():
         risk = FIRINGS_RISK / firings / comparisons if key.group == "firings" else main_risk
         if key == SEAT_GAP:
-            intervals[key] = _gap_change(base, changed, [intervals[one.topic.key] for one in base.group("wins")], risk)
+            intervals[key] = _gap_change(base, changed, [intervals[one.metric.key] for one in base.group("wins")], risk)
         else:
-            method = share_change_interval if base.measures[key].topic.is_share else mean_interval
+            method = share_change_interval if base.measures[key].metric.is_share else mean_interval
             intervals[key] = method(changes.totals[key], changes.squares[key], base.games, risk)
     differences = {
-        key: Difference(measure.topic, base.measures.get(key), changed.measures.get(key), intervals.get(key))
+        key: Difference(measure.metric, base.measures.get(key), changed.measures.get(key), intervals.get(key))
         for key, measure in (base.measures | changed.measures).items()
     }
     return Comparison(base, changed, differences)

@@ -19,7 +19,7 @@ SEAT_GAP = Key("seat_gap")
 
 
 @dataclass(frozen=True)
-class Topic:
+class Metric:
     """Something measured. `name` is what `--require` calls it. A share lies between 0 and 1; the rest are means."""
 
     key: Key
@@ -30,7 +30,7 @@ class Topic:
 
 @dataclass(frozen=True)
 class Measure:
-    topic: Topic
+    metric: Metric
     total: int
     games: int
     interval: Interval | None
@@ -65,43 +65,43 @@ class Summary:
         return next(length for length, games in zip(turns, within, strict=True) if games >= share * self.games)
 
 
-def topics(rules: Rules, kinds: tuple[str, ...]) -> list[Topic]:
+def metrics(rules: Rules, kinds: tuple[str, ...]) -> list[Metric]:
     """All that can be measured of these rules before a game is played, which is everything but the endings."""
     found = []
     for number, (seat, kind) in enumerate(zip(rules.seats, kinds, strict=False), 1):
         title = f"{seat} ({kind}) wins" if len(set(kinds)) > 1 else f"{seat} wins"
-        found.append(Topic(Key("wins", str(number)), f"wins.{seat}", title, True))
-    found += [Topic(NO_WINNER, "no_winner", "Nobody wins", True), Topic(UNFINISHED, "unfinished", "Unfinished", True)]
+        found.append(Metric(Key("wins", str(number)), f"wins.{seat}", title, True))
+    found += [Metric(NO_WINNER, "no_winner", "Nobody wins", True), Metric(UNFINISHED, "unfinished", "Unfinished", True)]
     if len(kinds) > 1:
-        found.append(Topic(SEAT_GAP, "seat_gap", "Gap between seats", True))
-    found.append(Topic(TURNS, "turns", "Turns", False))
+        found.append(Metric(SEAT_GAP, "seat_gap", "Gap between seats", True))
+    found.append(Metric(TURNS, "turns", "Turns", False))
     for name, node in rules.document.root.section("figures").items():
         title = node.text("title") or name.replace("_", " ").capitalize()
-        found.append(Topic(Key("figures", name), f"figures.{name}", title, False))
+        found.append(Metric(Key("figures", name), f"figures.{name}", title, False))
     counted = sorted(rule.path for rule in rules.tuned.rules if not rule.path.startswith(("values.", "options.")))
-    return found + [Topic(Key("firings", path), path, path, False) for path in counted]
+    return found + [Metric(Key("firings", path), path, path, False) for path in counted]
 
 
 def summarise(study: Study, tally: Tally, index: int) -> Summary:
     variant, sums, games = study.variants[index], tally.sums[index], tally.games
-    endings = [Topic(Key("endings", reason), reason, reason or "(no reason given)", True) for reason in tally.endings]
-    endings.sort(key=lambda topic: -sums.totals[topic.key])
+    endings = [Metric(Key("endings", reason), reason, reason or "(no reason given)", True) for reason in tally.endings]
+    endings.sort(key=lambda metric: -sums.totals[metric.key])
     idle = {Key("firings", rule.path) for rule in _left_in_box(variant.rules)}
     measures = {}
-    for topic in topics(variant.rules, study.kinds) + endings:
-        key, total = topic.key, sums.totals[topic.key]
+    for metric in metrics(variant.rules, study.kinds) + endings:
+        key, total = metric.key, sums.totals[metric.key]
         if key == SEAT_GAP:
             wins = [sums.totals[Key("wins", str(seat + 1))] for seat in range(len(study.kinds))]
             gap = gap_interval([share_interval(won, games, RISK / len(wins)) for won in wins])
-            measures[key] = Measure(topic, max(wins) - min(wins), games, gap)
-        elif topic.is_share or key in tally.switches:
-            topic = Topic(key, topic.name, topic.title, True)
-            measures[key] = Measure(topic, total, games, share_interval(total, games))
+            measures[key] = Measure(metric, max(wins) - min(wins), games, gap)
+        elif metric.is_share or key in tally.switches:
+            metric = Metric(key, metric.name, metric.title, True)
+            measures[key] = Measure(metric, total, games, share_interval(total, games))
         elif total or key not in idle:
             interval = mean_interval(total, sums.squares[key], games)
             if interval and key.group != "figures":
                 interval = Interval(max(0.0, interval.low), interval.high)
-            measures[key] = Measure(topic, total, games, interval)
+            measures[key] = Measure(metric, total, games, interval)
     return Summary(variant, games, measures, tally.lengths[index])
 
 

@@ -6,55 +6,55 @@ from dataclasses import dataclass
 from typing import Literal
 
 from rulerun.ruleset.diagnostics import Place
-from rulerun.ruleset.merging.file_stack import Sheet
+from rulerun.ruleset.merging.file_stack import StackedFile
 from rulerun.ruleset.nodes import Node
-from rulerun.ruleset.options import plainly_meant
+from rulerun.ruleset.options import coerced
 
-Path = tuple[str, ...]
+KeyPath = tuple[str, ...]
 
 
 @dataclass(frozen=True, eq=False)
-class Claim:
-    """`outcome` is what the file leaves at the path, in the form that `gist` gives."""
+class Write:
+    """`outcome` is what the file leaves at the path, in the form that `comparable` gives."""
 
-    sheet: Sheet
+    stacked: StackedFile
     verb: Literal["adds", "changes", "removes", "sets"]
-    path: Path
+    path: KeyPath
     place: Place
     outcome: object
 
-    def agrees_with(self, other: Claim) -> bool:
+    def agrees_with(self, other: Write) -> bool:
         return self.path == other.path and self.outcome == other.outcome
 
 
-def gist(node: Node | None) -> object:
+def comparable(node: Node | None) -> object:
     """A value for comparing, in which `"2"` is 2, `yes` is true, and true is not 1."""
     if node is None or node.value is None:
         return None
     if isinstance(node.value, dict):
-        return {key: gist(child) for key, child in node.value.items()}
+        return {key: comparable(child) for key, child in node.value.items()}
     if isinstance(node.value, list):
-        return [gist(item) for item in node.value]
-    return repr(plainly_meant(node.value.strip() if isinstance(node.value, str) else node.value))
+        return [comparable(item) for item in node.value]
+    return repr(coerced(node.value.strip() if isinstance(node.value, str) else node.value))
 
 
-class Claims:
+class ConflictTracker:
     def __init__(self) -> None:
-        self.at: dict[Path, list[Claim]] = {}
-        self.within: dict[Path, dict[Path, None]] = {}
+        self.at: dict[KeyPath, list[Write]] = {}
+        self.within: dict[KeyPath, dict[KeyPath, None]] = {}
 
-    def record(self, claim: Claim) -> None:
+    def record(self, write: Write) -> None:
         """A claim takes the place of those that it overrules."""
-        standing = [old for old in self.at.get(claim.path, []) if _are_rivals(claim.sheet, old)]
-        self.at[claim.path] = [*standing, claim]
-        for count in range(1, len(claim.path)):
-            self.within.setdefault(claim.path[:count], {})[claim.path] = None
+        standing = [old for old in self.at.get(write.path, []) if _are_rivals(write.stacked, old)]
+        self.at[write.path] = [*standing, write]
+        for count in range(1, len(write.path)):
+            self.within.setdefault(write.path[:count], {})[write.path] = None
 
-    def rivals(self, sheet: Sheet, path: Path) -> list[Claim]:
+    def rivals(self, stacked: StackedFile, path: KeyPath) -> list[Write]:
         """What unrelated files did at, above or below a path."""
         paths = [*(path[:count] for count in range(1, len(path) + 1)), *self.within.get(path, ())]
-        return [claim for one in paths for claim in self.at.get(one, []) if _are_rivals(sheet, claim)]
+        return [write for one in paths for write in self.at.get(one, []) if _are_rivals(stacked, write)]
 
 
-def _are_rivals(sheet: Sheet, claim: Claim) -> bool:
-    return claim.sheet is not sheet and claim.sheet not in sheet.under
+def _are_rivals(stacked: StackedFile, write: Write) -> bool:
+    return write.stacked is not stacked and write.stacked not in stacked.under

@@ -7,33 +7,33 @@ from dataclasses import replace
 from rulerun.ruleset.diagnostics import Place
 from rulerun.ruleset.document import Edit, OptionValue
 from rulerun.ruleset.limits import Faults
-from rulerun.ruleset.merging.conflicts import Claim, Claims, Path, gist
-from rulerun.ruleset.merging.file_stack import Sheet
-from rulerun.ruleset.messages import Schema, described, hint, meant
+from rulerun.ruleset.merging.conflicts import ConflictTracker, KeyPath, Write, comparable
+from rulerun.ruleset.merging.file_stack import StackedFile
+from rulerun.ruleset.messages import Schema, described, did_you_mean, intended_word
 from rulerun.ruleset.nodes import Node
 from rulerun.ruleset.options import BadValue, allowed_value
-from rulerun.ruleset.parsing.decoding import brief
+from rulerun.ruleset.parsing.decoding import quoted
 from rulerun.ruleset.schema import below, check, load_schema
 from rulerun.ruleset.structure import GROUPED, entry_depth, named_entries
 
 _NOT_SECTIONS = ("rulerun", "name", "about", "extends", "include", "part_of", "set", "change", "remove")
 
 
-def _schema_at(path: Path) -> Schema:
+def _schema_at(path: KeyPath) -> Schema:
     schema = load_schema("ruleset")
     for step in path:
         schema = below(schema, step)
     return schema
 
 
-def _node_at(root: Node, path: Path) -> Node | None:
+def _node_at(root: Node, path: KeyPath) -> Node | None:
     node: Node | None = root
     for step in path:
         node = node.get(step) if node else None
     return node
 
 
-def _dotted(path: Path) -> str:
+def _dotted(path: KeyPath) -> str:
     return ".".join(path)
 
 
@@ -47,77 +47,79 @@ class Merge:
         self.edits: list[Edit] = []
         self.changed: dict[Node, Place] = {}
         self.settings: dict[str, Node] = {}
-        self.claims = Claims()
-        self.additions: dict[Path, Claim] = {}
-        self.removals: dict[Path, Place] = {}
-        self.settled: set[tuple[Sheet, Path]] = set()
+        self.conflicts = ConflictTracker()
+        self.additions: dict[KeyPath, Write] = {}
+        self.removals: dict[KeyPath, Place] = {}
+        self.settled: set[tuple[StackedFile, KeyPath]] = set()
 
-    def apply(self, sheet: Sheet) -> None:
-        for item in sheet.root.each("remove"):
-            self.remove(sheet, item)
-        for section, node in sheet.root.entries.items():
+    def apply(self, stacked: StackedFile) -> None:
+        for item in stacked.root.each("remove"):
+            self.remove(stacked, item)
+        for section, node in stacked.root.entries.items():
             if section == "players":
-                self.add(sheet, (section,), node)
+                self.add(stacked, (section,), node)
             elif section not in _NOT_SECTIONS:
-                self.add_section(sheet, section, node)
-        for written, keys in sheet.root.section("change").items():
-            self.change(sheet, written, keys)
-        for name, value in sheet.root.section("set").items():
-            self.set(sheet, name, value)
+                self.add_section(stacked, section, node)
+        for written, keys in stacked.root.section("change").items():
+            self.change(stacked, written, keys)
+        for name, value in stacked.root.section("set").items():
+            self.set(stacked, name, value)
 
-    def note(self, sheet: Sheet, edit: Edit) -> None:
-        if sheet.owner.role == "house rule":
+    def note(self, stacked: StackedFile, edit: Edit) -> None:
+        if stacked.owner.role == "house rule":
             self.edits.append(edit)
 
-    def claim(self, claim: Claim) -> bool:
+    def record_write(self, write: Write) -> bool:
         """Whether an edit should go ahead: not if an unrelated file has made it already, or a different one."""
-        rivals = self.claims.rivals(claim.sheet, claim.path)
-        if rival := next((rival for rival in rivals if not claim.agrees_with(rival)), None):
-            self.report_conflict(claim, rival)
+        rivals = self.conflicts.rivals(write.stacked, write.path)
+        if rival := next((rival for rival in rivals if not write.agrees_with(rival)), None):
+            self.report_conflict(write, rival)
             return False
-        self.claims.record(claim)
+        self.conflicts.record(write)
         return not rivals
 
-    def report_conflict(self, claim: Claim, rival: Claim) -> None:
-        ours, theirs = (_dotted(one.path[:2] if one.verb == "sets" else one.path) for one in (claim, rival))
-        theirs = f"'{theirs}'" if ours != theirs else "it differently" if claim.verb == rival.verb else "it"
+    def report_conflict(self, write: Write, rival: Write) -> None:
+        ours, theirs = (_dotted(one.path[:2] if one.verb == "sets" else one.path) for one in (write, rival))
+        theirs = f"'{theirs}'" if ours != theirs else "it differently" if write.verb == rival.verb else "it"
         cure = "use only one of them, or let one extend the other"
         self.faults.error(
-            claim.place, "conflict", f"this {claim.verb} '{ours}', but {rival.place} {rival.verb} {theirs}; {cure}"
+            write.place, "conflict", f"this {write.verb} '{ours}', but {rival.place} {rival.verb} {theirs}; {cure}"
         )
 
-    def add_section(self, sheet: Sheet, section: str, node: Node) -> None:
+    def add_section(self, stacked: StackedFile, section: str, node: Node) -> None:
         groups = self.root.entries.setdefault(section, replace(node, value={})).entries
         if section in GROUPED:
             for name, group in node.entries.items():
                 groups.setdefault(name, replace(group, value={}))
-        for path, entry in named_entries(sheet.root, section):
-            self.add(sheet, path, entry)
+        for path, entry in named_entries(stacked.root, section):
+            self.add(stacked, path, entry)
 
-    def add(self, sheet: Sheet, path: Path, entry: Node) -> None:
+    def add(self, stacked: StackedFile, path: KeyPath, entry: Node) -> None:
         parent = _node_at(self.root, path[:-1])
-        if parent is None or (sheet, path) in self.settled or (sheet, path[:-1]) in self.settled:
+        if parent is None or (stacked, path) in self.settled or (stacked, path[:-1]) in self.settled:
             return
-        claim = Claim(sheet, "adds", path, entry.name_place, gist(entry) if sheet.owner.role != "game" else None)
+        write = Write(
+            stacked, "adds", path, entry.name_place, comparable(entry) if stacked.owner.role != "game" else None
+        )
         if (existing := parent.get(path[-1])) is None:
             parent.entries[path[-1]] = entry
-            self.additions[path] = claim
-            self.note(sheet, Edit("added", _dotted(path), entry.name_place))
+            self.additions[path] = write
+            self.note(stacked, Edit("added", _dotted(path), entry.name_place))
             return
         first = self.additions[path]
-        if first.sheet in sheet.under or first.sheet.owner is sheet.owner:
+        if first.stacked in stacked.under or first.stacked.owner is stacked.owner:
             cure = f"to alter it write `change: {{{_dotted(path)}: ...}}`"
             cure += "" if path == ("players",) else ", to replace it `remove` it too, or choose another name"
             message = f"'{_dotted(path)}' already exists, at {existing.name_place}; {cure}"
             self.faults.error(entry.name_place, "already-exists", message)
-        elif not claim.agrees_with(first):
-            self.report_conflict(claim, first)
+        elif not write.agrees_with(first):
+            self.report_conflict(write, first)
 
-    def remove(self, sheet: Sheet, item: Node) -> None:
+    def remove(self, stacked: StackedFile, item: Node) -> None:
         path = tuple(item.written.split("."))
-        claim = Claim(sheet, "removes", path, item.place, gist(_node_at(sheet.root, path)))
-        if not self.claims.rivals(sheet, path):
-            if not self.find(sheet, item.written, item.place, "remove"):
+        write = Write(stacked, "removes", path, item.place, comparable(_node_at(stacked.root, path)))
+        if not self.conflicts.rivals(stacked, path):
+            if not self.find(stacked, item.written, item.place, "remove"):
                 return
             if "propertyNames" not in _schema_at(path[:-1]):
                 cure = f"to take a key away write `change: {{{_dotted(path[:-1])}: {{{path[-1]}: null}}}}`"
@@ -125,8 +127,8 @@ class Merge:
                 self.faults.error(item.place, "bad-path", f"'remove' takes out named entries; {cure}")
                 return
         parent = _node_at(self.root, path[:-1])
-        if not self.claim(claim) or parent is None or path[-1] not in parent.entries:
-            self.settled.add((sheet, path))
+        if not self.record_write(write) or parent is None or path[-1] not in parent.entries:
+            self.settled.add((stacked, path))
             return
         old = parent.entries.pop(path[-1])
         if len(path) > entry_depth(path):
@@ -138,20 +140,22 @@ class Merge:
         if path[0] == "options" and len(path) == 2:
             self.settings.pop(path[1], None)
 
-    def find(self, sheet: Sheet, written: str, place: Place, verb: str) -> Node | None:
+    def find(self, stacked: StackedFile, written: str, place: Place, verb: str) -> Node | None:
         """What a path leads to, or None after saying why not."""
         path = tuple(written.split("."))
         node = self.root
         for count, step in enumerate(path):
             if (inner := node.get(step)) is None:
                 if self.whole and not node.broken:
-                    self.report_missing(sheet, path, count, node, place, verb)
+                    self.report_missing(stacked, path, count, node, place, verb)
                 return None
             node = inner
         return node
 
-    def report_missing(self, sheet: Sheet, path: Path, count: int, parent: Node, place: Place, verb: str) -> None:
-        near = meant(path[count], parent.entries)
+    def report_missing(
+        self, stacked: StackedFile, path: KeyPath, count: int, parent: Node, place: Place, verb: str
+    ) -> None:
+        near = intended_word(path[count], parent.entries)
         guess = (*path[:count], near, *path[count + 1 :]) if near else None
         elsewhere = (found for section in self.root.entries for found, _ in named_entries(self.root, section))
         if removed := self.removals.get(path[: count + 1]):
@@ -161,20 +165,20 @@ class Merge:
         ):
             tail = f"; did you mean '{_dotted(guess)}'?"
             if verb == "remove":
-                self.settled.add((sheet, guess))
+                self.settled.add((stacked, guess))
         elif count and path[count] in _schema_at(path[:count]).get("properties", {}):
             tail = f"; '{_dotted(path[:count])}' has no '{path[count]}' yet"
         else:
-            tail = hint(path[count], parent.entries)
-        self.faults.error(place, "no-such-entry", f"there is no {brief(_dotted(path))} to {verb}{tail}")
+            tail = did_you_mean(path[count], parent.entries)
+        self.faults.error(place, "no-such-entry", f"there is no {quoted(_dotted(path))} to {verb}{tail}")
 
-    def change(self, sheet: Sheet, written: str, keys: Node) -> None:
+    def change(self, stacked: StackedFile, written: str, keys: Node) -> None:
         path, place = tuple(written.split(".")), keys.name_place
-        rivals = self.claims.rivals(sheet, path)
+        rivals = self.conflicts.rivals(stacked, path)
         if rival := next((one for one in rivals if len(one.path) <= len(path)), None):
-            self.report_conflict(Claim(sheet, "changes", path, place, None), rival)
+            self.report_conflict(Write(stacked, "changes", path, place, None), rival)
             return
-        target = self.find(sheet, written, place, "change")
+        target = self.find(stacked, written, place, "change")
         if target is None or not self.is_changeable(path, target, keys):
             return
         schema = _schema_at(path)
@@ -183,11 +187,11 @@ class Merge:
         check(keys, {**schema, "required": []}, self.faults, _dotted(path))
         spare = any(_schema_at(path[: count + 1]).get("x-spare") for count in range(len(path)))
         for key, node in (taken | keys.entries).items():
-            self.change_key(sheet, (*path, key), target, node)
+            self.change_key(stacked, (*path, key), target, node)
         if keys.broken and not spare:
             self.mark_broken(path)
 
-    def is_changeable(self, path: Path, target: Node, keys: Node) -> bool:
+    def is_changeable(self, path: KeyPath, target: Node, keys: Node) -> bool:
         if keys.broken and not isinstance(keys.value, dict):
             return False
         if len(path) < entry_depth(path):
@@ -207,19 +211,19 @@ class Merge:
         self.faults.error(keys.name_place, "bad-path", message)
         return False
 
-    def change_key(self, sheet: Sheet, path: Path, target: Node, node: Node) -> None:
+    def change_key(self, stacked: StackedFile, path: KeyPath, target: Node, node: Node) -> None:
         key, place, old = path[-1], node.name_place, target.get(path[-1])
         schema = _schema_at(path[:-1])
-        if node.value is None and old is None and not self.claims.rivals(sheet, path):
+        if node.value is None and old is None and not self.conflicts.rivals(stacked, path):
             if not target.broken:
-                message = f"'{_dotted(path[:-1])}' has no {brief(key)} to take away{hint(key, target.entries)}"
+                message = f"'{_dotted(path[:-1])}' has no {quoted(key)} to take away{did_you_mean(key, target.entries)}"
                 self.faults.error(place, "no-such-entry", message)
                 self.mark_broken(path[:-1])
             return
         if node.value is None and key in schema.get("required", ()):
             self.faults.error(place, "missing-key", f"'{_dotted(path[:-1])}' cannot do without '{key}'")
             return
-        if not self.claim(Claim(sheet, "changes", path, place, gist(node))):
+        if not self.record_write(Write(stacked, "changes", path, place, comparable(node))):
             return
         if node.value is None:
             target.entries.pop(key, None)
@@ -230,24 +234,24 @@ class Merge:
         if path[0] == "options" and key == "default":
             self.settings.pop(path[1], None)
         removed = node.value is None and "propertyNames" in schema
-        self.note(sheet, Edit("removed" if removed else "changed", _dotted(path), place, old))
+        self.note(stacked, Edit("removed" if removed else "changed", _dotted(path), place, old))
 
-    def mark_broken(self, path: Path) -> None:
+    def mark_broken(self, path: KeyPath) -> None:
         for count in range(entry_depth(path), len(path) + 1):
             if node := _node_at(self.root, path[:count]):
                 node.broken = True
 
-    def set(self, sheet: Sheet, name: str, value: Node) -> None:
+    def set(self, stacked: StackedFile, name: str, value: Node) -> None:
         options, path = self.root.section("options"), ("options", name, "default")
-        if name not in options and not self.claims.rivals(sheet, path):
+        if name not in options and not self.conflicts.rivals(stacked, path):
             if self.whole:
                 removed = self.removals.get(path[:2])
-                tail = f"; it was removed at {removed}" if removed else hint(name, options)
+                tail = f"; it was removed at {removed}" if removed else did_you_mean(name, options)
                 self.faults.error(value.name_place, "unknown-option", f"there is no option '{name}'{tail}")
-        elif self.claim(Claim(sheet, "sets", path, value.name_place, gist(value))) and name in options:
+        elif self.record_write(Write(stacked, "sets", path, value.name_place, comparable(value))) and name in options:
             old = self.settings.get(name, options[name].get("default"))
             self.settings[name] = value
-            self.note(sheet, Edit("set", f"options.{name}", value.name_place, old))
+            self.note(stacked, Edit("set", f"options.{name}", value.name_place, old))
 
     def option_values(self) -> dict[str, OptionValue]:
         """The value of every option, once every entry has been checked. A broken one keeps a harmless value."""

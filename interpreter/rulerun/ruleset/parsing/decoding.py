@@ -9,7 +9,7 @@ from pathlib import Path
 
 from rulerun.ruleset import limits
 from rulerun.ruleset.diagnostics import Place, Source, printable
-from rulerun.ruleset.limits import Refusal
+from rulerun.ruleset.limits import FatalFault
 
 # Besides the terminal's codes: the marks that reverse the direction of text, and what Unicode does not allow.
 CONTROL_CODE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
@@ -32,13 +32,13 @@ def read_text(path: Path, name: str) -> str:
     try:
         if not path.is_file():
             why = "it is not an ordinary file" if path.exists() else "there is no such file"
-            raise Refusal(top, "unreadable-file", f"cannot read this: {why}")
+            raise FatalFault(top, "unreadable-file", f"cannot read this: {why}")
         with path.open("rb") as file:
             data = file.read(limits.FILE_BYTES + 1)
     except OSError as error:
-        raise Refusal(top, "unreadable-file", f"cannot read this file: {error.strerror}") from None
+        raise FatalFault(top, "unreadable-file", f"cannot read this file: {error.strerror}") from None
     if len(data) > limits.FILE_BYTES:
-        raise Refusal(top, "too-large", f"a file may have at most {limits.FILE_BYTES:,} bytes")
+        raise FatalFault(top, "too-large", f"a file may have at most {limits.FILE_BYTES:,} bytes")
     encoding = _encoding(data)
     try:
         return data.decode(encoding)
@@ -46,7 +46,7 @@ def read_text(path: Path, name: str) -> str:
         before = data[: error.start].decode(encoding, "replace")
         shown = Source(name, data.decode(encoding, "replace"))
         message = "the text is damaged here, or mixes two encodings; type this character again and save as UTF-8"
-        raise Refusal(place_at(shown, len(before)), "bad-encoding", message) from None
+        raise FatalFault(place_at(shown, len(before)), "bad-encoding", message) from None
 
 
 def _encoding(data: bytes) -> str:
@@ -69,7 +69,7 @@ def clean(name: str, text: str) -> Source:
         text = _compose(name, _ODD_SPACE.sub(" ", _INVISIBLE.sub("", text)))
     source = Source(name, "\n".join(line.rstrip(" \t") for line in text.split("\n")))
     if found := CONTROL_CODE.search(source.text):
-        raise Refusal(place_at(source, found.start()), "control-code", control_code_message(found[0]))
+        raise FatalFault(place_at(source, found.start()), "control-code", control_code_message(found[0]))
     return source
 
 
@@ -77,7 +77,9 @@ def _compose(name: str, text: str) -> str:
     # Normalising takes quadratic time in the length of a pile of accents.
     accents = "".join(c for c in set(text) if unicodedata.combining(unicodedata.normalize("NFD", c)[0]))
     if accents and (pile := re.search(f"[{accents}]{{31}}", text)):
-        raise Refusal(place_at(Source(name, text), pile.start()), "too-long", "a letter may carry at most 30 accents")
+        raise FatalFault(
+            place_at(Source(name, text), pile.start()), "too-long", "a letter may carry at most 30 accents"
+        )
     return unicodedata.normalize("NFC", text)
 
 
@@ -89,6 +91,6 @@ def place_at(source: Source, offset: int) -> Place:
     return Place(source, source.text.count("\n", 0, offset) + 1, offset - source.text.rfind("\n", 0, offset))
 
 
-def brief(text: str) -> str:
+def quoted(text: str) -> str:
     """A value in quotes, short enough for a message."""
     return f"'{printable(text if len(text) <= 60 else text[:57] + '...')}'"

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 import yaml
 
 from rulerun.ruleset.diagnostics import Place, Source
-from rulerun.ruleset.limits import NESTING, Faults, Refusal
+from rulerun.ruleset.limits import NESTING, FatalFault, Faults
 
 QUOTE_IT = "put the whole value in 'single quotes', or write | after the key and the value on the lines below"
 TOO_DEEP = f"lists and mappings may be nested at most {NESTING} deep"
@@ -21,13 +21,13 @@ _LOOSE_END = re.compile(r"(?:[=<>+*(]| -| /)$")
 
 
 @dataclass(frozen=True)
-class Trap:
-    """A fault in the YAML itself. With `cover`, a line and two columns from 0, the rest can still be read."""
+class YamlFault:
+    """A fault in the YAML itself. With `mask`, a line and two columns from 0, the rest can still be read."""
 
     place: Place
     code: str
     message: str
-    cover: tuple[int, int, int] | None = None
+    mask: tuple[int, int, int] | None = None
 
 
 def is_open(text: str) -> bool:
@@ -40,7 +40,7 @@ def refuse_tabs(source: Source) -> None:
         rest = line.lstrip(" \t")
         if "\t" in line[: len(line) - len(rest)] and not rest.startswith("#"):
             message = "this line is indented with a tab, which YAML does not allow; indent with spaces throughout"
-            raise Refusal(Place(source, number, line.index("\t") + 1), "yaml-tab", message)
+            raise FatalFault(Place(source, number, line.index("\t") + 1), "yaml-tab", message)
 
 
 def is_cut_by_comment(text: str, after: str, end: Place, faults: Faults) -> bool:
@@ -61,7 +61,7 @@ def is_cut_by_comment(text: str, after: str, end: Place, faults: Faults) -> bool
     return True
 
 
-def explain(error: yaml.MarkedYAMLError, source: Source, lines: Sequence[str]) -> Trap:
+def explain(error: yaml.MarkedYAMLError, source: Source, lines: Sequence[str]) -> YamlFault:
     """What a person did to bring about PyYAML's complaint."""
     mark = error.problem_mark or error.context_mark
     number, column = (mark.line, mark.column) if mark else (0, 0)
@@ -74,84 +74,92 @@ def explain(error: yaml.MarkedYAMLError, source: Source, lines: Sequence[str]) -
     line = lines[number]
     if line.startswith("```"):
         message = "these backticks belong to the page that the text was copied from; delete this line"
-        return Trap(Place(source, number + 1, 1), "yaml-syntax", message)
+        return YamlFault(Place(source, number + 1, 1), "yaml-syntax", message)
     if "nesting" in problem:
         # The C parser looks ahead, and may reach a limit of its own before it gives out the events that we count.
-        return Trap(here, "too-deep", TOO_DEEP)
+        return YamlFault(here, "too-deep", TOO_DEEP)
     if "escape" in problem or "hexdecimal" in problem or "hexadecimal" in problem:
-        return Trap(here, "yaml-syntax", "inside double quotes \\ starts a special code; use 'single quotes', or /")
+        return YamlFault(
+            here, "yaml-syntax", "inside double quotes \\ starts a special code; use 'single quotes', or /"
+        )
     if "quoted scalar" in during:
-        return Trap(start, "yaml-syntax", "this quote is never closed")
+        return YamlFault(start, "yaml-syntax", "this quote is never closed")
     if "simple key" in during:
-        return Trap(start, "yaml-syntax", "this line needs a key, a colon and a space, as in `key: value`")
+        return YamlFault(start, "yaml-syntax", "this line needs a key, a colon and a space, as in `key: value`")
     if unclosed := _unclosed_quote(source, lines, number, column):
         return unclosed
     if "flow" in during and (hidden := _hidden_bracket(source, lines, number)):
         return hidden
-    if trap := _in_value(source, line, number, column, inside_brackets="flow" in during, opened=start):
-        return trap
+    if fault := _in_value(source, line, number, column, inside_brackets="flow" in during, opened=start):
+        return fault
     if "flow" in during:
         if during.endswith("node"):
-            return Trap(here, "yaml-syntax", "a value or a closing bracket is missing here")
+            return YamlFault(here, "yaml-syntax", "a value or a closing bracket is missing here")
         closer = "}" if "mapping" in during else "]"
-        return Trap(start, "yaml-syntax", f"this is not closed; a comma or {closer} is missing by line {here.line}")
+        return YamlFault(
+            start, "yaml-syntax", f"this is not closed; a comma or {closer} is missing by line {here.line}"
+        )
     if "mapping values" in problem:
         return _run_on(source, lines, number, column)
     if ("block" in during or "document start" in problem) and not line[:column].strip():
-        return Trap(here, "yaml-indent", "this line does not line up with those above it; check its indent")
-    return Trap(here, "yaml-syntax", f"YAML cannot read this; if it is text, {QUOTE_IT}")
+        return YamlFault(here, "yaml-indent", "this line does not line up with those above it; check its indent")
+    return YamlFault(here, "yaml-syntax", f"YAML cannot read this; if it is text, {QUOTE_IT}")
 
 
-def _in_value(source: Source, line: str, number: int, column: int, inside_brackets: bool, opened: Place) -> Trap | None:
+def _in_value(
+    source: Source, line: str, number: int, column: int, inside_brackets: bool, opened: Place
+) -> YamlFault | None:
     """The traps of a value that starts on its key's line."""
     keyed = _KEYED.match(line)
     if not keyed or column < keyed.end() or (inside_brackets and opened.line != number + 1):
         return None
     left = keyed.end()
-    value, cover = line[left:], (number, left, len(line))
+    value, mask = line[left:], (number, left, len(line))
     first = Place(source, number + 1, left + 1)
     if value[0] in "“‘„":
-        return Trap(first, "curly-quotes", "YAML does not know curly quotes; type straight ones, \" or '", cover)
+        return YamlFault(first, "curly-quotes", "YAML does not know curly quotes; type straight ones, \" or '", mask)
     if value[0] in "\"'":
-        return Trap(
-            first, "yaml-start", f"YAML ends a value that starts with a quote at the next one; {QUOTE_IT}", cover
+        return YamlFault(
+            first, "yaml-start", f"YAML ends a value that starts with a quote at the next one; {QUOTE_IT}", mask
         )
     if value[0] in "{[" and inside_brackets:
         if line[column : column + 1] in ("{", "[", ":", "?"):
             message = f"inside braces or brackets YAML gives {line[column]} its own meaning; put this value in quotes"
-            return Trap(Place(source, number + 1, column + 1), "yaml-brackets", message, cover)
+            return YamlFault(Place(source, number + 1, column + 1), "yaml-brackets", message, mask)
         return None
     if value[0] in "{[":
         kind = "a mapping" if value[0] == "{" else "a list"
-        return Trap(first, "yaml-start", f"YAML reads a value that starts with {value[0]} as {kind}; {QUOTE_IT}", cover)
+        return YamlFault(
+            first, "yaml-start", f"YAML reads a value that starts with {value[0]} as {kind}; {QUOTE_IT}", mask
+        )
     if value[0] in "|>" and len(value) > 1:
         message = f"after {value[0]} the text starts on the next line; move it down, or put it all in quotes"
-        return Trap(first, "yaml-start", message, cover)
+        return YamlFault(first, "yaml-start", message, mask)
     if value[0] in "@`%*&!,]}" or value[:2] in ("- ", "? ", "-", "?"):
-        return Trap(first, "yaml-start", f"YAML does not let a value start with {value[0]}; {QUOTE_IT}", cover)
+        return YamlFault(first, "yaml-start", f"YAML does not let a value start with {value[0]}; {QUOTE_IT}", mask)
     if colon := _COLON.search(value):
         message = f"YAML reads a colon before a space or a line's end as the end of a key; {QUOTE_IT}"
-        return Trap(Place(source, number + 1, left + colon.start() + 1), "yaml-colon", message, cover)
+        return YamlFault(Place(source, number + 1, left + colon.start() + 1), "yaml-colon", message, mask)
     return None
 
 
-def _run_on(source: Source, lines: Sequence[str], number: int, column: int) -> Trap:
+def _run_on(source: Source, lines: Sequence[str], number: int, column: int) -> YamlFault:
     """A colon in a value that began on an earlier line."""
     line = lines[number]
     above = next((n for n in range(number - 1, -1, -1) if lines[n].strip() and lines[n].strip()[0] != "#"), 0)
     if tight := re.match(r" *[\w.]+:(?=[^ ])", lines[above]):
-        return Trap(Place(source, above + 1, tight.end()), "yaml-syntax", "this colon needs a space after it")
+        return YamlFault(Place(source, above + 1, tight.end()), "yaml-syntax", "this colon needs a space after it")
     if not line[:column].strip().isidentifier() or column == len(line) - 1 and " " in line.strip():
         message = "YAML reads this colon as the end of a key; write | after the key that this text belongs to"
-        return Trap(Place(source, number + 1, column + 1), "yaml-colon", message)
+        return YamlFault(Place(source, number + 1, column + 1), "yaml-colon", message)
     if ":" not in lines[above] and above != number:
         place = Place(source, above + 1, len(lines[above]) + 1)
-        return Trap(place, "yaml-syntax", "a colon is missing on this line, as in `key: value`")
+        return YamlFault(place, "yaml-syntax", "a colon is missing on this line, as in `key: value`")
     place = Place(source, number + 1, len(line) - len(line.lstrip()) + 1)
-    return Trap(place, "yaml-indent", "this line is indented further than the key above it; line them up")
+    return YamlFault(place, "yaml-indent", "this line is indented further than the key above it; line them up")
 
 
-def _hidden_bracket(source: Source, lines: Sequence[str], number: int) -> Trap | None:
+def _hidden_bracket(source: Source, lines: Sequence[str], number: int) -> YamlFault | None:
     """A line, at or a little above the fault, whose closing bracket has become part of a comment."""
     for above in range(max(0, number - 20), number + 1):
         bare = _QUOTED.sub(lambda quoted: "_" * len(quoted[0]), lines[above][:1000])
@@ -159,19 +167,19 @@ def _hidden_bracket(source: Source, lines: Sequence[str], number: int) -> Trap |
         if any(kept.count(left) > kept.count(right) and right in comment for left, right in ("{}", "[]")):
             message = "YAML reads this # as the start of a comment, which hides the rest; put the value in quotes"
             keyed = _KEYED.match(kept)
-            cover = (above, keyed.end(), len(lines[above])) if keyed else None
-            return Trap(Place(source, above + 1, len(kept) + 2), "yaml-comment", message, cover)
+            mask = (above, keyed.end(), len(lines[above])) if keyed else None
+            return YamlFault(Place(source, above + 1, len(kept) + 2), "yaml-comment", message, mask)
     return None
 
 
-def _unclosed_quote(source: Source, lines: Sequence[str], number: int, column: int) -> Trap | None:
+def _unclosed_quote(source: Source, lines: Sequence[str], number: int, column: int) -> YamlFault | None:
     """A quote that ran on to the next one, some lines down."""
     quote = lines[number][column - 1 : column] if column else ""
     if quote not in ('"', "'") or lines[number][:column].count(quote) > 1:
         return None
     for above in range(number - 1, -1, -1):
         if quote in lines[above]:
-            return Trap(
+            return YamlFault(
                 Place(source, above + 1, lines[above].rindex(quote) + 1), "yaml-syntax", "this quote is never closed"
             )
     return None

@@ -11,10 +11,10 @@ import yaml
 
 from rulerun.ruleset import limits
 from rulerun.ruleset.diagnostics import Place, Source
-from rulerun.ruleset.limits import Faults, Refusal
+from rulerun.ruleset.limits import FatalFault, Faults
 from rulerun.ruleset.nodes import Node
 from rulerun.ruleset.parsing import yaml_errors
-from rulerun.ruleset.parsing.decoding import CONTROL_CODE, brief, control_code_message
+from rulerun.ruleset.parsing.decoding import CONTROL_CODE, control_code_message, quoted
 from rulerun.ruleset.parsing.scalars import as_text, find_runs, typed
 
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -23,7 +23,7 @@ _REREADINGS = 20
 _REREAD_CHARACTERS = 400_000
 
 
-class Allowance:
+class SizeBudget:
     """What the files of one ruleset may still hold, with every alias written out."""
 
     def __init__(self) -> None:
@@ -37,34 +37,34 @@ class Allowance:
             most = (
                 f"{limits.VALUES:,} keys and values" if self.values < 0 else f"{limits.TOTAL_CHARACTERS:,} characters"
             )
-            raise Refusal(place, "too-large", f"there may be at most {most} in all, counting each use of an alias")
+            raise FatalFault(place, "too-large", f"there may be at most {most} in all, counting each use of an alias")
 
 
-def parse(source: Source, faults: Faults, allowance: Allowance) -> Node:
+def parse(source: Source, faults: Faults, budget: SizeBudget) -> Node:
     """The tree of a file. A value that YAML chokes on is covered over and the file read again, to find every fault."""
     if "\t" in source.text:
         yaml_errors.refuse_tabs(source)
     lines = source.text.replace("\t", " ").split("\n")
-    covered: set[tuple[int, int]] = set()
-    values, characters = allowance.values, allowance.characters
+    masked: set[tuple[int, int]] = set()
+    values, characters = budget.values, budget.characters
     while True:
         before = len(faults.found)
         try:
-            return _Tree(source, lines, covered, faults, allowance).read()
+            return _TreeBuilder(source, lines, masked, faults, budget).read()
         except yaml.MarkedYAMLError as error:
-            trap = yaml_errors.explain(error, source, lines)
+            fault = yaml_errors.explain(error, source, lines)
         except (yaml.YAMLError, ValueError, OverflowError):
             # The parser that is written in Python lets some faults in escapes and directives out with no place.
-            raise Refusal(Place(source), "yaml-syntax", "YAML cannot read this file; check each \\ in it") from None
+            raise FatalFault(Place(source), "yaml-syntax", "YAML cannot read this file; check each \\ in it") from None
         del faults.found[before:]
-        if trap.cover is None or len(covered) >= min(_REREADINGS, _REREAD_CHARACTERS // len(source.text)):
-            raise Refusal(trap.place, trap.code, trap.message)
-        faults.error(trap.place, trap.code, trap.message)
-        covered.add(_cover(lines, *trap.cover))
-        allowance.values, allowance.characters = values, characters
+        if fault.mask is None or len(masked) >= min(_REREADINGS, _REREAD_CHARACTERS // len(source.text)):
+            raise FatalFault(fault.place, fault.code, fault.message)
+        faults.error(fault.place, fault.code, fault.message)
+        masked.add(_mask(lines, *fault.mask))
+        budget.values, budget.characters = values, characters
 
 
-def _cover(lines: list[str], number: int, left: int, right: int) -> tuple[int, int]:
+def _mask(lines: list[str], number: int, left: int, right: int) -> tuple[int, int]:
     """Writes a harmless word over a value, and blanks the lines that hang below its key."""
     indent = len(lines[number]) - len(lines[number].lstrip(" -"))
     lines[number] = lines[number][:left] + "_" * (right - left)
@@ -75,15 +75,15 @@ def _cover(lines: list[str], number: int, left: int, right: int) -> tuple[int, i
     return number + 1, left + 1
 
 
-class _Tree:
+class _TreeBuilder:
     def __init__(
-        self, source: Source, lines: list[str], covered: set[tuple[int, int]], faults: Faults, allowance: Allowance
+        self, source: Source, lines: list[str], masked: set[tuple[int, int]], faults: Faults, budget: SizeBudget
     ) -> None:
         self.source = source
         self.lines = lines
-        self.covered = covered
+        self.masked = masked
         self.faults = faults
-        self.allowance = allowance
+        self.budget = budget
         self.anchors: dict[str, Node] = {}
         self.events: Iterator[Any] = yaml.parse("\n".join(lines), Loader=LOADER)
 
@@ -94,7 +94,7 @@ class _Tree:
                 node = self.node(next(self.events), 0)
                 if node.value is not None and root is not None:
                     message = "a file holds one YAML document, and a second starts here; delete the ---"
-                    raise Refusal(self.place(event), "yaml-syntax", message)
+                    raise FatalFault(self.place(event), "yaml-syntax", message)
                 root = root if node.value is None else node
         return root or Node(None, Place(self.source))
 
@@ -113,7 +113,7 @@ class _Tree:
             message = f"YAML reads * as the use of an anchor, and no &{event.anchor} is complete above this line"
             self.faults.error(place, "yaml-alias", f"{message}; if this is text, put it in quotes")
             return Node("", place, broken=True)
-        self.allowance.spend(place)
+        self.budget.spend(place)
         if isinstance(event, yaml.ScalarEvent):
             node = self.scalar(event, place)
         else:
@@ -133,7 +133,7 @@ class _Tree:
 
     def copy(self, node: Node, use: Place, depth: int) -> Node:
         """Each use of an anchor gets its own nodes, since a house rule may change one and not the others."""
-        self.allowance.spend(use, len(node.value) if isinstance(node.value, str) else 0)
+        self.budget.spend(use, len(node.value) if isinstance(node.value, str) else 0)
         if not isinstance(node.value, dict | list):
             return replace(node)
         _refuse_depth(use, depth)
@@ -145,7 +145,7 @@ class _Tree:
         text, style = event.value, event.style or ""
         start = (event.start_mark.line, event.start_mark.column)
         end = (event.end_mark.line, event.end_mark.column)
-        if event.tag is not None or (place.line, place.column) in self.covered:
+        if event.tag is not None or (place.line, place.column) in self.masked:
             return Node("", place, broken=True)
         if len(text) > limits.TEXT:
             self.faults.error(place, "too-long", f"a text may have at most {limits.TEXT:,} characters")
@@ -209,7 +209,7 @@ class _Tree:
                 node.broken |= not self.merge(value, merged)
             elif (name := as_text(key)) in entries:
                 first = entries[name].name_place.line
-                message = f"{brief(name)} is given twice, first on line {first}; keep one, or join the two"
+                message = f"{quoted(name)} is given twice, first on line {first}; keep one, or join the two"
                 self.faults.error(key.place, "duplicate-key", message)
                 node.broken |= isinstance(value.value, dict)
             else:
@@ -250,4 +250,4 @@ class _Tree:
 
 def _refuse_depth(place: Place, depth: int) -> None:
     if depth >= limits.NESTING:
-        raise Refusal(place, "too-deep", yaml_errors.TOO_DEEP)
+        raise FatalFault(place, "too-deep", yaml_errors.TOO_DEEP)

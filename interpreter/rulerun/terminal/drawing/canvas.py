@@ -32,7 +32,7 @@ def _has(encoding: str, text: str) -> bool:
     return True
 
 
-def spelled(span: Span, encoding: str) -> str:
+def encodable(span: Span, encoding: str) -> str:
     """The span's text as the terminal can show it, in the same number of columns."""
     text = printable(span.text)
     if _has(encoding, text):
@@ -62,7 +62,7 @@ class Canvas:
             return
         line, last = self.cells[y], None
         for span in row:
-            for letter in spelled(span, self.encoding):
+            for letter in encodable(span, self.encoding):
                 size = 1 if letter.isascii() else columns(letter)
                 if size == 0 and last is not None:
                     line[last] = (line[last][0] + letter, line[last][1])

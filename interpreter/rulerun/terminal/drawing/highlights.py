@@ -11,7 +11,7 @@ Cell = tuple[int, int]
 
 
 @dataclass(frozen=True)
-class Marking:
+class Highlights:
     """`legal`, `cursor` and `focus`, which is kept in sight, are spaces. `places` are where a tile could go."""
 
     legal: frozenset[str] = frozenset()

@@ -22,8 +22,8 @@ COLOURS = {
     "black": "#303030",
     "white": "#f0f0f0",
 }
-LEGAL = Style(ink="#ffffff", paper="#005f87", bold=True)
-CHOSEN = Style(ink="#000000", paper="#ffffff", bold=True, solid=True)
+LEGAL = Style(foreground="#ffffff", background="#005f87", bold=True)
+CHOSEN = Style(foreground="#000000", background="#ffffff", bold=True, solid=True)
 
 
 def _parts(colour: str) -> tuple[int, int, int]:
@@ -61,7 +61,7 @@ def deep(look: Look) -> Style:
 
 def glow(look: Look, under: Style) -> Style:
     """For a symbol on a dark ground."""
-    return under._replace(ink=_mixed(look.colour or "white", 0.6, 255), bold=True)
+    return under._replace(foreground=_mixed(look.colour or "white", 0.6, 255), bold=True)
 
 
 def tint(look: Look) -> Style:

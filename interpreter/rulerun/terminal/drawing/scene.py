@@ -10,7 +10,7 @@ from rulerun.engine.views import BoardView, View
 from rulerun.terminal.drawing import panels
 from rulerun.terminal.drawing.boards import board_in_play, board_legend, board_size, draw_board
 from rulerun.terminal.drawing.canvas import Canvas
-from rulerun.terminal.drawing.highlights import Marking
+from rulerun.terminal.drawing.highlights import Highlights
 from rulerun.terminal.drawing.looks import Symbols
 from rulerun.terminal.drawing.text import FAINT, Row, Span, Style, at_most, clip, flow, width, wrap
 
@@ -29,14 +29,14 @@ class Scene:
     bots: Collection[str] = ()
     prompt: Prompt | None = None
     keys: Sequence[tuple[str, str]] = ()
-    marking: Marking = field(default_factory=Marking)
+    highlights: Highlights = field(default_factory=Highlights)
     playable: Collection[str] = ()
     card: str | None = None
     notice: str = ""
     zoomed: bool = False
 
 
-def draw_frame(canvas: Canvas, title: str, keys: Sequence[tuple[str, str]], corner: str = "") -> None:
+def draw_bars(canvas: Canvas, title: str, keys: Sequence[tuple[str, str]], corner: str = "") -> None:
     """The bar at the top and the keys at the bottom."""
     canvas.write(0, 0, [Span(" " * canvas.width, BAR)])
     tail = [Span(corner + " ", BAR)]
@@ -48,10 +48,10 @@ def draw_frame(canvas: Canvas, title: str, keys: Sequence[tuple[str, str]], corn
 def draw_scene(canvas: Canvas, scene: Scene) -> None:
     view, symbols = scene.view, Symbols(scene.view)
     state = f"Turn {view.turn}: {symbols.players[view.active].name}" if view.turn else "Setting up"
-    draw_frame(canvas, f"{view.title}  ·  {'Game over' if view.result else state}", scene.keys, "? help  q quit")
-    if not scene.marking.focus and (home := symbols.home(view.active)):
-        scene = replace(scene, marking=replace(scene.marking, focus=home.id))
-    board, height = board_in_play(symbols, scene.marking), canvas.height - 2
+    draw_bars(canvas, f"{view.title}  ·  {'Game over' if view.result else state}", scene.keys, "? help  q quit")
+    if not scene.highlights.focus and (home := symbols.home(view.active)):
+        scene = replace(scene, highlights=replace(scene.highlights, focus=home.id))
+    board, height = board_in_play(symbols, scene.highlights), canvas.height - 2
     side = 0 if canvas.width < 64 else min(44, canvas.width * 2 // 5 - 1)
     main, top = canvas.width - side - 2 * bool(side), 1
     if canvas.width < SMALLEST[0] or canvas.height < SMALLEST[1]:
@@ -104,9 +104,9 @@ def _draw_board(
     legend = flow(board_legend(board, symbols), room)[: 1 if height < 18 else 2] if height > 4 else []
     height = max(1, height - len(legend))
     if board.shape != "tiles" and not scene.zoomed:
-        height = min(height, board_size(board, symbols, scene.marking, room, height)[1])
+        height = min(height, board_size(board, symbols, scene.highlights, room, height)[1])
     picture = canvas.blank(room, height)
-    draw_board(picture, board, symbols, scene.marking, scene.zoomed)
+    draw_board(picture, board, symbols, scene.highlights, scene.zoomed)
     canvas.write_rows(0, top, picture.rows())
     for offset, row in enumerate(legend):
         canvas.write((room - width(row)) // 2, top + height + offset, row)

@@ -9,7 +9,7 @@ from functools import cached_property
 from rulerun.engine.things import SIDE_STEPS, SIDES
 from rulerun.engine.views import BoardView, SpaceView
 from rulerun.terminal.drawing.canvas import Canvas
-from rulerun.terminal.drawing.highlights import Cell, Marking, centred, scrolled
+from rulerun.terminal.drawing.highlights import Cell, Highlights, centred, scrolled
 from rulerun.terminal.drawing.looks import CHOSEN, LEGAL, Symbols, ground, symbol
 from rulerun.terminal.drawing.text import FAINT, KEY, PLAIN, Row, Span, Style, columns, shorten, width
 
@@ -25,12 +25,12 @@ class Squares:
 
     board: BoardView
     symbols: Symbols
-    marking: Marking
+    highlights: Highlights
     close: bool
 
     @cached_property
     def previewed(self) -> dict[Cell, SpaceView]:
-        preview = self.marking.preview if self.board.shape == "tiles" else None
+        preview = self.highlights.preview if self.board.shape == "tiles" else None
         return {(space.column, space.row): space for space in preview.spaces} if preview else {}
 
     @cached_property
@@ -40,12 +40,15 @@ class Squares:
     @cached_property
     def places(self) -> set[Cell]:
         size = self.board.tile_size
-        return {(x * size, y * size) for x, y in self.marking.places} if self.board.shape == "tiles" else set()
+        return {(x * size, y * size) for x, y in self.highlights.places} if self.board.shape == "tiles" else set()
 
     @cached_property
     def exits(self) -> set[tuple[Cell, Cell]]:
         """Each square from which a tile leads on, with the cell beyond it."""
-        tiles = [*self.board.tiles, *([self.marking.preview.tile] if self.previewed and self.marking.preview else [])]
+        tiles = [
+            *self.board.tiles,
+            *([self.highlights.preview.tile] if self.previewed and self.highlights.preview else []),
+        ]
         size, found = self.board.tile_size, set()
         for tile in tiles:
             for dx, dy in map(_SIDES.__getitem__, tile.exits):
@@ -54,7 +57,7 @@ class Squares:
         return found
 
     @cached_property
-    def thoroughfare(self) -> str:
+    def connecting_kind(self) -> str:
         """The kind of space that most often joins tiles. Other kinds have another floor, and name their tile."""
         kinds = Counter(self.cells[cell].kind for cell, _ in sorted(self.exits) if cell in self.cells)
         return max(kinds, key=kinds.__getitem__, default="")
@@ -70,7 +73,7 @@ class Squares:
     @property
     def margin(self) -> int:
         """The columns for the numbers of the rows."""
-        return 4 if self.board.shape == "grid" or self.marking.axes else 0
+        return 4 if self.board.shape == "grid" or self.highlights.axes else 0
 
     @property
     def size(self) -> tuple[int, int]:
@@ -107,10 +110,10 @@ class Squares:
                 canvas.write(x, y, [Span(arrow, KEY)])
 
     def _focus(self) -> Cell:
-        if self.previewed and self.marking.preview:
-            tile = self.marking.preview.tile
+        if self.previewed and self.highlights.preview:
+            tile = self.highlights.preview.tile
             return tile.column * self.board.tile_size, tile.row * self.board.tile_size
-        focused = (cell for cell, space in self.cells.items() if space.id == self.marking.focus)
+        focused = (cell for cell, space in self.cells.items() if space.id == self.highlights.focus)
         return next(focused, (0, 0))
 
     def _corner(self, cell: Cell) -> Cell:
@@ -139,9 +142,9 @@ class Squares:
         if self.board.shape == "grid":
             return FAINT
         floor = self._floor(next((cell for cell in cells if cell in self.cells), cells[0]))
-        inked = KEY.ink if any(cell in self.previewed for cell in cells) else ""
+        inked = KEY.foreground if any(cell in self.previewed for cell in cells) else ""
         if all(cell in self.cells for cell in cells) or not wall:
-            return floor._replace(ink=inked or WALL)
+            return floor._replace(foreground=inked or WALL)
         return Style(inked)
 
     def _draw_cell(self, canvas: Canvas, x: int, y: int, cell: Cell) -> None:
@@ -167,23 +170,23 @@ class Squares:
         space, floor = self.cells.get(cell), self._floor(cell)
         if space is None:
             return [Span(" • ", LEGAL) if cell in self.places else Span(" " * INSIDE)]
-        legal = space.id in self.marking.legal
+        legal = space.id in self.highlights.legal
         shown = self.symbols.contents(space, INSIDE - legal, floor)
         if legal:
-            style = CHOSEN if space.id == self.marking.cursor else LEGAL
+            style = CHOSEN if space.id == self.highlights.cursor else LEGAL
             return centred([*shown, Span("•", style)], INSIDE, style)
         if self.board.shape == "grid" and len(shown) == 1 and shown[0].style.solid:
             return centred(shown, INSIDE, shown[0].style)
         if not shown and space.look.symbol:
             shown = [symbol(space.look, space.kind, floor)]
         elif not shown and self.board.shape == "tiles":
-            shown = [Span("·" if space.kind == self.thoroughfare else ":", floor)]
+            shown = [Span("·" if space.kind == self.connecting_kind else ":", floor)]
         return centred(shown if width(shown) <= INSIDE else [], INSIDE, floor)
 
     def _draw_cursor(self, canvas: Canvas, left: int, top: int) -> None:
         if self.previewed:
             (column, row), reach = self._focus(), self.board.tile_size // 2
-        elif cell := next((cell for cell, space in self.cells.items() if space.id == self.marking.cursor), None):
+        elif cell := next((cell for cell, space in self.cells.items() if space.id == self.highlights.cursor), None):
             (column, row), reach = cell, 0
         else:
             return
@@ -195,7 +198,7 @@ class Squares:
     def _draw_titles(self, canvas: Canvas, left: int, top: int) -> None:
         """A title goes between two rows that no wall parts, or else into a wall that has no opening."""
         size, reach = self.board.tile_size, self.board.tile_size // 2
-        named = {space.tile for space in self.board.spaces if space.kind != self.thoroughfare}
+        named = {space.tile for space in self.board.spaces if space.kind != self.connecting_kind}
         for tile in (tile for tile in self.board.tiles if tile.id in named):
             west, middle = tile.column * size - reach, tile.row * size
             rows = range(middle + reach, middle - reach - 2, -1)
@@ -204,7 +207,7 @@ class Squares:
             for row in (clear or [row for row in rows if walls[row] == {True}])[:1]:
                 room = size * (INSIDE + 1) - (1 if clear else 3)
                 title, (x, y) = shorten(tile.title, room), self._corner((west, row))
-                style = self._floor((west + reach, row if row > rows[-1] else row + 1))._replace(ink=WALL)
+                style = self._floor((west + reach, row if row > rows[-1] else row + 1))._replace(foreground=WALL)
                 canvas.write(x - left + (size * (INSIDE + 1) + 1 - columns(title)) // 2, y - top, [Span(title, style)])
 
     def _draw_names(self, canvas: Canvas, left: int, top: int) -> None:

@@ -14,8 +14,8 @@ from rulerun.ruleset.diagnostics import printable
 class Style(NamedTuple):
     """Colours are `#rrggbb`. A `solid` style is shown reversed where there is no colour."""
 
-    ink: str = ""
-    paper: str = ""
+    foreground: str = ""
+    background: str = ""
     bold: bool = False
     underline: bool = False
     reverse: bool = False
@@ -24,10 +24,10 @@ class Style(NamedTuple):
 
 PLAIN = Style()
 BOLD = Style(bold=True)
-FAINT = Style(ink="#8a8a8a")
-KEY = Style(ink="#00a3b4", bold=True)
-GOOD = Style(ink="#2fa84f", bold=True)
-BAD = Style(ink="#e5484d", bold=True)
+FAINT = Style(foreground="#8a8a8a")
+KEY = Style(foreground="#00a3b4", bold=True)
+GOOD = Style(foreground="#2fa84f", bold=True)
+BAD = Style(foreground="#e5484d", bold=True)
 CURSOR = Style(bold=True, reverse=True)
 
 

@@ -8,7 +8,7 @@ from math import ceil
 
 from rulerun.engine.things import Look
 from rulerun.engine.views import BoardView, SpaceView, TrackView
-from rulerun.terminal.drawing.highlights import Marking, centred
+from rulerun.terminal.drawing.highlights import Highlights, centred
 from rulerun.terminal.drawing.looks import CHOSEN, LEGAL, Symbols, deep, glow, ground, symbol, tint
 from rulerun.terminal.drawing.text import FAINT, Row, Span, columns, pad, width
 
@@ -56,7 +56,7 @@ def wind(tracks: list[TrackView], symbols: Symbols, room: int, height: int) -> W
     return Winding(cell, across, label, gaps, rows + gaps * (len(tracks) - 1))
 
 
-def draw(board: BoardView, symbols: Symbols, marking: Marking, room: int, height: int) -> tuple[list[Row], int]:
+def draw(board: BoardView, symbols: Symbols, highlights: Highlights, room: int, height: int) -> tuple[list[Row], int]:
     """Gives the rows, and which of them holds the focus."""
     tracks = lanes(board, symbols)
     winding, crossed = wind(tracks, symbols, room, height), crossings(tracks)
@@ -70,7 +70,7 @@ def draw(board: BoardView, symbols: Symbols, marking: Marking, room: int, height
         for turn, start in reversed(starts) if rises else starts:
             names = track.spaces[start : start + winding.across]
             cells = [
-                _cell(symbols.spaces[name], number, name in crossed, look, symbols, marking, winding.cell)
+                _cell(symbols.spaces[name], number, name in crossed, look, symbols, highlights, winding.cell)
                 for number, name in enumerate(names, track.first + start)
             ]
             cells += [[Span(" " * winding.cell)]] * (winding.across - len(cells))
@@ -82,7 +82,7 @@ def draw(board: BoardView, symbols: Symbols, marking: Marking, room: int, height
             if rises:
                 left, right = left.translate(_UPSIDE_DOWN), right.translate(_UPSIDE_DOWN)
             label = pad("" if turn else _name(track, symbols), winding.label - 1) + " " if winding.label else ""
-            if focus is None and marking.focus in names:
+            if focus is None and highlights.focus in names:
                 focus = len(rows)
             rows.append([Span(label + left, tint(look)), *(s for cell in cells for s in cell), Span(right, tint(look))])
     return rows, focus or 0
@@ -105,7 +105,7 @@ def _name(track: TrackView, symbols: Symbols) -> str:
 
 
 def _cell(
-    space: SpaceView, number: int, crossed: bool, lane: Look, symbols: Symbols, marking: Marking, room: int
+    space: SpaceView, number: int, crossed: bool, lane: Look, symbols: Symbols, highlights: Highlights, room: int
 ) -> Row:
     """A lane with a colour is one band of it, so that lanes side by side do not run together."""
     if lane.colour:
@@ -114,8 +114,8 @@ def _cell(
         style = deep(space.look) if space.look.symbol else ground(space.look, 0.24 if number % 2 else 0.12)
     sign = [symbol(space.look, space.kind, glow(space.look, style))] if space.look.symbol else []
     sign = sign or ([Span(CROSSING, style, "x")] if crossed else [])
-    marked = space.id == marking.cursor or space.id in marking.legal
-    figure = [Span(str(number).rjust(3 if room > 5 else 2), style._replace(ink="#a8a8a8"))]
+    marked = space.id == highlights.cursor or space.id in highlights.legal
+    figure = [Span(str(number).rjust(3 if room > 5 else 2), style._replace(foreground="#a8a8a8"))]
     beside = figure if room > 4 and not marked else []
     inner = max(1, room - width(beside) - 2 * marked)
     shown = symbols.contents(space, inner, style)
@@ -126,6 +126,6 @@ def _cell(
         numbered = width(figure) < inner + marked and (room > 3 or number % 5 == 0)
         shown = figure if numbered else [Span("·", style)]
     if marked:
-        edge, ends = (CHOSEN, "[]") if space.id == marking.cursor else (LEGAL, "••")
+        edge, ends = (CHOSEN, "[]") if space.id == highlights.cursor else (LEGAL, "••")
         return [Span(ends[0], edge), *centred(shown, inner, style), Span(ends[1] * (room > 2), edge)]
     return [*beside, *centred(shown, inner, style)]

@@ -36,7 +36,7 @@ def _style(style: Style, coloured: bool) -> str:
     if style.reverse or (style.solid and not coloured):
         words.append("reverse")
     if coloured:
-        words += [f"{side}:{colour}" for side, colour in (("fg", style.ink), ("bg", style.paper)) if colour]
+        words += [f"{side}:{colour}" for side, colour in (("fg", style.foreground), ("bg", style.background)) if colour]
     return " ".join(words)
 
 

@@ -12,10 +12,10 @@ from rulerun.rules import Rules
 from rulerun.terminal.drawing import info_pages
 from rulerun.terminal.drawing.boards import board_in_play, board_legend, draw_board
 from rulerun.terminal.drawing.canvas import Canvas
-from rulerun.terminal.drawing.highlights import Marking
+from rulerun.terminal.drawing.highlights import Highlights
 from rulerun.terminal.drawing.looks import Symbols
 from rulerun.terminal.drawing.panels import log_rows
-from rulerun.terminal.drawing.scene import Scene, draw_frame, draw_scene
+from rulerun.terminal.drawing.scene import Scene, draw_bars, draw_scene
 from rulerun.terminal.drawing.text import BOLD, Row, Span, flow, wrap
 from rulerun.terminal.fullscreen.console import Console, Quit
 from rulerun.terminal.picker import ARROWS, step
@@ -25,7 +25,7 @@ SCROLLING = (("arrows", "scroll"), ("space", "next page"), ("esc", "back"))
 BACK = ("escape", "enter", "q", "backspace")
 
 
-class Stage:
+class Display:
     def __init__(self, console: Console, rules: Rules, keys: tuple[tuple[str, str], ...] = info_pages.HELP) -> None:
         self.console, self.rules, self.help = console, rules, keys
         self.speed: float = 1
@@ -62,7 +62,7 @@ class Stage:
             canvas.write_rows(0, 1, text[top : top + height])
             long = len(text) > height
             place = f"{top + 1}-{top + height} of {len(text)}" if long else ""
-            draw_frame(canvas, title, SCROLLING if long else SCROLLING[-1:], place)
+            draw_bars(canvas, title, SCROLLING if long else SCROLLING[-1:], place)
 
         while True:
             self.console.show(draw)
@@ -109,13 +109,13 @@ class Stage:
         keys = [("arrows", "move"), ("z", "zoom"), *[("tab", "next board")] * (len(boards) > 1), ("esc", "back")]
 
         def draw(canvas: Canvas) -> None:
-            marking = Marking(cursor=here.id, focus=here.id)
-            board = board_in_play(symbols, marking) or boards[0]
+            highlights = Highlights(cursor=here.id, focus=here.id)
+            board = board_in_play(symbols, highlights) or boards[0]
             legend = flow(board_legend(board, symbols), canvas.width)[:2]
             picture = canvas.blank(canvas.width, max(1, canvas.height - 5 - len(legend)))
-            draw_board(picture, board, symbols, marking, self.zoomed)
+            draw_board(picture, board, symbols, highlights, self.zoomed)
             canvas.write_rows(0, 1, [*picture.rows(), *legend, *info_pages.space_page(symbols, here, canvas.width)[:3]])
-            draw_frame(canvas, board.title, keys)
+            draw_bars(canvas, board.title, keys)
 
         while True:
             self.console.show(draw)
@@ -140,7 +140,7 @@ def message(text: str) -> Callable[[int, int], list[Row]]:
 
 def _space(symbols: Symbols, scene: Scene) -> SpaceView | None:
     view = scene.view
-    return symbols.spaces.get(scene.marking.cursor or "") or symbols.home(view.seat) or symbols.home(view.active)
+    return symbols.spaces.get(scene.highlights.cursor or "") or symbols.home(view.seat) or symbols.home(view.active)
 
 
 def _along(tracks: Sequence[tuple[str, ...]], space: str, arrow: str) -> str:

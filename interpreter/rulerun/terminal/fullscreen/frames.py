@@ -14,7 +14,7 @@ MOST_FRAMES = 200  # between two questions; the log keeps the rest
 
 
 @dataclass(frozen=True)
-class Frame:
+class TerminalFrame:
     """`lines` is how long the game's log was. `seconds` is how long it takes to follow."""
 
     view: View
@@ -23,27 +23,27 @@ class Frame:
     race: RaceView | None = None
 
 
-class Frames(Watcher):
+class TerminalRecorder(Watcher):
     """`seat` is whose eyes the pictures are taken through."""
 
     def __init__(self, seat: str | None) -> None:
         self.seat = seat
-        self.waiting: deque[Frame] = deque(maxlen=MOST_FRAMES)
+        self.frames: deque[TerminalFrame] = deque(maxlen=MOST_FRAMES)
 
     def said(self, game: Game, line: Line) -> None:
         entry = line.seen_by(self.seat)
         if entry and entry.kind != "trace" and game.turn:
             seconds = 0.3 if entry.kind == "turn" else min(1.6, 0.35 + 0.018 * len(entry.text))
-            self.waiting.append(Frame(game.view(self.seat), len(game.lines), seconds))
+            self.frames.append(TerminalFrame(game.view(self.seat), len(game.lines), seconds))
 
     def race_ended(self, game: Game, race: RaceView) -> None:
-        self.waiting.append(Frame(game.view(self.seat), len(game.lines), 1.0, race))
+        self.frames.append(TerminalFrame(game.view(self.seat), len(game.lines), 1.0, race))
 
     def undone(self, game: Game) -> None:
-        self.waiting.clear()
+        self.frames.clear()
 
 
-def strides(before: View, after: View) -> Iterator[View]:
+def in_between_views(before: View, after: View) -> Iterator[View]:
     """The positions on the way, when one piece has moved a few spaces along a track."""
     was = {piece.id: piece.space for piece in before.pieces}
     moved = [piece for piece in after.pieces if piece.seat and piece.space and was.get(piece.id) != piece.space]

@@ -30,7 +30,7 @@ from rulerun.terminal.drawing.text import (
     wrap,
 )
 from rulerun.terminal.fullscreen.console import Console
-from rulerun.terminal.fullscreen.display import Stage
+from rulerun.terminal.fullscreen.display import Display
 
 KEYS = "akvwojdnxbefgty1234567890"  # far apart on a keyboard, and none of them quits, undoes or opens a page
 REACTION = (0.35, 0.9)  # seconds until a bot's first try
@@ -44,11 +44,11 @@ def race_keys(people: Sequence[str]) -> dict[str, str]:
     return dict(zip(people, " " if len(people) == 1 else KEYS, strict=False))
 
 
-def timetable(tries: int, seconds: float, luck: random.Random) -> list[float]:
+def timetable(tries: int, seconds: float, rng: random.Random) -> list[float]:
     """When a bot makes each of its tries. They all fall within the time."""
-    times = [luck.uniform(*REACTION)]
+    times = [rng.uniform(*REACTION)]
     while len(times) < tries:
-        times.append(times[-1] + luck.uniform(*INTERVAL))
+        times.append(times[-1] + rng.uniform(*INTERVAL))
     squeeze = min(1.0, 0.9 * seconds / times[-1])
     return [time * squeeze for time in times[:tries]]
 
@@ -95,7 +95,7 @@ def timer(left: float, seconds: int) -> Row:
     ]
 
 
-async def hush(console: Console, hammered: Collection[str], seconds: float) -> None:
+async def swallow_keys(console: Console, hammered: Collection[str], seconds: float) -> None:
     """Swallows keys for this long, and then for as long as the hammering goes on."""
     end = monotonic() + seconds
     while (left := end - monotonic()) > 0:
@@ -103,15 +103,15 @@ async def hush(console: Console, hammered: Collection[str], seconds: float) -> N
             end = max(end, monotonic() + QUIET)
 
 
-class Heat:
+class RaceRunner:
     """One race. Its clock stands still while a try asks somebody a question."""
 
-    def __init__(self, game: Game, stage: Stage, keys: Mapping[str, str], scene: Callable[[], Scene]) -> None:
-        self.game, self.stage, self.keys, self.scene = game, stage, keys, scene
+    def __init__(self, game: Game, display: Display, keys: Mapping[str, str], scene: Callable[[], Scene]) -> None:
+        self.game, self.display, self.keys, self.scene = game, display, keys, scene
         self.asked, self.elapsed = game.asked, 0.0
-        race, luck = self._now()[0], random.Random()
+        race, rng = self._now()[0], random.Random()
         self.due = {
-            racer.seat: timetable(racer.tries_left, race.seconds, luck)
+            racer.seat: timetable(racer.tries_left, race.seconds, rng)
             for racer in race.racers
             if racer.seat not in keys
         }
@@ -124,12 +124,12 @@ class Heat:
         what = f"{verb} {_key_name(keys[0]) if len(keys) == 1 else 'your key'} at GO. "
         status = [Span(what, KEY), Span("Ready? Press it now.")]
         ready = self._showing(race, scene, status, [("enter", "ready"), ("?", "help")])
-        while (key := await self.stage.key(ready)) not in (*keys, "enter", " "):
+        while (key := await self.display.key(ready)) not in (*keys, "enter", " "):
             if key == "u":
                 return key
         for count in (1, 2, 3):
-            self.stage.show(self._showing(race, scene, [Span("Get ready: " + "3.. 2.. 1.."[: 4 * count], KEY)]))
-            await hush(self.stage.console, (), COUNT / min(self.stage.speed, 4))
+            self.display.show(self._showing(race, scene, [Span("Get ready: " + "3.. 2.. 1.."[: 4 * count], KEY)]))
+            await swallow_keys(self.display.console, (), COUNT / min(self.display.speed, 4))
         return None
 
     async def run(self) -> None:
@@ -138,9 +138,9 @@ class Heat:
         race, scene = self._now()
         while game.asked is self.asked:
             began, watching = monotonic(), not any(seat in self.keys for seat in game.pending)
-            self.stage.show(self._showing(race, scene, timer(race.seconds - self.elapsed, race.seconds)))
-            key = await self.stage.console.key(0.05)
-            self.elapsed += (monotonic() - began) * (2 * self.stage.speed if watching else 1)
+            self.display.show(self._showing(race, scene, timer(race.seconds - self.elapsed, race.seconds)))
+            key = await self.display.console.key(0.05)
+            self.elapsed += (monotonic() - began) * (2 * self.display.speed if watching else 1)
             due = [(times[0], seat) for seat, times in self.due.items() if times and seat in game.pending]
             tries = [seat for time, seat in sorted(due) if time <= self.elapsed]
             if self.elapsed < race.seconds:

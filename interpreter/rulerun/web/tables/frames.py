@@ -11,14 +11,14 @@ from rulerun.engine.game import Game, Watcher
 from rulerun.engine.narration import Line
 from rulerun.engine.views import RaceView
 from rulerun.web.tables.screens import Screen
-from rulerun.web.view_json import Json, Wire, plain
+from rulerun.web.view_json import Json, ViewEncoder, to_json
 
 MOST_FRAMES = 80  # between two questions; the lines after these come all at once
 RACE_RESULT_SECONDS = 1.6
 
 
 @dataclass
-class Frame:
+class BrowserFrame:
     """`lines` counts the log so far, and `hold` is how many seconds the frame stays before the next."""
 
     views: dict[Screen, Json]
@@ -27,19 +27,19 @@ class Frame:
     extras: Json
 
 
-class Reel(Watcher):
+class BrowserRecorder(Watcher):
     """While people are `racing` nothing may hold them up, so no frames are taken."""
 
     def __init__(self, screens: list[Screen]) -> None:
-        self.frames: deque[Frame] = deque()
+        self.frames: deque[BrowserFrame] = deque()
         self.racing = False
         self._screens = screens
         self._rolled: dict[str, None] = {}
-        self._wire = Wire()
+        self._encoder = ViewEncoder()
 
     def views_for(self, game: Game, screens: Sequence[Screen]) -> dict[Screen, Json]:
-        by_eyes = {eyes: self._wire.view(game.view(eyes)) for eyes in {screen.eyes for screen in screens}}
-        return {screen: by_eyes[screen.eyes] for screen in screens}
+        by_viewer = {viewer: self._encoder.view(game.view(viewer)) for viewer in {screen.viewer for screen in screens}}
+        return {screen: by_viewer[screen.viewer] for screen in screens}
 
     def rolls(self, keep: bool = False) -> Json:
         """The dice rolled since everyone last saw the table, since a die may land as it lay."""
@@ -60,16 +60,16 @@ class Reel(Watcher):
         if self.racing or len(self.frames) >= MOST_FRAMES:
             return
         if line.text is None:
-            readers = [screen for screen in self._screens if screen.eyes in line.private]
-            self.frames.append(Frame(self.views_for(game, readers), len(game.lines), 0, {}))
+            readers = [screen for screen in self._screens if screen.viewer in line.private]
+            self.frames.append(BrowserFrame(self.views_for(game, readers), len(game.lines), 0, {}))
         else:
             hold = min(1.8, 0.6 + len(line.text) / 50) if line.kind == "say" else 0.2
-            self.frames.append(Frame(self.views_for(game, self._screens), len(game.lines), hold, self.rolls()))
+            self.frames.append(BrowserFrame(self.views_for(game, self._screens), len(game.lines), hold, self.rolls()))
 
     def race_ended(self, game: Game, race: RaceView) -> None:
         self.racing = False
         if len(self.frames) < MOST_FRAMES:
             views = {
-                screen: view | {"race": plain(race)} for screen, view in self.views_for(game, self._screens).items()
+                screen: view | {"race": to_json(race)} for screen, view in self.views_for(game, self._screens).items()
             }
-            self.frames.append(Frame(views, len(game.lines), RACE_RESULT_SECONDS, self.rolls()))
+            self.frames.append(BrowserFrame(views, len(game.lines), RACE_RESULT_SECONDS, self.rolls()))

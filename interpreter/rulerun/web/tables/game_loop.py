@@ -13,23 +13,23 @@ from rulerun.bots.seating import Bots
 from rulerun.engine.asking import Ask
 from rulerun.engine.racing import TRY, Race
 from rulerun.engine.views import Choice, Question
-from rulerun.saves import Sitting
+from rulerun.saves import AutosavedGame
 from rulerun.web.limits import Refused
-from rulerun.web.tables.frames import Reel
+from rulerun.web.tables.frames import BrowserRecorder
 from rulerun.web.tables.screens import Screen
-from rulerun.web.view_json import Json, plain
+from rulerun.web.view_json import Json, to_json
 
 PACES = {"relaxed": 1.6, "normal": 1.0, "quick": 0.4, "instant": 0.0}
 BOT_SECONDS = 0.4
 READY_SECONDS = 1.5
 TRY_SECONDS = 1.2  # about how long a person takes over a try in a race
-BREATH_SECONDS = 0.005  # keeps a table of bots from taking a whole processor
+LEAST_PAUSE_SECONDS = 0.005  # keeps a table of bots from taking a whole processor
 
 _BEGIN = Choice("begin", "Start your turn")
 
 
 @dataclass
-class Clock:
+class RaceClock:
     """The timer of a race with people in it, and when each bot next tries."""
 
     race: Race
@@ -46,29 +46,29 @@ class Clock:
         return min(TRY_SECONDS, self.race.seconds / (self.race.tries + 1)) * random.uniform(0.7, 1.0)
 
 
-class Play:
+class TableLoop:
     """A prompt is a question with a random id, which is good for one answer and counts nothing."""
 
-    def __init__(self, sitting: Sitting, reel: Reel, screens: list[Screen]) -> None:
+    def __init__(self, autosaved: AutosavedGame, recorder: BrowserRecorder, screens: list[Screen]) -> None:
         self.pace = "normal"
-        self._game, self._reel, self._screens = sitting.game, reel, screens
-        self._bots = Bots({seat: one.bot for seat, one in sitting.seats.items() if one.bot}, sitting.seed)
-        self._has_dice = bool(sitting.rules.world.dice)
+        self._game, self._recorder, self._screens = autosaved.game, recorder, screens
+        self._bots = Bots({seat: one.bot for seat, one in autosaved.seats.items() if one.bot}, autosaved.seed)
+        self._has_dice = bool(autosaved.rules.world.dice)
         self._prompts: dict[str, Json] = {}
-        self._clock: Clock | None = None
+        self._clock: RaceClock | None = None
         self._shown = False  # whether the screens have been shown where the game now stands
         self._due = 0.0
 
     def advance(self) -> float:
         """Does one thing if one is due, and gives the time at which to call again."""
         now, game = monotonic(), self._game
-        if self._reel.frames:
+        if self._recorder.frames:
             if now >= self._due:
-                frame = self._reel.frames.popleft()
+                frame = self._recorder.frames.popleft()
                 for screen, view in frame.views.items():
                     screen.show(view, game.lines, frame.lines, {}, frame.extras)
                 self._due = now + frame.hold * PACES[self.pace]
-            return self._due if self._reel.frames else now
+            return self._due if self._recorder.frames else now
         if not self._screens and not self._clock:
             return inf
         if not self._shown:
@@ -107,13 +107,13 @@ class Play:
 
     def catch_up(self, screen: Screen) -> None:
         """Shows a screen the game as it stands, in place of any frames still to come."""
-        self._reel.forget(screen)
+        self._recorder.forget(screen)
         self._show([screen], {})
 
     def _moved(self, same_race: bool = False) -> None:
         if not same_race:
             self._prompts.clear()
-        if not self._reel.racing:
+        if not self._recorder.racing:
             self._clock = None
         self._shown, self._due = False, 0.0
 
@@ -128,9 +128,9 @@ class Play:
         game, pace = self._game, PACES[self.pace]
         if isinstance(game.asked, Race) and not self._bots.may_move(game):
             if self._clock is None or self._clock.race is not game.asked:
-                clock = self._clock = Clock(game.asked, now + READY_SECONDS * pace, {})
+                clock = self._clock = RaceClock(game.asked, now + READY_SECONDS * pace, {})
                 clock.bots = {seat: clock.starts + clock.try_seconds() for seat in self._bots.kinds}
-                self._reel.racing = True
+                self._recorder.racing = True
             if self._clock.running:
                 self._ask(game.pending.values())
         elif self._waits_for_a_person():
@@ -138,18 +138,18 @@ class Play:
         if isinstance(game.asked, Ask) and game.asked.site.private:
             # The others are sent nothing, and a bot takes no time, so that to them no offer was ever made.
             asked = game.asked.chooser.id
-            self._show([screen for screen in self._screens if asked in screen.seats], self._reel.rolls(keep=True))
+            self._show([screen for screen in self._screens if asked in screen.seats], self._recorder.rolls(keep=True))
             self._due = now
         else:
-            self._show(self._screens, self._reel.rolls())
-            self._due = now + max(BREATH_SECONDS, BOT_SECONDS * pace * (game.asked is not None))
+            self._show(self._screens, self._recorder.rolls())
+            self._due = now + max(LEAST_PAUSE_SECONDS, BOT_SECONDS * pace * (game.asked is not None))
 
     def _ask(self, questions: Iterable[Question]) -> None:
         for question in questions:
             if question.seat not in self._bots.kinds and question.seat not in self._prompts:
-                self._prompts[question.seat] = {"id": secrets.token_hex(8), **plain(question)}
+                self._prompts[question.seat] = {"id": secrets.token_hex(8), **to_json(question)}
 
-    def _run_race(self, clock: Clock, now: float) -> float:
+    def _run_race(self, clock: RaceClock, now: float) -> float:
         game = self._game
         if now < clock.starts:
             return clock.starts
@@ -171,5 +171,5 @@ class Play:
         if clock := self._clock:
             left = min(clock.race.seconds, max(0.0, clock.ends - monotonic()))
             extras = extras | {"clock": {"left": round(left, 2), "running": clock.running}}
-        for screen, view in self._reel.views_for(self._game, screens).items():
+        for screen, view in self._recorder.views_for(self._game, screens).items():
             screen.show(view, self._game.lines, len(self._game.lines), self._prompts, extras)

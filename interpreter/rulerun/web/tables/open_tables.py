@@ -15,36 +15,36 @@ from rulerun.saves.folder import SUFFIX
 from rulerun.web import limits
 from rulerun.web.limits import Refused
 from rulerun.web.tables.table import Table
-from rulerun.web.tokens import Keys, table_id
+from rulerun.web.tokens import Tokens, table_id
 
 CLOSING_SECONDS = 3
 
 
-class Hall:
+class OpenTables:
     """Its methods read files and run rules, so they are called off the event loop."""
 
     def __init__(self, phone_url: str | None = None) -> None:
-        self.keys = Keys(saves.saves_folder())
+        self.tokens = Tokens(saves.saves_folder())
         self.phone_url = phone_url
         self._tables: dict[str, Table] = {}
         self._opening = 0
         self._lock = Lock()
-        self._doors: dict[str, Lock] = defaultdict(Lock)  # so that phones arriving together open a save once
+        self._save_locks: dict[str, Lock] = defaultdict(Lock)  # so that phones arriving together open a save once
 
     def begin(self, rules: Rules, seats: Mapping[str, saves.Seat], seed: int | None = None) -> Table:
         return self._open(lambda watchers: saves.begin(rules, seats, seed, watchers=watchers, stepwise=True))
 
-    def find(self, id: str, mend: bool = False) -> Table:
-        """With `mend`, a table that stopped at a fault is opened again, which takes back the move that led there."""
+    def find(self, id: str, reopen: bool = False) -> Table:
+        """With `reopen`, a table that stopped at a fault is opened again, which takes back the move that led there."""
         with self._lock:
             table = self._tables.get(id)
         if table is None:
             self._save(id)
         with self._lock:
-            door = self._doors[id]
-        with door:
+            save_lock = self._save_locks[id]
+        with save_lock:
             if table := self._tables.get(id):
-                if not table.closed and not (mend and table.fault):
+                if not table.closed and not (reopen and table.fault):
                     return table
                 table.close()
                 table.wait(CLOSING_SECONDS)
@@ -66,7 +66,7 @@ class Hall:
                     return path
         raise Refused("no-such-table", "The save of that game is no longer there.", 404)
 
-    def _open(self, sit_down: Callable[[list[Watcher]], saves.Sitting]) -> Table:
+    def _open(self, open_game: Callable[[list[Watcher]], saves.AutosavedGame]) -> Table:
         with self._lock:
             self._tables = {id: table for id, table in self._tables.items() if not table.closed}
             if len(self._tables) + self._opening >= limits.TABLES:
@@ -74,7 +74,7 @@ class Hall:
                 raise Refused("full", why, 503)
             self._opening += 1
         try:
-            table = Table(sit_down, self.keys, self.phone_url)
+            table = Table(open_game, self.tokens, self.phone_url)
             with self._lock:
                 self._tables[table.id] = table
             return table

@@ -14,40 +14,42 @@ import segno
 from rulerun.engine.game import Watcher
 from rulerun.rulebook import outline
 from rulerun.ruleset.diagnostics import RulerunError
-from rulerun.saves import Sitting
+from rulerun.saves import AutosavedGame
 from rulerun.web import limits
-from rulerun.web.client_messages import Message
+from rulerun.web.client_messages import ClientMessage
 from rulerun.web.limits import Refused
-from rulerun.web.tables.frames import Reel
-from rulerun.web.tables.game_loop import PACES, Play
+from rulerun.web.tables.frames import BrowserRecorder
+from rulerun.web.tables.game_loop import PACES, TableLoop
 from rulerun.web.tables.screens import Screen
-from rulerun.web.tokens import Keys, table_id
-from rulerun.web.view_json import Json, plain
+from rulerun.web.tokens import Tokens, table_id
+from rulerun.web.view_json import Json, to_json
 
 Job = tuple[Screen | None, Callable[[], None]]
 
 
 class Table:
-    """Other threads call `join`, `hear`, `leave` and `close`, which only queue work for this one."""
+    """Other threads call `join`, `receive`, `leave` and `close`, which only queue work for this one."""
 
-    def __init__(self, sit_down: Callable[[list[Watcher]], Sitting], keys: Keys, phone_url: str | None) -> None:
+    def __init__(
+        self, open_game: Callable[[list[Watcher]], AutosavedGame], tokens: Tokens, phone_url: str | None
+    ) -> None:
         self._screens: list[Screen] = []
-        reel = Reel(self._screens)
-        self.sitting = sit_down([reel])
+        recorder = BrowserRecorder(self._screens)
+        self.autosaved = open_game([recorder])
         try:
-            self._play = Play(self.sitting, reel, self._screens)
+            self._game_loop = TableLoop(self.autosaved, recorder, self._screens)
         except RulerunError:
-            self.sitting.close()
+            self.autosaved.close()
             raise
-        reel.frames.clear()
-        self.id = table_id(self.sitting.path)
+        recorder.frames.clear()
+        self.id = table_id(self.autosaved.path)
         self.fault = ""
         self.closed = False
-        self._keys, self._phone_url = keys, phone_url
-        self._people = [seat for seat, sitter in self.sitting.seats.items() if not sitter.bot]
+        self._tokens, self._phone_url = tokens, phone_url
+        self._people = [seat for seat, occupant in self.autosaved.seats.items() if not occupant.bot]
         self._invitations: Json = {}
         self._jobs: SimpleQueue[Job | None] = SimpleQueue()
-        self._door = Lock()
+        self._lock = Lock()
         self._thread = Thread(target=self._work, name=f"table {self.id}", daemon=True)
         self._thread.start()
 
@@ -55,14 +57,14 @@ class Table:
         """False if the table has closed. A shared screen plays every person's seat but those `away` on phones."""
         return self._post((screen, lambda: self._join(screen, seat, away)))
 
-    def hear(self, screen: Screen, message: Message) -> None:
-        self._post((screen, lambda: self._hear(screen, message)))
+    def receive(self, screen: Screen, message: ClientMessage) -> None:
+        self._post((screen, lambda: self._receive(screen, message)))
 
     def leave(self, screen: Screen) -> None:
         self._post((None, lambda: self._leave(screen)))
 
     def close(self) -> None:
-        with self._door:
+        with self._lock:
             self.closed = True
             self._jobs.put(None)
 
@@ -71,21 +73,21 @@ class Table:
         self._thread.join(seconds)
 
     def _post(self, job: Job) -> bool:
-        with self._door:
+        with self._lock:
             if not self.closed:
                 self._jobs.put(job)
             return not self.closed
 
     def _work(self) -> None:
         self._next, self._last_seen = inf, monotonic()
-        with self.sitting:
+        with self.autosaved:
             while job := self._next_job():
                 self._attempt(*job)
                 self._next = inf
                 if not self.fault:
                     self._attempt(None, self._advance)
                 if self._screens:
-                    for notice in self.sitting.take_notices():
+                    for notice in self.autosaved.take_notices():
                         self._tell_hosts(notice)
         for screen in self._screens:
             screen.write(None)
@@ -101,7 +103,7 @@ class Table:
             return None, lambda: None
 
     def _advance(self) -> None:
-        self._next = self._play.advance()
+        self._next = self._game_loop.advance()
 
     def _attempt(self, screen: Screen | None, work: Callable[[], None]) -> None:
         try:
@@ -118,7 +120,7 @@ class Table:
     def _stop(self, fault: str) -> None:
         self.fault = self.fault or fault
         for screen in self._screens:
-            self._introduce(screen)
+            self._send_table_info(screen)
 
     def _tell_hosts(self, notice: str) -> None:
         """A notice may name a path on this computer, so phones get it only when there is no shared screen."""
@@ -138,49 +140,49 @@ class Table:
             return
         if index is None:
             screen.shared, screen.seats = True, set(self._people) - set(away) - self._phones()
-            screen.eyes = self._resting_eyes(screen)
+            screen.viewer = self._default_viewer(screen)
         else:
-            screen.eyes = list(self.sitting.seats)[index]
-            screen.seats = {screen.eyes}
+            screen.viewer = list(self.autosaved.seats)[index]
+            screen.seats = {screen.viewer}
         self._screens.append(screen)
         if not screen.shared:
             for shared in self._shared():
                 self._reseat(shared, shared.seats - screen.seats)
-        self._introduce(screen)
+        self._send_table_info(screen)
         if not self.fault:
-            self._play.catch_up(screen)
+            self._game_loop.catch_up(screen)
 
     def _leave(self, screen: Screen) -> None:
         if screen in self._screens:
             self._screens.remove(screen)
             for shared in self._shared():
-                self._introduce(shared)
+                self._send_table_info(shared)
 
-    def _resting_eyes(self, screen: Screen) -> str | None:
+    def _default_viewer(self, screen: Screen) -> str | None:
         """Someone who plays alone against bots has nobody to hide a hand from."""
         return self._people[0] if len(self._people) == 1 and screen.seats else None
 
     def _reseat(self, screen: Screen, seats: set[str]) -> None:
         changed, screen.seats = seats != screen.seats, seats
-        self._introduce(screen)
+        self._send_table_info(screen)
         if changed:
-            self._look(screen, screen.eyes if screen.eyes in seats else None)
+            self._look(screen, screen.viewer if screen.viewer in seats else None)
 
     def _look(self, screen: Screen, seat: str | None) -> None:
-        screen.start_afresh(seat or self._resting_eyes(screen))
+        screen.start_afresh(seat or self._default_viewer(screen))
         if not self.fault:
-            self._play.catch_up(screen)
+            self._game_loop.catch_up(screen)
 
-    def _hear(self, screen: Screen, message: Message) -> None:
+    def _receive(self, screen: Screen, message: ClientMessage) -> None:
         kind = message.need("type", str)
         if screen not in self._screens:
             return
         if kind == "answer":
             if self.fault:
                 raise Refused("stopped", "This game has stopped at a fault in its rules.")
-            self._play.answer(screen, message.need("prompt", str), message.need("choice", int))
+            self._game_loop.answer(screen, message.need("prompt", str), message.need("choice", int))
         elif kind == "rulebook":
-            screen.send({"type": "rulebook", "book": plain(outline(self.sitting.rules))})
+            screen.send({"type": "rulebook", "book": to_json(outline(self.autosaved.rules))})
         elif kind not in ("look", "sit", "pace"):
             raise Refused("malformed", "'type' must be answer, rulebook, look, sit or pace.")
         elif not screen.shared:
@@ -188,13 +190,13 @@ class Table:
         else:
             self._arrange(screen, kind, message)
 
-    def _arrange(self, screen: Screen, kind: str, message: Message) -> None:
+    def _arrange(self, screen: Screen, kind: str, message: ClientMessage) -> None:
         if kind == "pace":
             if (pace := message.need("pace", str)) not in PACES:
                 raise Refused("malformed", f"'pace' must be one of {', '.join(PACES)}.")
-            self._play.pace = pace
+            self._game_loop.pace = pace
             for shared in self._shared():
-                self._introduce(shared)
+                self._send_table_info(shared)
         elif kind == "sit":
             if not (seats := set(message.names("seats"))) <= set(self._people):
                 raise Refused("not-yours", "Only people's seats can be played here.")
@@ -204,23 +206,23 @@ class Table:
         else:
             raise Refused("not-yours", "That seat is not played on this screen.")
 
-    def _introduce(self, screen: Screen) -> None:
-        sitting = self.sitting
+    def _send_table_info(self, screen: Screen) -> None:
+        autosaved = self.autosaved
         about: Json = {
             "type": "table",
-            "title": sitting.rules.name,
+            "title": autosaved.rules.name,
             "shared": screen.shared,
-            "here": [seat for seat in sitting.seats if seat in screen.seats],
-            "bots": [seat for seat in sitting.seats if seat not in self._people],
+            "here": [seat for seat in autosaved.seats if seat in screen.seats],
+            "bots": [seat for seat in autosaved.seats if seat not in self._people],
             "fault": self.fault,
         }
         if screen.shared:
-            world = sitting.rules.world
+            world = autosaved.rules.world
             sights = [one.seen_by for one in world.zones] + [one.seen_by for of in world.fields.values() for one in of]
             self._invitations = self._invitations or {seat: self._invitation(seat) for seat in self._people}
             about |= {
                 "secrets": "owner" in sights,
-                "pace": self._play.pace,
+                "pace": self._game_loop.pace,
                 "paces": list(PACES),
                 "phones": sorted(self._phones()),
                 "invitations": self._invitations,
@@ -229,6 +231,6 @@ class Table:
 
     def _invitation(self, seat: str) -> Json:
         """A seat's link, and when phones can reach the server its QR code, as rows of 0 and 1."""
-        link = f"{self._phone_url or ''}/#table={self._keys.token(self.id, list(self.sitting.seats).index(seat))}"
+        link = f"{self._phone_url or ''}/#table={self._tokens.token(self.id, list(self.autosaved.seats).index(seat))}"
         rows = segno.make_qr(link, error="m").matrix if self._phone_url else ()
         return {"link": link, "code": ["".join(map(str, row)) for row in rows]}
