@@ -1,4 +1,4 @@
-"""Deals afresh whatever one seat cannot see in the state at the start of a turn."""
+"""Deals afresh the cards and tiles that one seat cannot see, giving a state that the search bot can play from."""
 
 from __future__ import annotations
 

@@ -45,7 +45,7 @@ class Answered(NamedTuple):
 
 
 class TrueReplay(TurnReplay):
-    """Follows the true record, and notes when each card was last face up."""
+    """Replays the turn as it truly went, and notes when each card was last face up."""
 
     def __init__(self, setting: Setting, seat: Player, record: TurnRecord) -> None:
         self.outcomes = tuple((source, (value,) if source == PICK else value) for source, value in record.outcomes)

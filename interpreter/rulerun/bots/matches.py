@@ -1,4 +1,4 @@
-"""Whole games among bots, as fast as their kinds allow."""
+"""Plays whole games among bots, as fast as their kinds allow."""
 
 from __future__ import annotations
 

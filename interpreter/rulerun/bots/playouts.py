@@ -35,7 +35,7 @@ class SilentNarrator(Narrator):
 
 
 class RepeatedChance(Chance):
-    """Gives the outcomes of a retelling once more, and then fresh ones."""
+    """Gives the outcomes of a replayed turn once more, and then fresh ones."""
 
     __slots__ = ("_left",)
 

@@ -1,4 +1,4 @@
-"""The bots that answer a question from the question alone."""
+"""Answers a question from the question alone, as the `random` and `hinted` bots do."""
 
 from __future__ import annotations
 

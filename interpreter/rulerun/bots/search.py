@@ -27,7 +27,7 @@ USUAL_PLAYOUTS, MOST_SAMPLES = 1_000, 100
 SLOT_STEPS = 20  # the work of dealing and viewing, for each slot of state
 MOST_MISMATCHES = 200  # in a row
 MOST_FAULTS = 20
-SECRET_TURNS = 30  # the longest game that is played only to borrow its secrets
+SECRET_TURNS = 30  # the longest game that is played only to supply values for hidden state
 
 
 class Search:
@@ -38,7 +38,7 @@ class Search:
         self.game, self.ask, self.seat = game, game.asked, game.asked.chooser
         self.fast = game.setting.program.unwatched()
         self.record = game.history[-1]
-        # The stream is named after things that the seat knows, so not even its whims follow from a secret.
+        # The stream is named after things that the seat knows, so that not even its random choices depend on a secret.
         answers = sum(given.seat == self.seat.id for given in self.record.inputs)
         self.rng = stream(seed, f"search {self.seat.id} {game.turn} {answers}").__next__
         self.chance = Chance(0)

@@ -1,4 +1,4 @@
-"""The search tree: what came of each answer in the playouts so far, and which to try next."""
+"""Keeps the search tree: what came of each answer in the playouts so far, and which to try next."""
 
 from __future__ import annotations
 
@@ -33,7 +33,7 @@ class Branch:
 
     @property
     def uncertainty(self) -> float:
-        """The variance of the mean. One imagined surprise keeps a few equal rewards from passing for certainty."""
+        """The variance of the mean. Adding 1 keeps a few equal rewards from passing for certainty."""
         return (max(0.0, self.squares - self.total * self.mean) + 1) / self.visits**2
 
 

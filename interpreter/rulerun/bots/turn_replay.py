@@ -1,4 +1,4 @@
-"""Plays the present turn again on a table of its own, noting what one seat would have read and seen."""
+"""Plays the present turn again on a copy of the state, noting what one seat would have read and seen."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The one table of error codes. It feeds the reference page and SARIF. A code is kept for good."""
+"""Lists every error code with its meaning, for the reference page and SARIF. A code is kept for good."""
 
 CODES: dict[str, dict[str, str]] = {
     "Files": {

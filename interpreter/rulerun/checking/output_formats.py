@@ -1,4 +1,4 @@
-"""Writes what validation found: for people, for programs, for GitHub and for code scanners."""
+"""Writes the diagnostics of `validate` as text, JSON, GitHub annotations or SARIF."""
 
 from __future__ import annotations
 

@@ -1,6 +1,6 @@
 """Plays a ruleset with seeded bots, to find the faults that reading it cannot.
 
-What is played depends on a count of work, so every machine finds the same. The clock is only a backstop.
+What is played depends on a count of work, so every machine finds the same. The time limit is only a last resort.
 """
 
 from __future__ import annotations
@@ -30,9 +30,9 @@ from rulerun.shell import command_line, ruleset_words
 KINDS = ("hinted", "random")
 WATCHED_WORK = 250_000  # in steps, as the engine counts them, for each kind of bot and number of players
 FAST_WORK = 2_000_000
-MOST_GAMES = 100  # likewise
+MOST_GAMES = 100  # for each kind of bot and number of players
 FURTHER_TRIES = 2  # times as much again, while a trigger of the house rule has not fired
-EXPANSION = 10  # a house rule with more triggers than this is one
+EXPANSION = 10  # a house rule with more triggers than this counts as an expansion
 LONG_GAME = 2_000  # turns, after which a game makes way for the next
 ENDLESS_GAME = 10_000  # turns that a game gets when no other has ended
 ENDLESS_WORK = 20_000_000
@@ -48,7 +48,7 @@ class PlaytestResult:
 
 @dataclass(frozen=True)
 class GameSetup:
-    """All that decides one game."""
+    """All that decides how one game goes. `kind` is the kind of bot in every seat."""
 
     players: int
     kind: str
@@ -71,7 +71,7 @@ def playtest(rules: Rules, arguments: Sequence[str]) -> PlaytestResult:
     """`arguments` name these rules on the command line, for the commands that show a fault again."""
     tester = _Playtester(rules, arguments, process_time() + MOST_SECONDS, _own_triggers(rules))
     tester.run()
-    # A trigger that waits for a switch is played with the switch thrown.
+    # A trigger that tests a true-or-false option may fire only with the option's other value.
     if not tester.found and (switches := _switches_of(rules, tester.unfired_triggers())):
         bundle = rules.document.bundle
         tester.rules = Rules(read_bundle(replace(bundle, options=bundle.options | switches)))
@@ -105,6 +105,8 @@ def _switches_of(rules: Rules, triggers: Sequence[Rule]) -> dict[str, OptionValu
 
 @dataclass
 class _Playtester:
+    """Plays the games of one playtest. `found` keeps one diagnostic for each place and code."""
+
     rules: Rules
     arguments: Sequence[str]
     deadline: float
@@ -237,7 +239,7 @@ class _Playtester:
         self.fired.update(progress.fired)
 
     def seek_an_end(self, players: int) -> None:
-        """Bots with no hints may only be slow, so then it takes more than their word to call a game endless."""
+        """Plays longer games. Bots with no hints may only be slow, so if theirs do not end that is just a warning."""
         tried = []
         for kind in KINDS:
             setup = self.next_setup(players, kind)

@@ -1,4 +1,4 @@
-"""Workers on a Dask cluster. Each batch carries the rules with it, so any worker can join or leave at any time."""
+"""Plays batches on a Dask cluster. Each carries the rules with it, so a worker can join or leave at any time."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Workers on this machine: the process itself, or a pool of processes."""
+"""Plays batches on this machine: in this process, or in a pool of processes."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""What a run of the lab plays: which versions of the rules, with which bots and seeds."""
+"""Plans a study: which versions of the rules are played, with which bots and seeds."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Whole-number sums over games. They add up exactly, so how the games were split into batches cannot show."""
+"""Keeps whole-number sums over games. They add up exactly, so how games were split into batches cannot show."""
 
 from __future__ import annotations
 

@@ -42,7 +42,7 @@ class Place:
 
 @dataclass(frozen=True)
 class Diagnostic:
-    """One fault or doubt, with a stable code. `notes` are further lines, such as the chain of rules."""
+    """One error or warning, with a stable code. `notes` are further lines, such as the chain of rules."""
 
     place: Place
     code: str

@@ -1,4 +1,4 @@
-"""How much a rule file may ask of the reader. The limits on single values are in the schema."""
+"""Limits how much the files of a ruleset may hold. The limits on single values are in the schema."""
 
 from rulerun.ruleset.diagnostics import Diagnostic, Place
 

@@ -1,4 +1,4 @@
-"""Puts lists, counts and what the schema expected into plain words, and finds the key that a slip was meant to be."""
+"""Words the messages about values that do not fit the schema, and suggests the key that a typo was meant to be."""
 
 from __future__ import annotations
 
@@ -55,7 +55,7 @@ def counted(number: int, noun: str) -> str:
 
 
 def intended_word(word: str, known: Collection[str]) -> str | None:
-    """Like `nearest`, but it also knows everyday synonyms, and slips in words too short to look alike."""
+    """Like `nearest`, but it also knows everyday synonyms, and typos in words too short to look alike."""
     word = word.lower().strip("“”‘’ ")
     if word in known:
         return word

@@ -87,6 +87,8 @@ def _is_yaml(path: str | Path) -> bool:
 
 
 class DiskResolver:
+    """Finds files on disk and among the bundled rulesets."""
+
     def __init__(self) -> None:
         self.budget = SizeBudget()
         self.files: dict[Path, File] = {}
@@ -155,6 +157,8 @@ def _near_file(path: Path, written: str) -> str:
 
 
 class BundleResolver:
+    """Finds files in a bundle, such as the one in a save, and never looks at the disk."""
+
     def __init__(self, bundle: Bundle) -> None:
         self.bundle = bundle
         self.budget = SizeBudget()

@@ -1,7 +1,7 @@
 """Checks a tree against a JSON Schema, and leaves it in a state that obeys the schema.
 
 A first walk reads each value as its schema expects and mends misspelt keys. jsonschema then judges the values. What
-it refuses is dropped, and the entries that depended on it are marked broken.
+it rejects is dropped, and the entries that depended on it are marked broken.
 """
 
 from __future__ import annotations
@@ -137,7 +137,7 @@ class _SchemaCheck:
         self.mark_broken(steps, lost=True)
 
     def mark_broken(self, steps: Steps, lost: bool = False) -> None:
-        """Marks the entries around a fault as broken, unless they can spare the key that holds it."""
+        """Marks the entries around a fault as broken, unless the schema marks its key `x-spare`: not needed."""
         self.marked.add(steps)
         trail = self.trail(steps)
         if any(schema.get("x-spare") for _, schema in trail):

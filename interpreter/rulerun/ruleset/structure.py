@@ -1,4 +1,4 @@
-"""The rules on which keys of one entry go together, checked once the house rules have had their say."""
+"""Checks which keys of one entry go together, after all house rules have been applied."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Begins a game that is saved as it goes, and takes one up again from its save."""
+"""Begins a game that is saved as it goes, or resumes one from its save."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Where saves are kept, what a new one is called, and what is there."""
+"""Finds the saves folder, names a new save, and lists the saves that are there."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The file that a game is written to: locked, only added to, and never a reason for the game to stop."""
+"""Appends to a save's file under a lock. A failure to write never stops the game."""
 
 from __future__ import annotations
 
@@ -97,7 +97,7 @@ class Journal:
             self._buffer += text.encode(self._encoding)
 
     def write(self, sync: bool = False) -> None:
-        """Hands what waits to the system, which is proof against a crash; `sync`, against a power cut too."""
+        """Writes the buffer out, so that it survives a crash; with `sync`, a power cut too."""
         if self._closed or (self._failing and not sync):
             return
         try:

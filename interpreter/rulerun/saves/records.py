@@ -1,4 +1,4 @@
-"""The lines of a save: JSON objects whose every value is checked as it is read, and the header that comes first."""
+"""Reads and writes the lines of a save: the header, and JSON objects whose every value is checked."""
 
 from __future__ import annotations
 

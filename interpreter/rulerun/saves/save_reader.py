@@ -1,4 +1,4 @@
-"""Reads a save into the rules, turns, log and result that it tells of."""
+"""Reads a save into its rules, turns, log and result."""
 
 from __future__ import annotations
 
@@ -35,7 +35,7 @@ def _rules(text: SaveText, header: Header) -> Rules:
 
 
 class ParsedSave:
-    """What was undone is not part of it."""
+    """The game that a save holds, without the moves that were undone."""
 
     def __init__(self, text: SaveText) -> None:
         self.path = text.path

@@ -21,7 +21,7 @@ def _shared(one: Sequence[object], other: Sequence[object]) -> int:
 
 
 class SaveWriter(Watcher):
-    """Compares the game with what is written, rather than trusting each event, since a replay tells of nothing."""
+    """Compares the game with what is written, since a turn that is replayed sends watchers no events."""
 
     def __init__(
         self,

@@ -1,4 +1,4 @@
-"""The people and bots of a game at one terminal, and what they may do whichever way the game is shown."""
+"""Holds the people and bots of a game at one terminal, for the full screen and plain lines alike."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The cursor of a question: on the board for answers that have a place, and in a numbered list for the rest."""
+"""Moves the cursor of a question: on the board for answers that have a place, and in a list for the rest."""
 
 from __future__ import annotations
 

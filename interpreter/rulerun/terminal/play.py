@@ -1,4 +1,4 @@
-"""Runs a game from its first screen to its last words, on the full screen or in plain lines."""
+"""Runs a game from start to finish, on the full screen or in plain lines."""
 
 from __future__ import annotations
 
@@ -41,7 +41,7 @@ def ask_seats(rules: Rules, kind: str) -> dict[str, Seat] | None:
 
 
 def play(open_game: Callable[[], AutosavedGame], max_turns: int | None, free_undo: bool) -> None:
-    """`open_game` begins or resumes a stepwise game. A fault in the rules is raised again after the last words."""
+    """`open_game` begins or resumes a stepwise game. A fault in the rules is raised again after the closing message."""
     with open_game() as autosaved:
         local = LocalGame(autosaved, max_turns, free_undo)
         try:

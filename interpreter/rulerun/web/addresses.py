@@ -1,4 +1,4 @@
-"""Where the server can be reached, and which names a request may call it by."""
+"""Works out where the server can be reached, and which names a request may call it by."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The routes: the page and its files, the host's requests, and the socket that a screen keeps to its table."""
+"""Routes requests: for the page's files, for the lobby, and for the socket between a screen and its table."""
 
 from __future__ import annotations
 

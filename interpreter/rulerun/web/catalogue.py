@@ -1,4 +1,4 @@
-"""The rule files that the lobby offers. Requests name them by their key here, and never by a path."""
+"""Lists and loads the rule files that the lobby shows. Requests name them by key, and never by a path."""
 
 from __future__ import annotations
 
@@ -23,7 +23,7 @@ from rulerun.web.limits import Refused
 
 @dataclass(frozen=True)
 class CatalogueItem:
-    """`origin` is bundled, example or yours. `base` is the file that it extends."""
+    """A game or house rule. `origin` is bundled, example or yours, and `base` is the file that it extends."""
 
     key: str
     path: Path
@@ -105,7 +105,7 @@ class Catalogue:
         return self._edition
 
     def listing(self) -> list[dict[str, Any]]:
-        """Each offer, and for those that are games the keys of the house rules that fit."""
+        """Each item, and for those that are games the keys of the house rules that fit."""
         items = self._items(self.edition())
         asked = self.chosen.game if self.chosen else None
         return [

@@ -1,4 +1,4 @@
-"""How much the server takes from its clients, and how it says no."""
+"""Limits the size and rate of what clients send, and words the reply that refuses it."""
 
 from __future__ import annotations
 

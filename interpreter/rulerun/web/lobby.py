@@ -1,4 +1,4 @@
-"""What the host can ask for: the games on offer, a look at one, a new table, or an old one again."""
+"""Answers the host's requests: to list the games, to preview one, and to open a new table or a saved one."""
 
 from __future__ import annotations
 
@@ -108,7 +108,7 @@ def _option(name: str, node: Node, value: object) -> Json:
 
 
 def _cover(rules: Rules) -> Json:
-    """A colour and a few looks from the box, for the game's picture in the lobby."""
+    """A colour and a few looks of the game's things, for the game's picture in the lobby."""
     world = rules.world
     looks = [
         *(piece.look for piece in world.pieces if not piece.owner),

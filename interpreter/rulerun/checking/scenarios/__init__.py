@@ -1,4 +1,4 @@
-"""Scenarios: small tests of a ruleset, written in YAML."""
+"""Checks and runs scenarios: small tests of a ruleset, written in YAML."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Plays one scenario and judges it."""
+"""Plays one scenario and checks its expectations."""
 
 from __future__ import annotations
 
@@ -96,7 +96,7 @@ class _ScenarioRun(Watcher):
     def act(self, step: Node, script: StepScript) -> None:
         if self.game.result:
             raise StepFailed(step.name_place, "wrong-end", f"the game is over before this begins: {self.ending()}")
-        # A game taken up afresh from this position is ready for a turn, and has counted no rule yet.
+        # A new game made from this position is ready for a turn, and has counted no rule yet.
         game = self.game
         record = TurnRecord(game.table.S[:], game.chance.position, len(game.lines))
         game = self.game = Game(game.setting, [self], [record], game.lines)

@@ -1,4 +1,4 @@
-"""The rolls and answers of one step of a scenario, handed to the game as it calls for them."""
+"""Hands the rolls and answers of one step of a scenario to the game, as it calls for them."""
 
 from __future__ import annotations
 
@@ -27,7 +27,7 @@ class StepFailed(Exception):
 
 
 class StepScript:
-    """With `free_dice`, a die that the step does not name falls as the seed has it. `bots` answer the rest."""
+    """The rolls and answers still to come. With `free_dice`, a die that the step does not list is rolled by seed."""
 
     def __init__(self, step: Node, free_dice: bool, bots: Bots) -> None:
         self.step, self.free_dice = step, free_dice

@@ -1,4 +1,4 @@
-"""The flags and the course of a run, which `simulate` and `compare` share."""
+"""Declares the flags of `simulate` and `compare`, runs their study and prints its report."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Findings for other programs: one JSON object for a run, and a CSV row for each game."""
+"""Writes a run for other programs: one JSON object for the whole, and a CSV row for each game."""
 
 from __future__ import annotations
 

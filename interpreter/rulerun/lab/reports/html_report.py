@@ -1,4 +1,4 @@
-"""Writes findings as one web page that needs no other file and runs no script."""
+"""Writes a run's analyses as one web page that needs no other file and runs no script."""
 
 from __future__ import annotations
 

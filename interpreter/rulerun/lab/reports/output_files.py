@@ -1,4 +1,4 @@
-"""The files that a run writes, which do no harm to what is there and cannot spoil the run."""
+"""Writes the files of `--csv` and `--report`, without harming what is there or stopping the run."""
 
 from __future__ import annotations
 

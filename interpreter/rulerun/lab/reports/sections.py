@@ -1,4 +1,4 @@
-"""Arranges findings as titled tables of text, which the terminal and the report page both show."""
+"""Arranges a run's analyses as titled tables, which the text and HTML reports both show."""
 
 from __future__ import annotations
 

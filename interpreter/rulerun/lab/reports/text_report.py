@@ -1,4 +1,4 @@
-"""Lays findings out as plain text for a terminal or a log."""
+"""Lays a run's analyses out as plain text for a terminal or a log."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Gathers all that a run found, ready to be shown in any form."""
+"""Gathers the summaries, comparisons and verdicts of a run, ready to be shown in any form."""
 
 from __future__ import annotations
 

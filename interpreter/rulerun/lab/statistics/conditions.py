@@ -30,7 +30,7 @@ _EXAMPLES = "as in 'wins <= 30%' (no seat wins over 30%) or 'turns < 60'"
 
 @dataclass(frozen=True)
 class Condition:
-    """It holds when every one of its topics is within the bound."""
+    """It holds when every one of its metrics is within the bound."""
 
     text: str
     metrics: tuple[Metric, ...]

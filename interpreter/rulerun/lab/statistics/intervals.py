@@ -1,4 +1,4 @@
-"""Confidence intervals from whole-number sums. `risk` is the chance that an interval may miss the true value."""
+"""Works out confidence intervals from whole-number sums. `risk` is the chance that one misses the true value."""
 
 from __future__ import annotations
 

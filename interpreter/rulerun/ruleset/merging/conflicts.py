@@ -1,4 +1,4 @@
-"""Remembers which file last had its say on each path, to find two unrelated files that disagree."""
+"""Remembers which file last wrote to each path, to find two unrelated files that disagree."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ KeyPath = tuple[str, ...]
 
 @dataclass(frozen=True, eq=False)
 class Write:
-    """`outcome` is what the file leaves at the path, in the form that `comparable` gives."""
+    """What one file does at one path. `outcome` is what it leaves there, in the form that `comparable` gives."""
 
     stacked: StackedFile
     verb: Literal["adds", "changes", "removes", "sets"]
@@ -39,12 +39,14 @@ def comparable(node: Node | None) -> object:
 
 
 class ConflictTracker:
+    """The writes so far. Two files are rivals when neither extends or includes the other."""
+
     def __init__(self) -> None:
         self.at: dict[KeyPath, list[Write]] = {}
         self.within: dict[KeyPath, dict[KeyPath, None]] = {}
 
     def record(self, write: Write) -> None:
-        """A claim takes the place of those that it overrules."""
+        """A write takes the place of those that it overrules."""
         standing = [old for old in self.at.get(write.path, []) if _are_rivals(write.stacked, old)]
         self.at[write.path] = [*standing, write]
         for count in range(1, len(write.path)):

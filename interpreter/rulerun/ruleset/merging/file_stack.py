@@ -18,7 +18,7 @@ Role = Literal["game", "house rule", "part"]
 
 @dataclass(eq=False)
 class StackedFile:
-    """A file in its place in the stack. It may overrule the sheets `under` it."""
+    """A file in its place in the stack. It may overrule the files `under` it."""
 
     file: File
     root: Node
@@ -48,7 +48,7 @@ def _name(file: File) -> str:
 
 
 class FileStack:
-    """The sheets of a ruleset and of the house rules on top of it."""
+    """The files of a ruleset and of the house rules on top of it. `files` has them in the order of applying."""
 
     def __init__(self, resolver: Resolver, asked: Sequence[File]) -> None:
         self.resolver = resolver

@@ -1,4 +1,4 @@
-"""Recognises the ways in which YAML surprises people, and says how to cure each."""
+"""Recognises common mistakes in YAML, and says how to mend each."""
 
 from __future__ import annotations
 
@@ -22,7 +22,7 @@ _LOOSE_END = re.compile(r"(?:[=<>+*(]| -| /)$")
 
 @dataclass(frozen=True)
 class YamlFault:
-    """A fault in the YAML itself. With `mask`, a line and two columns from 0, the rest can still be read."""
+    """A fault in the YAML itself. `mask` is the line and columns, from 0, to write over so as to read the rest."""
 
     place: Place
     code: str
@@ -109,7 +109,7 @@ def explain(error: yaml.MarkedYAMLError, source: Source, lines: Sequence[str]) -
 def _in_value(
     source: Source, line: str, number: int, column: int, inside_brackets: bool, opened: Place
 ) -> YamlFault | None:
-    """The traps of a value that starts on its key's line."""
+    """The mistakes in a value that starts on its key's line."""
     keyed = _KEYED.match(line)
     if not keyed or column < keyed.end() or (inside_brackets and opened.line != number + 1):
         return None

@@ -41,7 +41,7 @@ class SizeBudget:
 
 
 def parse(source: Source, faults: Faults, budget: SizeBudget) -> Node:
-    """The tree of a file. A value that YAML chokes on is covered over and the file read again, to find every fault."""
+    """The tree of a file. A value that YAML cannot read is masked and the file read again, to find every fault."""
     if "\t" in source.text:
         yaml_errors.refuse_tabs(source)
     lines = source.text.replace("\t", " ").split("\n")

@@ -44,7 +44,7 @@ def board_legend(board: BoardView, symbols: Symbols) -> list[Row]:
 
 
 def _squares(board: BoardView, symbols: Symbols, highlights: Highlights, height: int, zoomed: bool) -> Squares:
-    """A map is seen from afar only in a low window, or to place a tile among more than fit."""
+    """A map is zoomed out only in a low window, or to place a tile among more than fit."""
     close = Squares(board, symbols, highlights, True)
     roomy = close.size[1] <= height
     if board.shape == "tiles":

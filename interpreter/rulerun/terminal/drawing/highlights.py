@@ -1,4 +1,4 @@
-"""What a question, or somebody looking around, adds to the drawing of a board."""
+"""Says which spaces of a board are highlighted, and keeps the one in focus in sight."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""What people can look up during a game: the help, a space's rules, the cards and the rulebook."""
+"""Draws the pages that people can open during a game: the help, a space's rules, the cards and the rulebook."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The players, zones, dice, cards and log of a view, as rows of text."""
+"""Draws the players, zones, dice, cards and log of a view as rows of text."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Shows scenes, keeps their pace, and serves the keys that work at any moment of a game or a replay."""
+"""Shows scenes at the chosen speed, and handles the keys that work at any moment of a game or a replay."""
 
 from __future__ import annotations
 
@@ -37,7 +37,7 @@ class Display:
         self.console.show(lambda canvas: draw_scene(canvas, shown))
 
     async def key(self, scene: Scene, seconds: float | None = None) -> str | None:
-        """The next key that is not served here, or None after this many seconds of the scene."""
+        """The next key that is not handled here, or None after this many seconds of the scene."""
         while True:
             self.show(scene)
             began = monotonic()

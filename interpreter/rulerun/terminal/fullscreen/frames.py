@@ -1,4 +1,4 @@
-"""Takes a picture of the game at each line of its log, so that what happened at once can be shown step by step."""
+"""Records a view at each line of the log, so that what happened at once can be shown step by step."""
 
 from __future__ import annotations
 
@@ -24,7 +24,7 @@ class TerminalFrame:
 
 
 class TerminalRecorder(Watcher):
-    """`seat` is whose eyes the pictures are taken through."""
+    """Queues frames of the game as `seat` sees it, or with None as everyone does."""
 
     def __init__(self, seat: str | None) -> None:
         self.seat = seat

@@ -79,7 +79,7 @@ class FullScreenLoop:
         if self.recorder.seat == self.local.sole:
             asked |= self.game.between_turns and self.game.active in people
         elif question and question.seat != self.recorder.seat:
-            asked = False  # The holder's own lines are about to be covered.
+            asked = False  # The private lines of whoever has the keyboard are about to be hidden.
         while frames:
             frame = frames.popleft()
             if frame.view.seat not in (None, self.recorder.seat):

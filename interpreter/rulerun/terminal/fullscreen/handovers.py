@@ -1,4 +1,4 @@
-"""Keeps secrets between people who share a screen."""
+"""Hands the keyboard from one person to the next, so that people who share a screen keep their secrets."""
 
 from __future__ import annotations
 

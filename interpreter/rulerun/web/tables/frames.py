@@ -1,4 +1,4 @@
-"""Takes a picture of the game at each line of its log, to be shown at a pace that people can follow."""
+"""Records a view at each line of the log, to be shown at a pace that people can follow."""
 
 from __future__ import annotations
 

@@ -47,7 +47,7 @@ class RaceClock:
 
 
 class TableLoop:
-    """A prompt is a question with a random id, which is good for one answer and counts nothing."""
+    """A prompt is a question with an id that is good for one answer. The id is random, so it betrays no count."""
 
     def __init__(self, autosaved: AutosavedGame, recorder: BrowserRecorder, screens: list[Screen]) -> None:
         self.pace = "normal"

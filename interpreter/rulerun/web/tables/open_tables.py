@@ -1,4 +1,4 @@
-"""The open tables. One that is not open is taken up from its save when somebody comes to it."""
+"""Keeps track of the open tables, and reopens one from its save when somebody comes to it."""
 
 from __future__ import annotations
 

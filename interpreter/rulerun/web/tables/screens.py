@@ -1,4 +1,4 @@
-"""One browser at a table: whose eyes it has, which seats it answers for, and what it has been sent."""
+"""Tracks one browser at a table: whose view it shows, which seats it answers for, and what it has been sent."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from rulerun.web.view_json import Json, patch, to_json
 
 @dataclass(eq=False)
 class Screen:
-    """A phone is its one seat. A `shared` screen shows what everyone may see, unless one of its seats is looking."""
+    """A phone plays one seat. A `shared` screen shows what everyone may see, unless a seat is its `viewer`."""
 
     write: Callable[[str | None], None]  # None hangs up
     shared: bool = False
@@ -33,7 +33,7 @@ class Screen:
         self._prompts.pop(seat, None)
 
     def show(self, view: Json, lines: Sequence[Line], upto: int, prompts: Mapping[str, Json], extras: Json) -> None:
-        """Sends what is new to this screen, and if nothing is, nothing: an empty frame would betray a private deed."""
+        """Sends what is new to this screen, and if nothing is, nothing: an empty frame would betray a private move."""
         changed = patch(self._view, view)
         log = [entry for line in lines[self._lines : upto] if (entry := line.seen_by(self.viewer))]
         own = {seat: prompt for seat, prompt in prompts.items() if seat in self.seats}

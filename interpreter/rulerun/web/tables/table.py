@@ -1,4 +1,4 @@
-"""A table: one saved game and the screens around it, on a thread of its own so that it can hold up no other."""
+"""Runs one saved game and its screens, on a thread of its own so that it can hold up no other table."""
 
 from __future__ import annotations
 
