@@ -11,7 +11,7 @@ from rulerun import data
 from rulerun.checking.discovery import scenario_files
 from rulerun.checking.scenarios import run_file
 
-FILES = scenario_files([data.RULESETS]) + [
+FILES = scenario_files([data.RULESETS]).files + [
     path for path in sorted(data.EXAMPLES.rglob("*.yaml")) if re.search("^scenarios:", path.read_text("utf-8"), re.M)
 ]
 report_of = cache(run_file)

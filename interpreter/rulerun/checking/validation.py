@@ -1,23 +1,21 @@
-"""Finds the rule files among some paths, and gathers the faults of them all."""
+"""Checks and playtests the rule files among some paths, and gathers the faults of them all."""
 
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from rulerun import data
+from rulerun.checking.discovery import yaml_files
 from rulerun.rules import Rules
 from rulerun.ruleset.diagnostics import Diagnostic, Place, RulesetError, Source, printable
 from rulerun.ruleset.files import FileKind
 from rulerun.ruleset.limits import FatalFault
 from rulerun.ruleset.loader import classify, read_ruleset
 from rulerun.ruleset.parsing.decoding import clean, read_text
-from rulerun.ruleset.resolvers import SUFFIXES
 from rulerun.shell import ruleset_words
-
-_NOT_SEARCHED = ("node_modules", "site-packages", "__pycache__")
 
 
 @dataclass(frozen=True)
@@ -61,15 +59,10 @@ class Validation:
                 self.files += 1
                 self._report(self._faults_of(file, kind))
 
-    def _files_under(self, folder: str) -> Iterator[str]:
-        def unreadable(error: OSError) -> None:
-            message = f"this folder cannot be read: {error.strerror}"
-            self._report([Diagnostic(Place(Source(str(error.filename), "")), "unreadable-file", message)])
-
-        for parent, folders, files in os.walk(folder, onerror=unreadable):
-            folders[:] = sorted(name for name in folders if _is_searched(Path(parent, name)))
-            found = (Path(parent, name) for name in sorted(files) if name.lower().endswith(SUFFIXES))
-            yield from (str(path) for path in found if os.path.isfile(path))
+    def _files_under(self, folder: str) -> list[str]:
+        found = yaml_files(folder)
+        self._report(list(found.unreadable.values()))
+        return [str(path) for path in found.files]
 
     def _faults_of(self, file: str, kind: FileKind) -> Sequence[Diagnostic]:
         if kind == "other":
@@ -106,11 +99,6 @@ class Validation:
                 self._reported.add(key)
                 shown = place.source if path.is_absolute() else replace(place.source, name=path.as_posix())
                 self.diagnostics.append(FileDiagnostic(path, replace(one, place=replace(place, source=shown))))
-
-
-def _is_searched(folder: Path) -> bool:
-    hidden = folder.name.startswith(".") or folder.name in _NOT_SEARCHED
-    return not hidden and not os.path.exists(folder / "pyvenv.cfg")
 
 
 def path_of(source: Source) -> Path:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import chain
 from pathlib import Path
 
 import click
@@ -16,22 +17,23 @@ from rulerun.cli.shared.flags import ruleset_flags
 def command(paths: tuple[Path, ...], junit: Path | None, house_rules: tuple[str, ...], options: dict[str, str]) -> None:
     """Run the scenarios in these files and folders."""
     from rulerun.checking.discovery import scenario_files
-    from rulerun.checking.scenarios import run_file
+    from rulerun.checking.scenarios import FileReport, run_file
     from rulerun.checking.scenarios.junit import check_target, write_junit
     from rulerun.ruleset.diagnostics import printable
 
     if junit:
         check_target(junit)
-    reports = []
-    for path in scenario_files(paths):
-        reports.append(report := run_file(path, house_rules, options))
+    found, reports = scenario_files(paths), []
+    unreadable = [FileReport(folder, (fault,), ()) for folder, fault in found.unreadable.items()]
+    for report in chain(unreadable, (run_file(path, house_rules, options) for path in found.files)):
+        reports.append(report)
         for fault in report.faults:
             click.echo(str(fault))
         failed = [result for result in report.results if result.failures]
         for result in failed:
             click.echo("\n".join([f"FAILED {printable(result.name)}", *map(str, result.failures), ""]))
         outcome = "not run" if report.faults else _tally(len(report.results), len(failed))
-        click.echo(f"{printable(path.as_posix())}: {outcome}")
+        click.echo(f"{printable(report.path.as_posix())}: {outcome}")
     if len(reports) > 1:
         results = [result for report in reports for result in report.results]
         tally = _tally(len(results), sum(bool(result.failures) for result in results))
