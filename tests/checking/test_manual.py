@@ -15,7 +15,18 @@ ROOT = Path(__file__).parents[2]
 PAGES = runpy.run_path(str(ROOT / "docs" / "generate.py"))["PAGES"]
 BLOCK = re.compile(r"^```(\w*)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 STEP = re.compile(rf"{BLOCK.pattern}|^Change `(\w+)` to `(\w+)`", BLOCK.flags)
-RAISERS = {"Diagnostic", "Fault", "Refusal", "SyntaxFault", "Astray", "NotFound", "error", "warn", "fault", "missing"}
+RAISERS = {
+    "Diagnostic",
+    "Fault",
+    "FatalFault",
+    "SyntaxFault",
+    "StepFailed",
+    "NotFound",
+    "error",
+    "warn",
+    "fault",
+    "missing",
+}
 
 # A game that declares what the examples in language.md use.
 STAGE = """\
@@ -60,7 +71,7 @@ def test_the_table_of_codes_has_those_of_the_source_and_no_others():
 
     raised, written = set(), set()
     for path in (ROOT / "interpreter").rglob("*.py"):
-        nodes = list(ast.walk(ast.parse(path.read_bytes()))) if path.name != "codes.py" else []
+        nodes = list(ast.walk(ast.parse(path.read_bytes()))) if path.name != "error_codes.py" else []
         written |= texts(nodes)
         for node in nodes:
             if isinstance(node, ast.Call) and ast.unparse(node.func).rpartition(".")[2] in RAISERS:
@@ -68,7 +79,7 @@ def test_the_table_of_codes_has_those_of_the_source_and_no_others():
                 raised |= texts(
                     node.args[:1] if name == "Fault" else node.args[2:3] if "Syntax" in name else node.args[1:2]
                 )
-            elif isinstance(node, ast.Tuple) and path.parent.name in ("ruleset", "language", "engine"):
+            elif isinstance(node, ast.Tuple) and {"ruleset", "language", "engine"} & set(path.relative_to(ROOT).parts):
                 raised |= {text for text in texts(node.elts[:1]) if "-" in text and len(node.elts) == 2}
     codes = {text for text in raised if re.fullmatch("[a-z]+(-[a-z]+)*", text)}
     assert len(codes) > 80
