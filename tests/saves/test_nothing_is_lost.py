@@ -69,7 +69,7 @@ resource.setrlimit(resource.RLIMIT_FSIZE, (4000, 4000))
 with resume(sys.argv[1]) as autosaved:
     print(bool(play(autosaved.game, 99).result), *autosaved.take_notices())
 """
-    env = os.environ | {"PYTHONPATH": os.path.dirname(os.path.dirname(__file__))}
+    env = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
     said = subprocess.check_output([sys.executable, "-B", "-c", script, autosaved.path], env=env, text=True)
     assert said.startswith("True The game cannot be saved")
     with resume(autosaved.path) as again:
@@ -195,7 +195,7 @@ with resume(sys.argv[1]) as autosaved:
     play(autosaved.game, 99)
 """
     env = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
-    env["PYTHONPATH"] = os.path.dirname(os.path.dirname(__file__))
+    env["PYTHONPATH"] = os.pathsep.join(sys.path)
     subprocess.run([sys.executable, "-c", script, autosaved.path], env=os.environ | env, check=True)
     assert autosaved.path.read_bytes().isascii()
     assert recording(autosaved.path).log() == play(autosaved.game, 99).log()

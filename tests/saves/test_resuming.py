@@ -16,7 +16,6 @@ from rulerun.saves import SaveError, Seat, begin, listing, recording, resume, sa
 from suite.driving import BEGIN, make, moves_of, next_move, play, position
 
 MARKET = Path(__file__).with_name("market.yaml")
-TESTS = str(Path(__file__).parents[1])
 
 
 def edit(path, change):
@@ -107,7 +106,7 @@ sys.stdin.read()
 @pytest.mark.parametrize("moves", [0, 7, 60])
 def test_a_process_killed_in_full_flow_loses_no_answer_and_frees_its_save(tmp_path, moves):
     path = tmp_path / "killed.jsonl"
-    command, env = [sys.executable, "-c", PLAYER, MARKET, path], os.environ | {"PYTHONPATH": TESTS}
+    command, env = [sys.executable, "-c", PLAYER, MARKET, path], os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
     with subprocess.Popen(command, env=env, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as process:
         try:
             seen = list(islice(process.stdout, moves + 1))
