@@ -1,0 +1,140 @@
+rulerun: 1
+about: The built-ins under "Players and the end", with values worked out from the manual.
+ruleset: game.yaml
+players: 3
+scenarios:
+  only_those_who_play:
+    about: "players() -> list of player"
+    expect:
+      - players == [red, green, blue]
+      - gold not in players
+
+  a_full_table:
+    about: "players() -> list of player"
+    players: 4
+    expect:
+      - players() == [red, green, blue, gold]
+
+  the_first_seat_starts:
+    about: "active() -> player"
+    expect:
+      - active == red
+
+  the_turn_goes_round:
+    about: "active() -> player"
+    active: green
+    turns: 1
+    expect:
+      - active() == blue
+
+  the_first_turn:
+    about: "turn_number() -> number"
+    expect:
+      - turn_number == 1
+
+  turns_of_all_players_count:
+    about: "turn_number() -> number"
+    # Four are over, so the fifth has begun.
+    turns: 4
+    expect:
+      - turn_number == 5
+
+  seats_count_from_one:
+    about: "seat_number(who: player) -> number"
+    expect:
+      - seat_number(red) == 1 and green.seat_number == 2 and seat_number(blue) == 3
+
+  clockwise_wraps_round:
+    about: "clockwise(who: player) -> list of player"
+    expect:
+      - clockwise(red) == [red, green, blue]
+      - clockwise(green) == [green, blue, red]
+      - blue.clockwise == [blue, red, green]
+
+  clockwise_at_a_full_table:
+    about: "clockwise(who: player) -> list of player"
+    players: 4
+    expect:
+      - clockwise(blue) == [blue, gold, red, green]
+
+  others_start_on_the_left:
+    about: "others(who: player) -> list of player"
+    expect:
+      - others(red) == [green, blue]
+      - others(green) == [blue, red]
+      - blue.others == [red, green]
+
+  the_first_seat_whoever_is_active:
+    about: "first_player() -> player"
+    active: blue
+    expect:
+      - first_player == red
+
+  another_starts:
+    about: "first_player() -> player"
+    with: hooks.yaml
+    set: {last_starts: true}
+    turns: 2
+    expect:
+      - first_player == blue
+      - notes == [3, 1]
+
+  the_next_seat_that_plays:
+    about: "next_player(who: player) -> player"
+    expect:
+      - next_player(red) == green and next_player(green) == blue and next_player(blue) == red
+
+  turns_run_backwards:
+    about: "next_player(who: player) -> player"
+    with: hooks.yaml
+    given: backwards = true
+    turns: 4
+    expect:
+      - next_player(green) == red
+      - notes == [1, 3, 2, 1]
+
+  one_winner_ends_the_rule:
+    about: "win(winners: list of player, reason: text = '')"
+    do: |
+      win(green)
+      pot = 1
+    winners: [green]
+    expect:
+      - pot == 0
+
+  winners_are_named_once_in_seat_order:
+    about: "win(winners: list of player, reason: text = '')"
+    do: win([blue, red, blue], "a pact")
+    winners: [red, blue]
+    log: "Red and Blue win: a pact"
+
+  a_seat_that_is_not_playing_cannot_win:
+    about: "win(winners: list of player, reason: text = '')"
+    do: win([gold, green])
+    winners: [green]
+
+  the_others_win:
+    about: "lose(losers: list of player, reason: text = '')"
+    do: lose(green, "bankrupt")
+    winners: [red, blue]
+    log: "Red and Blue win: bankrupt"
+
+  all_lose:
+    about: "lose(losers: list of player, reason: text = '')"
+    do: lose(players)
+    winners: []
+
+  nobody_wins:
+    about: "tie(reason: text = '')"
+    do: |
+      tie("dusk")
+      pot = 1
+    winners: []
+    log: "Nobody wins: dusk"
+    expect:
+      - pot == 0
+
+  a_tie_needs_no_reason:
+    about: "tie(reason: text = '')"
+    do: tie()
+    winners: []
