@@ -15,8 +15,8 @@ import pytest
 import yaml
 from click.testing import CliRunner
 
+from rulerun.checking.scenarios import run_file
 from rulerun.cli import main
-from rulerun.lab.scenarios import run_file
 from rulerun.language.builtins import BUILTINS
 
 HERE = Path(__file__).parent
@@ -38,7 +38,7 @@ def forms_in(group):
 def test_the_examples_hold(group):
     report = run_file(HERE / f"{group}.yaml")
     assert not report.failures, "\n".join(map(str, report.failures))
-    assert [verdict.name for verdict in report.verdicts] == list(FILES[group]["scenarios"])
+    assert [verdict.name for verdict in report.results] == list(FILES[group]["scenarios"])
 
 
 def test_the_manual_lists_every_form():

@@ -26,8 +26,8 @@ from textwrap import indent
 import pytest
 from click.testing import CliRunner
 
+from rulerun.checking.error_codes import MEANINGS
 from rulerun.cli import main
-from rulerun.lab.codes import MEANINGS
 
 HERE = Path(__file__).parent
 MESSAGE = re.compile(r"^\S+ (error|warning)\[([a-z-]+)\]: .*", re.MULTILINE)
