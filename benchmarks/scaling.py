@@ -81,7 +81,7 @@ def main(ruleset: str, games: int, jobs: int, rounds: int) -> None:
     study = simulation(StudyRequest(ruleset, games=games, seed=1))
     seeds = study.seeds(range(games))
     bare_games(ruleset, seeds[:1])  # Both sides compile their rules before the clock starts.
-    _ = study.variants[0].rules.tuned
+    _ = study.variants[0].rules.unwatched
     runs = [partial(bare_run, ruleset, seeds, 1), partial(lab_run, study, 1)]
     runs += [partial(bare_run, ruleset, seeds, jobs), partial(lab_run, study, jobs)]
     timed = [[seconds(run) for run in runs] for _ in range(rounds)]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 
 from rulerun.checking.error_codes import CODES
-from rulerun.language.builtins import TABLE, Builtin
+from rulerun.language.builtins.table import TABLE, Builtin
 
 _NOTICE = "<!-- Made by `python docs/generate.py` from {}. Edit that, not this. -->"
 _BUILTINS = """\
@@ -29,7 +29,7 @@ Every message has a code in brackets, as in `error[unknown-field]`. Codes are ke
 
 
 def builtins_page() -> str:
-    lines = [_NOTICE.format("interpreter/rulerun/language/builtins.py"), _BUILTINS]
+    lines = [_NOTICE.format("interpreter/rulerun/language/builtins/prelude/"), _BUILTINS]
     for title, group in TABLE.items():
         lines += ["", f"## {title}", "", "| Built-in | Sort | Meaning |", "|---|---|---|", *map(_row, group)]
     return "\n".join(lines) + "\n"

@@ -8,9 +8,13 @@ from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
+from rulerun.backends.python.compiler import compile_module
 from rulerun.engine.game import Game, Setting, Watcher
 from rulerun.engine.program import Program
-from rulerun.language.checker import Checked, Snippet
+from rulerun.language.check.checked import Snippet
+from rulerun.language.check.checker import check_ruleset
+from rulerun.language.ir.nodes import Module
+from rulerun.language.lower.module import lower
 from rulerun.ruleset.diagnostics import Diagnostic, RulesetError, UsageError
 from rulerun.ruleset.document import Document, OptionValue
 from rulerun.ruleset.loader import read_ruleset
@@ -21,10 +25,10 @@ class Rules:
 
     def __init__(self, document: Document, snippets: Mapping[str, Snippet] | None = None) -> None:
         self.document = document
-        self.checked = Checked(document, snippets)
+        self.checked = check_ruleset(document, snippets)
         if not self.checked.sound:
             raise RulesetError(self.checked.diagnostics)
-        self.world = self.checked.names.world
+        self.declarations, self.world = self.checked.declared.ruleset, self.checked.declared.world
 
     @property
     def name(self) -> str:
@@ -75,18 +79,19 @@ class Rules:
             raise UsageError(f"{self.name} is for {span} players, not {players}")
         return fewest if players is None else players
 
+    def lowered(self, watched: bool) -> Module:
+        """The IR."""
+        return lower(self.checked, watched)
+
     @cached_property
     def watched(self) -> Program:
-        return replace(self.checked.compile("watched"), unwatched=lambda: self.unwatched)
+        """The program that keeps a log and waits for answers."""
+        return replace(compile_module(self.lowered(True)), unwatched=lambda: self.unwatched)
 
     @cached_property
     def unwatched(self) -> Program:
-        return self.checked.compile("unwatched")
-
-    @cached_property
-    def tuned(self) -> Program:
-        """Faster than `unwatched`, but slower to compile, and only for plain `Chance`."""
-        return self.checked.compile("tuned")
+        """The program for bots alone, which only has to be fast."""
+        return compile_module(self.lowered(False))
 
 
 def load(

@@ -12,7 +12,7 @@ import rulerun
 from rulerun.bots.matches import play_match
 from rulerun.engine.chance import Chance
 from rulerun.engine.game import Watcher
-from rulerun.engine.table import Table
+from rulerun.engine.runtime import Runtime
 from rulerun.engine.things import ACTIVE, TURN
 from rulerun.engine.turns import play_on
 
@@ -102,12 +102,12 @@ class Loaded(Chance):
 
 def after_one_turn(rules, square, face):
     """The square that the ruleset takes a lone pawn to, or None when it wins."""
-    table, [pawn] = Table(rules.unwatched, 1, Loaded(face)), rules.world.seats[0].own
-    table.S[TURN], table.S[ACTIVE] = 1, table.players[0]
+    runtime, [pawn] = Runtime(rules.unwatched, 1, Loaded(face)), rules.world.seats[0].own
+    runtime.state[TURN], runtime.state[ACTIVE] = 1, runtime.players[0]
     if square:
-        space = table.players[0].track.by_number[square]
-        table.S[pawn.at], table.S[space.at] = space, (pawn,)
-    return None if play_on(table, 1) else table.S[pawn.at].number
+        space = runtime.players[0].track.spaces[square - runtime.players[0].track.first]
+        runtime.state[pawn.at], runtime.state[space.at] = space, (pawn,)
+    return None if play_on(runtime, 1) else runtime.state[pawn.at].number
 
 
 def expected_turns(rules):

@@ -68,7 +68,9 @@ def test_a_match_is_the_game_that_seated_bots_play(ruleset, kinds):
 def test_a_match_stops_at_the_turn_limit(kind):
     match = play_match(rulerun.load(GAMES / "connect-four.yaml"), [kind, kind], 1, 4)
     assert (match.finished, match.turns, match.winners) == (False, 4, ())
-    assert sum(1 for space in match.table.program.world.spaces if any(match.table.S[space.at : space.at + 2])) == 4
+    assert (
+        sum(1 for space in match.runtime.program.world.spaces if any(match.runtime.state[space.at : space.at + 2])) == 4
+    )
 
 
 def test_jumanji_by_hand_has_the_figures_of_the_ruleset():

@@ -13,7 +13,7 @@ from rulerun.bots.search import Search
 from rulerun.bots.seating import Bots
 from rulerun.engine.game import Game
 from rulerun.engine.things import OWNER, SHOWN, ZONE
-from rulerun.engine.zones import can_see
+from rulerun.engine.visibility import can_see
 
 GAMES = Path(__file__).parents[2] / "examples" / "games"
 
@@ -85,7 +85,7 @@ def at_the_guess(rules, seed):
 
 def thinking(game, playouts=40):
     """The choice, with every state that was imagined on the way to it."""
-    samples = [sample.table.S for sample in islice(Search(game, 7).samples(), 5)]
+    samples = [sample.runtime.state for sample in islice(Search(game, 7).samples(), 5)]
     assert samples
     return Bots(dict.fromkeys(game.seats, f"search:{playouts}"), 7).choose(game), samples
 
@@ -138,11 +138,11 @@ def test_a_fault_in_an_imagined_game_does_not_stop_the_real_one(tmp_path):
 
 def with_unseen_swapped(game):
     """A twin of the game in which the cards that the chooser cannot see, and that have not moved, lie elsewhere."""
-    record, now = game.history[-1], game.table.S
+    record, now = game.history[-1], game.runtime.state
     state, seat = record.state[:], game.asked.chooser
-    zones = [zone for zone in game.table.program.world.zones if zone.holds == "card"]
+    zones = [zone for zone in game.runtime.program.world.zones if zone.holds == "card"]
     cards = [card for zone in zones for card in state[zone.at] if now[card.at + ZONE] is zone]
-    cards = [card for card in cards if not can_see(game.table, seat, card)]
+    cards = [card for card in cards if not can_see(game.runtime, seat, card)]
     swaps = dict(zip(cards, reversed(cards), strict=True))
     for zone in zones:
         state[zone.at] = tuple(swaps.get(card, card) for card in state[zone.at])
@@ -177,7 +177,7 @@ def test_the_choice_in_zombies_does_not_depend_on_other_hands_or_the_deck(own_tu
     compared = 0
     for game in islice(filter(suits, questions(rulerun.load("jailbreak-town"))), 3):
         twin, seat = with_unseen_swapped(game), game.asked.chooser.id
-        assert twin.view(seat) == game.view(seat) and twin.table.S != game.table.S
+        assert twin.view(seat) == game.view(seat) and twin.runtime.state != game.runtime.state
         assert thinking(twin, 4) == thinking(game, 4)
         compared += 1
     assert compared == 3
@@ -191,10 +191,10 @@ def test_thinking_finds_samples_and_leaves_the_game_alone(ruleset):
         if game.pending[next(iter(game.pending))].race:
             game.answer(next(iter(game.pending)), "try")
             continue
-        before = game.table.S[:], game.table.fired[:], game.chance.position, len(game.lines)
+        before = game.runtime.state[:], game.runtime.fired[:], game.chance.position, len(game.lines)
         found.append(next(Search(game, 2).samples(), None) is not None)
         choice = bots.choose(game)
-        assert before == (game.table.S, game.table.fired, game.chance.position, len(game.lines))
+        assert before == (game.runtime.state, game.runtime.fired, game.chance.position, len(game.lines))
         game.answer(game.asked.chooser.id, choice)
     assert found and all(found)
 

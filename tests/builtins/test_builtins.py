@@ -17,7 +17,7 @@ from click.testing import CliRunner
 
 from rulerun.checking.scenarios import run_file
 from rulerun.cli import main
-from rulerun.language.builtins import BUILTINS
+from rulerun.language.builtins.table import BUILTINS
 
 HERE = Path(__file__).parent
 MANUAL = (HERE.parents[1] / "docs" / "builtins.md").read_text(encoding="utf-8")
@@ -90,7 +90,7 @@ def batches():
 
 @pytest.mark.parametrize(("base", "examples"), batches())
 def test_the_examples_hold_in_a_simulation(base, examples, tmp_path):
-    """Scenarios run the code that keeps a log. `simulate` runs other code, which is tuned for speed."""
+    """Scenarios run the code that keeps a log. `simulate` runs the unwatched form."""
     rule, rows = tmp_path / "examples.yaml", tmp_path / "games.csv"
     rule.write_text(yaml.safe_dump(as_house_rule(base, examples), sort_keys=False), encoding="utf-8")
     flags = f"--players 3 --games {12 * len(examples)} --seed 1 --jobs 1".split()

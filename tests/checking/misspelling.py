@@ -8,9 +8,9 @@ from collections import Counter
 from functools import cache
 from typing import NamedTuple
 
-from rulerun.language import syntax
-from rulerun.language.checker import Checked
-from rulerun.language.parser import parse_effect, parse_formula, parse_label
+from rulerun.language.check.checker import check_ruleset
+from rulerun.language.syntax import tree as syntax
+from rulerun.language.syntax.parser import parse_effect, parse_formula, parse_label
 from rulerun.ruleset.files import from_text
 from rulerun.ruleset.loader import read_bundle, read_ruleset
 from rulerun.ruleset.parsing.yaml_parser import SizeBudget
@@ -149,7 +149,7 @@ def messages(site, wrong):
     assert tail.startswith(site.word), site
     lines[site.line - 1] = head + wrong + tail.removeprefix(site.word)
     files = bundle.files | {site.file: "\n".join(lines)}
-    return Checked(read_bundle(dataclasses.replace(bundle, files=files))).diagnostics
+    return check_ruleset(read_bundle(dataclasses.replace(bundle, files=files))).diagnostics
 
 
 def on_its_line(site, said):

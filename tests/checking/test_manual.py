@@ -81,6 +81,9 @@ def test_the_table_of_codes_has_those_of_the_source_and_no_others():
                 )
             elif isinstance(node, ast.Tuple) and {"ruleset", "language", "engine"} & set(path.relative_to(ROOT).parts):
                 raised |= {text for text in texts(node.elts[:1]) if "-" in text and len(node.elts) == 2}
+    for path in (ROOT / "interpreter").rglob("*.rules"):
+        in_prelude = set(re.findall(r'fault\("(.*?)"', path.read_text(encoding="utf-8")))
+        raised, written = raised | in_prelude, written | in_prelude
     codes = {text for text in raised if re.fullmatch("[a-z]+(-[a-z]+)*", text)}
     assert len(codes) > 80
     assert codes - MEANINGS.keys() == set(), "add these to checking/error_codes.py, and run `python docs/generate.py`"

@@ -149,5 +149,5 @@ def test_sarif_passes_the_published_schema(desk, body, levels):
 def test_a_static_check_imports_no_player_or_front_end():
     script = "import sys; from rulerun.cli import main; main(['validate', '--static', 'pig'], standalone_mode=False)"
     printed = subprocess.check_output([sys.executable, "-c", f"{script}; print(*sys.modules)"], text=True).split()
-    assert "rulerun.language.checker" in printed
+    assert "rulerun.language.check.checker" in printed
     assert not {"rich", "prompt_toolkit", "starlette", "rulerun.bots", "rulerun.checking.scenarios"} & set(printed)

@@ -12,8 +12,8 @@ from rulerun import data
 from rulerun.cli import main
 from rulerun.engine import views
 from rulerun.engine.things import Look
-from rulerun.language.builtins import BUILTINS
-from rulerun.language.slips import RESERVED
+from rulerun.language.builtins.table import BUILTINS
+from rulerun.language.syntax.keywords import RESERVED
 from rulerun.language.types import TYPE_NAMES
 from rulerun.ruleset.diagnostics import Place
 from rulerun.ruleset.loader import bundled
@@ -95,13 +95,13 @@ def language():
 
 def rule_paths(ruleset):
     """All that a house rule can name in this ruleset: its entries, rules, questions, and what each action takes."""
-    names = rulerun.load(ruleset).checked.names
-    paths = {path for path, _ in names.declared.values() if " " not in path} | set(names.rules)
+    names = rulerun.load(ruleset).checked
+    paths = {one.path for one in names.declared.symbols.declared() if " " not in one.path} | set(names.rules)
     paths = {path for path in paths if not path.startswith("players.seats.")} | {
-        f"seat {seat.id}" for seat in names.world.seats
+        f"seat {seat.id}" for seat in names.declared.world.seats
     }
-    paths |= {f"question {name}" for name in names.questions}
-    for callee in names.callees.values():
+    paths |= {f"question {name}" for name in names.context.questions}
+    for callee in names.declared.callees.values():
         paths |= {f"{callee.path} takes {n} {one.name}" for n, one in enumerate(callee.takes, 1) if callee.path}
     return paths
 

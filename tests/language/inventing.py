@@ -7,7 +7,7 @@ from pathlib import Path
 
 import yaml
 
-from rulerun.language.builtins import TABLE
+from rulerun.language.builtins.table import TABLE
 
 FAIR = yaml.safe_load((Path(__file__).parent / "fair.yaml").read_text(encoding="utf-8"))
 PLAIN = {

@@ -1,4 +1,4 @@
-"""Rules that pass the checker raise nothing but RuleFault, and play alike in every form of program."""
+"""Rules that pass the checker raise nothing but RuleFault, and play alike whether watched or not."""
 
 import random
 from contextlib import suppress
@@ -8,11 +8,11 @@ from hypothesis import event, given, note
 from hypothesis import strategies as st
 
 from language.inventing import FAIR, FORMS, Inventor
-from language.writing import ending, fuzzed, rules_of, tuned, unwatched, watched, written
+from language.writing import ending, fuzzed, rules_of, unwatched, watched, written
 from rulerun import RuleFault, RulesetError, saves
-from rulerun.engine.asking import Ask
+from rulerun.engine.runtime import Ask
 from rulerun.engine.things import ACTIVE, TURN
-from rulerun.language.builtins import TABLE
+from rulerun.language.builtins.table import TABLE
 
 TURNS = 4
 SPENT = "rule-loop"  # The forms count steps differently, so they need not run out of them at one place.
@@ -35,11 +35,13 @@ def saved(rules, kinds, seed, path):
         steps = iter(range(10**6))
         game = watched(autosaved.game, kinds, seed, TURNS, lambda game: next(steps) < 6 and look_at_everything(game))
     look_at_everything(game)
-    assert game.clone().table.S == game.table.S
+    assert game.clone().runtime.state == game.runtime.state
     with saves.resume(path, stepwise=True) as again:
         assert again.take_notices() == []
-        assert repr(again.game.table.S) == repr(game.table.S) and again.game.result == game.result
-    return (game.table.S, game.result.winners, game.result.reason) if game.result else (game.table.S, (), "")
+        assert repr(again.game.runtime.state) == repr(game.runtime.state) and again.game.result == game.result
+    return (
+        (game.runtime.state, game.result.winners, game.result.reason) if game.result else (game.runtime.state, (), "")
+    )
 
 
 def but_whose_turn(end):
@@ -83,9 +85,8 @@ def holds(seed, careless, path, note, event):
         return event("refused")
     kinds = [luck.choice(["random", "hinted"]) for _ in range(luck.choice([2, 3]))]
     path.unlink(missing_ok=True)
-    plain, fast = (ending(form, rules, kinds, seed, TURNS) for form in (unwatched, tuned))
+    plain = ending(unwatched, rules, kinds, seed, TURNS)
     shown = ending(saved, rules, kinds, seed, path)
     event(plain if isinstance(plain, str) else "played")
-    if SPENT not in (plain, fast, shown):
-        assert plain == fast
+    if SPENT not in (plain, shown):
         assert isinstance(shown, str) or but_whose_turn(shown) == but_whose_turn(plain)

@@ -10,10 +10,10 @@ from hypothesis import event, given, note
 from hypothesis import strategies as st
 
 from language.inventing import Inventor
-from language.writing import ending, fuzzed, rules_of, tuned, unwatched, watched, written
+from language.writing import ending, fuzzed, rules_of, unwatched, watched, written
 from rulerun import Rules, RulesetError
-from rulerun.language.builtins import BUILTINS
-from rulerun.language.slips import KEYWORDS
+from rulerun.language.builtins.table import BUILTINS
+from rulerun.language.syntax.keywords import KEYWORDS
 from rulerun.ruleset.document import Bundle
 from rulerun.ruleset.loader import bundled, read_bundle, read_ruleset
 
@@ -75,7 +75,6 @@ def holds(load, seed, event):
         return event("refused")
     kinds = ["hinted"] * rules.min_players
     ending(unwatched, rules, kinds, seed, 3)
-    ending(tuned, rules, kinds, seed, 3)
     ending(lambda: watched(rules.start(None, seed, stepwise=True), kinds, seed, 3).view())
     return event("played")
 

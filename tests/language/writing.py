@@ -6,10 +6,7 @@ import yaml
 from hypothesis import HealthCheck, Phase, settings
 
 from rulerun.bots.matches import play_match
-from rulerun.bots.policies import POLICIES
 from rulerun.bots.seating import Bots
-from rulerun.engine.chance import stream
-from rulerun.engine.turns import play_out
 from rulerun.rules import Rules
 from rulerun.ruleset.diagnostics import RuleFault
 from rulerun.ruleset.document import Bundle
@@ -60,15 +57,8 @@ def ending(play, *arguments):
 
 
 def unwatched(rules, kinds, seed, turns):
-    luck = stream(seed, "bots").__next__
-    table, over = play_out(rules.unwatched, [POLICIES[kind](luck) for kind in kinds], seed, turns)
-    winners, reason = over.args if over else ((), "")
-    return table.S, tuple(one.id for one in winners), reason
-
-
-def tuned(rules, kinds, seed, turns):
     match = play_match(rules, kinds, seed, turns)
-    return match.table.S, tuple(rules.seats[index] for index in match.winners), match.reason
+    return match.runtime.state, tuple(rules.seats[index] for index in match.winners), match.reason
 
 
 def watched(game, kinds, seed, turns, look=lambda game: None):

@@ -62,8 +62,8 @@ def position(game):
     world = game.setting.program.world
     return {
         "turn": game.turn,
-        "state": changes(world, world.start, game.table.S),
-        "chance": (game.chance.position, game.table.reveals),
+        "state": changes(world, world.start, game.runtime.state),
+        "chance": (game.chance.position, game.runtime.reveals),
         "pending": game.pending,
         "race": game.view().race if any(question.race for question in game.pending.values()) else None,
         "lines": list(game.lines),

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from rulerun.engine.game import Game, Watcher
 from rulerun.engine.things import OWNER, SHOWN, ZONE, Card, Piece, Tile
-from rulerun.engine.zones import can_see
+from rulerun.engine.visibility import can_see
 from suite.driving import make, next_move
 
 PASS = "pass"
@@ -13,10 +13,10 @@ PASS = "pass"
 
 def redealt(game, seat, luck):
     """The state with some of the cards and tiles that the seat cannot see changed round, and where each went."""
-    world, before, state = game.setting.program.world, game.table.S, game.table.S[:]
+    world, before, state = game.setting.program.world, game.runtime.state, game.runtime.state[:]
     packs, swap = {}, {}
     for thing in (*world.cards, *world.tiles):
-        if not can_see(game.table, game.player(seat), thing):
+        if not can_see(game.runtime, game.player(seat), thing):
             packs.setdefault((thing.type, world.starts_in.get(thing)), []).append(thing)
     for pack in packs.values():
         # All of the others' hands, but only some of a deck, since the comparison ends when a changed card is seen.
@@ -35,7 +35,7 @@ def redealt(game, seat, luck):
 def with_other_secrets(game, seat):
     """A clone in which each number and switch that the seat may not see is different."""
     twin, world = game.clone(), game.setting.program.world
-    state, who = twin.table.S, game.player(seat)
+    state, who = twin.runtime.state, game.player(seat)
     for thing in (None, *world.things()):
         owner = state[thing.at + OWNER] if isinstance(thing, Card | Tile) else thing
         owner = thing.owner if isinstance(thing, Piece) else owner
@@ -54,7 +54,7 @@ class Onlooker(Watcher):
         self.seat, self.changed, self.told, self.exposed = seat, changed, [], False
 
     def note(self, game, what):
-        self.exposed = self.exposed or any(can_see(game.table, game.player(self.seat), one) for one in self.changed)
+        self.exposed = self.exposed or any(can_see(game.runtime, game.player(self.seat), one) for one in self.changed)
         if what is not None and not self.exposed:
             self.told.append(what)
 

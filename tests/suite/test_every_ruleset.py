@@ -59,7 +59,7 @@ def test_watched_and_unwatched_play_are_the_same_game(rules, players, kind, seed
     bots = Bots(dict.fromkeys(game.seats, kind), seed)
     while game.result is None and game.turn <= turns:
         game.begin_turn() if game.between_turns else bots.move(game)
-    differences = changes(rules.world, match.table.S, game.table.S)
+    differences = changes(rules.world, match.runtime.state, game.runtime.state)
     if game.result:
         assert (match.finished, match.reason) == (True, game.result.reason)
         assert [game.seats[index] for index in match.winners] == list(game.result.winners)
@@ -89,7 +89,7 @@ class Stocktaker(Watcher):
         self.counts += 1
 
     def ended(self, game, result):
-        self.turn_began(game, TurnRecord(game.table.S))
+        self.turn_began(game, TurnRecord(game.runtime.state))
 
 
 BOXING = """
@@ -181,10 +181,10 @@ def test_a_view_is_the_same_whatever_was_viewed_before(rules, players, turns):
     game = rules.start(players, 9, stepwise=True)
     for number, _ in enumerate(moves_of(game, turns)):
         seat = (None, *game.seats)[number % (players + 1)]
-        seen, kept = game.view(seat), game.table.views
-        game.table.views = {}
+        seen, kept = game.view(seat), game.runtime.views
+        game.runtime.views = {}
         assert game.view(seat) == seen
-        game.table.views = kept
+        game.runtime.views = kept
 
 
 def leaks(rules, players, turns):

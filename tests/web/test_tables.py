@@ -12,7 +12,7 @@ from rulerun import saves
 from rulerun.bots.search import Search
 from rulerun.bots.seating import Bots
 from rulerun.engine.game import Watcher
-from rulerun.engine.zones import can_see
+from rulerun.engine.visibility import can_see
 from rulerun.web import limits
 from rulerun.web.view_json import ViewEncoder
 from web.visiting import PATIENCE, patched, serving
@@ -34,7 +34,7 @@ class FirstSight(Watcher):
     def look(self, game):
         who = game.player(self.seat)
         for card in game.setting.program.world.cards:
-            if card.id not in self.seen and game.table.S[card.at] and can_see(game.table, who, card):
+            if card.id not in self.seen and game.runtime.state[card.at] and can_see(game.runtime, who, card):
                 self.seen[card.id] = self.lines
 
     def said(self, game, line):

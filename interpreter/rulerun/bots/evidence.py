@@ -12,14 +12,15 @@ from itertools import count
 from typing import NamedTuple
 
 from rulerun.bots.turn_replay import Mismatch, Moment, Observation, TurnReplay, TurnScript
-from rulerun.engine.asking import OFFERS, Ask
+from rulerun.engine.asking import Race
 from rulerun.engine.chance import PICK, SHUFFLE, Outcome, name_of
 from rulerun.engine.game import Setting, TurnRecord
 from rulerun.engine.narration import Line
+from rulerun.engine.program import OFFERS
 from rulerun.engine.questions import PASS, answer_names
-from rulerun.engine.racing import Race
+from rulerun.engine.runtime import Ask
 from rulerun.engine.things import SHOWN, ZONE, Card, Placing, Player, Tile
-from rulerun.engine.zones import sees
+from rulerun.engine.visibility import sees
 
 FEW = 12  # An answer counts as public once this many others would each have been noticed.
 MANY = 100  # One that is not public is narrowed down by trial only among this many.
@@ -76,19 +77,19 @@ class TrueReplay(TurnReplay):
             self.own.append(given.answer)
             self.answers_given += 1
         elif asked.site is not OFFERS or given.answer != PASS:
-            about = [*asked.options, *(opening.this for opening in asked.openings), None]
+            about = [*asked.options, *(opening.card for opening in asked.openings), None]
             among = dict(zip(names, about, strict=False))
             self.answered.append(Answered(self.moment(asked), given.answer, among, asked.site is OFFERS))
         return names.index(given.answer)
 
     def _look(self) -> None:
-        g, world, now = self.table, self.table.program.world, len(self.chance.given)
-        budget = g.fuel, g.spent
-        open_zones = {None, *(zone for zone in world.zones if g.S[zone.at] and sees(g, self.seat, zone))}
-        g.fuel, g.spent = budget
+        runtime, world, now = self.runtime, self.runtime.program.world, len(self.chance.given)
+        with runtime.uncharged():
+            seen_into = [zone for zone in world.zones if runtime.state[zone.at] and sees(runtime, self.seat, zone)]
+        open_zones = {None, *seen_into}
         for things in (world.cards, world.tiles):
             for thing in things:
-                if g.S[thing.at + ZONE] in open_zones or self.seat in g.S[thing.at + SHOWN]:
+                if runtime.state[thing.at + ZONE] in open_zones or self.seat in runtime.state[thing.at + SHOWN]:
                     self.last_seen[thing] = now
 
 

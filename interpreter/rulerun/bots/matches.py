@@ -8,7 +8,7 @@ from typing import NamedTuple
 from rulerun.bots.policies import POLICIES
 from rulerun.bots.seating import Bots
 from rulerun.engine.chance import stream
-from rulerun.engine.table import Policy, Table
+from rulerun.engine.runtime import Policy, Runtime
 from rulerun.engine.things import TURN
 from rulerun.engine.turns import play_out
 from rulerun.rules import Rules
@@ -17,7 +17,7 @@ from rulerun.rules import Rules
 class Match(NamedTuple):
     """How a game among bots came out. `winners` are seat indexes. One that hit the turn limit is not `finished`."""
 
-    table: Table
+    runtime: Runtime
     turns: int
     winners: tuple[int, ...]
     reason: str
@@ -33,11 +33,11 @@ def play_match(rules: Rules, kinds: Sequence[str], seed: int, max_turns: int) ->
         policies = []
     if not policies or not rules.world.fewest <= len(policies) <= rules.world.most:
         return _watched_match(rules, kinds, seed, max_turns)
-    table, over = play_out(rules.tuned, policies, seed, max_turns)
+    runtime, over = play_out(rules.unwatched, policies, seed, max_turns)
     if over is None:
-        return Match(table, table.S[TURN], (), "", False)
+        return Match(runtime, runtime.state[TURN], (), "", False)
     winners, reason = over.args
-    return Match(table, table.S[TURN], tuple([winner.index for winner in winners]), reason, True)
+    return Match(runtime, runtime.state[TURN], tuple([winner.index for winner in winners]), reason, True)
 
 
 def _watched_match(rules: Rules, kinds: Sequence[str], seed: int, max_turns: int) -> Match:
@@ -50,6 +50,6 @@ def _watched_match(rules: Rules, kinds: Sequence[str], seed: int, max_turns: int
         elif game.turn <= max_turns:
             game.begin_turn()
         else:
-            return Match(game.table, max_turns, (), "", False)
+            return Match(game.runtime, max_turns, (), "", False)
     winners = tuple(game.seats.index(seat) for seat in game.result.winners)
-    return Match(game.table, game.turn, winners, game.result.reason, True)
+    return Match(game.runtime, game.turn, winners, game.result.reason, True)

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Protocol
 
-from rulerun.engine.table import Uniform
+from rulerun.engine.runtime import Uniform
 
 Rng = Callable[[], int]  # gives random 32-bit numbers, from a stream apart from the game's
 
@@ -14,8 +14,7 @@ class Asked(Protocol):
     """All that these bots learn of a question: how many answers it has, and how much the rules prefer each."""
 
     size: int
-
-    def hints(self) -> list[int]: ...
+    hints: Callable[[], Sequence[int]]
 
 
 def random_policy(rng: Rng) -> Callable[[Asked], int]:

@@ -11,10 +11,9 @@ from rulerun.bots.playouts import Playouts, steps
 from rulerun.bots.policies import hinted_policy, random_policy
 from rulerun.bots.tree import Tree
 from rulerun.bots.turn_replay import Mismatch, TurnReplay
-from rulerun.engine.asking import Ask
 from rulerun.engine.chance import Chance, stream
 from rulerun.engine.game import Game
-from rulerun.engine.table import Policy
+from rulerun.engine.runtime import Ask, Policy
 from rulerun.engine.things import TURN
 from rulerun.engine.turns import play_out
 from rulerun.engine.world import State
@@ -31,7 +30,7 @@ SECRET_TURNS = 30  # the longest game that is played only to supply values for h
 
 
 class Search:
-    """The thinking for one question. It reads the game's record, and never touches its table or its chance."""
+    """The thinking for one question. It reads the game's record, and never touches its state or its chance."""
 
     def __init__(self, game: Game, seed: int) -> None:
         assert isinstance(game.asked, Ask) and game.setting.program.unwatched
@@ -49,7 +48,7 @@ class Search:
     def choose(self, playouts: int | None = None) -> int:
         """The position of the best answer. With no sample or no sound playout, it is the one that `hinted` gives."""
         players = self.game.setting.players
-        rollout_policy = random_policy if self.fast.score is None else hinted_policy
+        rollout_policy = random_policy if self.fast.exports.score is None else hinted_policy
         tree, imagined = Tree(players, self.rng, rollout_policy(self.rng)), Playouts(self.fast, players, self.chance)
         faults = 0
         for sample in islice(cycle(self.samples()), playouts or USUAL_PLAYOUTS):
@@ -77,7 +76,7 @@ class Search:
             dealt = not secrets or self._borrow_secrets(state)
             sample = TurnReplay(setting, self.seat, state, evidence.script, self.rng, evidence.seen)
             fits = dealt and sample.fits()
-            self.work += steps(sample.table) + SLOT_STEPS * len(state)
+            self.work += steps(sample.runtime) + SLOT_STEPS * len(state)
             wanted, mismatches = wanted - fits, 0 if fits else mismatches + 1
             if fits:
                 yield sample
@@ -91,7 +90,7 @@ class Search:
         except RuleFault:
             self.work += self.budget // MOST_FAULTS
             return False
-        self.work += steps(other) * (other.S[TURN] + 1)
+        self.work += steps(other) * (other.state[TURN] + 1)
         for slot in secret_slots(self.fast.world, state, self.seat):
-            state[slot] = other.S[slot]
+            state[slot] = other.state[slot]
         return True

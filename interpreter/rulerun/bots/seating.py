@@ -7,11 +7,11 @@ from collections.abc import Iterable, Mapping
 
 from rulerun.bots.policies import POLICIES
 from rulerun.bots.search import Search
-from rulerun.engine.asking import Ask
+from rulerun.engine.asking import Race
 from rulerun.engine.chance import stream
 from rulerun.engine.game import Game
 from rulerun.engine.questions import answer_names
-from rulerun.engine.racing import Race
+from rulerun.engine.runtime import Ask
 from rulerun.ruleset.diagnostics import UsageError, suggestion
 
 KINDS = ("random", "hinted", "search")

@@ -7,10 +7,9 @@ from dataclasses import dataclass, field
 from math import isqrt, log, sqrt
 
 from rulerun.bots.policies import Rng
-from rulerun.engine.asking import Ask
-from rulerun.engine.table import Policy
+from rulerun.engine.runtime import Ask, Policy
 from rulerun.engine.things import Zone
-from rulerun.engine.zones import can_see
+from rulerun.engine.visibility import can_see
 
 EXPLORATION = 1.0  # the weight of exploring in UCB1, for rewards from -1 to 1
 MARGIN = 1.5  # the standard errors by which an answer must beat the hinted one
@@ -52,7 +51,7 @@ class Tree:
         self._path: list[tuple[Branch, int]] = []
 
     def descend(self) -> list[Policy]:
-        """Begins a playout, whose first question must be the open one. Gives the policies for its table."""
+        """Begins a playout, whose first question must be the open one. Gives the policies for its seats."""
         self._path.clear()
         self.policies[:] = [self._answer] * len(self.policies)
         return self.policies
@@ -105,15 +104,15 @@ def _ucb1(branch: Branch) -> float:
 
 def _situation(ask: Ask) -> Hashable:
     """What, besides the answers so far, the chooser can tell apart: the question, the dice and their own hand."""
-    S, chooser = ask.g.S, ask.chooser
+    S, chooser = ask.runtime.state, ask.chooser
     hands = [frozenset(S[zone.at]) for zone in chooser.own if isinstance(zone, Zone) and zone.seen_by == "owner"]
-    return chooser, ask.site.name, *hands, *(S[die.at] for die in ask.g.program.world.dice)
+    return chooser, ask.site.name, *hands, *(S[die.at] for die in ask.runtime.program.world.dice)
 
 
 def _keys(ask: Ask) -> list[Hashable]:
     """Names for the answers that hold from one deal to the next. A face-down card goes by its position."""
     keys: list[Hashable] = list(ask.options)
     if ask.site.may_be_hidden:
-        keys = [one if can_see(ask.g, ask.chooser, one) else index for index, one in enumerate(keys)]
+        keys = [one if can_see(ask.runtime, ask.chooser, one) else index for index, one in enumerate(keys)]
     keys += [opening.offer for opening in ask.openings]
     return [*keys, None] if ask.site.optional else keys

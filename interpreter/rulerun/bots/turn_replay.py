@@ -5,21 +5,19 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from types import GeneratorType
 from typing import Any, NamedTuple, TypeVar
 
 from rulerun.bots.policies import Rng
-from rulerun.engine.asking import OFFERS, Ask
+from rulerun.engine.asking import Race
 from rulerun.engine.chance import PICK, SHUFFLE, FollowingChance, Outcome, name_of
 from rulerun.engine.faults import FAULTS, GameOver
 from rulerun.engine.game import Setting
 from rulerun.engine.narration import Line, Narrator
+from rulerun.engine.program import OFFERS
 from rulerun.engine.questions import answer_names, question_of
-from rulerun.engine.racing import Race
-from rulerun.engine.table import Table
+from rulerun.engine.runtime import Ask, Runtime
 from rulerun.engine.things import Die, Player, Space
-from rulerun.engine.turns import take_turn
-from rulerun.engine.viewing import Sight
+from rulerun.engine.viewing import Viewer
 from rulerun.engine.views import View
 from rulerun.engine.world import State
 
@@ -108,9 +106,9 @@ class TurnReplay:
     ):
         self.seat, self.start, self.seen, self.rng = seat, start, seen, rng
         self.chance = ScriptedChance(script.outcomes, rng)
-        self.table = Table(setting.program, setting.players, self.chance)
-        self.table.S = start[:]
-        self.table.narrator = Narrator({}, self.on_line, lambda race: None)
+        self.runtime = Runtime(setting.program, setting.players, self.chance)
+        self.runtime.state = start[:]
+        self.runtime.narrator = Narrator({}, self.on_line, lambda race: None)
         self.log: list[str] = []
         self.replies: list[int | Player | str] = []
         self.answers_given = 0
@@ -123,18 +121,16 @@ class TurnReplay:
     def run(self) -> Observation:
         """Raises Mismatch if the turn does not reach the question, or does not look as it should."""
         try:
-            coroutine = take_turn(self.table)
-            if not isinstance(coroutine, GeneratorType):
-                raise Mismatch
+            coroutine = self.runtime.program.exports.play_turn(self.runtime)
             asked = next(coroutine)
             while (reply := self.reply(asked)) is not None:
                 self.replies.append(reply)
-                self.table.deadline = 0.0
+                self.runtime.deadline = 0.0
                 asked = coroutine.send(reply)
-            places = [self.table.S[piece.at] for piece in self.table.program.world.pieces]
+            places = [self.runtime.state[piece.at] for piece in self.runtime.program.world.pieces]
             if self.seen and (self.log, places) != (self.seen.log, self.seen.places):
                 raise Mismatch
-            seen = Observation(self.log, places, Sight(self.table, self.seat).view(question_of(asked), None, None))
+            seen = Observation(self.log, places, Viewer(self.runtime, self.seat).view(question_of(asked), None, None))
         except (StopIteration, GameOver, *FAULTS):
             raise Mismatch from None
         if self.seen and seen != self.seen:

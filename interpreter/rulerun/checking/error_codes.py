@@ -1,5 +1,7 @@
 """Lists every error code with its meaning, for the reference page and SARIF. A code is kept for good."""
 
+from rulerun.language.check import warnings
+
 CODES: dict[str, dict[str, str]] = {
     "Files": {
         "not-a-rule-file": "A file that was named is not a ruleset, a part or a file of scenarios.",
@@ -95,9 +97,7 @@ CODES: dict[str, dict[str, str]] = {
         "endless-game": "The game does not end.",
     },
     "Warnings": {
-        "never-used": "Nothing uses this.",
-        "never-happens": "This rule or line can never run.",
-        "no-result": "An `instead` trigger replaces an action that gives a number, and does not set `result`.",
+        **warnings.MEANINGS,
         "never-fired": "A trigger of the house rule did not fire in the playtest, so it is untested.",
         "slow-game": "The playtest saw no game end, though bots may just be bad at it; or it ran out of time.",
     },

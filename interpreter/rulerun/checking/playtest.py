@@ -5,7 +5,6 @@ What is played depends on a count of work, so every machine finds the same. The 
 
 from __future__ import annotations
 
-import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
@@ -14,13 +13,13 @@ from time import process_time
 from rulerun.bots.policies import POLICIES
 from rulerun.bots.seating import Bots
 from rulerun.engine import turns
-from rulerun.engine.asking import Ask
 from rulerun.engine.chance import Chance, stream
 from rulerun.engine.faults import FAULTS, explain
 from rulerun.engine.limits import MOST_QUIET_TURNS, QUESTION_STEPS
 from rulerun.engine.program import Rule
-from rulerun.engine.table import Table
+from rulerun.engine.runtime import Ask, Runtime
 from rulerun.engine.things import ACTIVE, TURN
+from rulerun.language.check import tree
 from rulerun.rules import Rules
 from rulerun.ruleset.diagnostics import Diagnostic, Place, RuleFault
 from rulerun.ruleset.document import OptionValue
@@ -92,15 +91,16 @@ def _own_triggers(rules: Rules) -> list[Rule]:
             edited.setdefault(owners[edit.place.source], set()).add(".".join(edit.path.split(".")[:2]))
     paths = {path for some in edited.values() if len(some) <= EXPANSION for path in some}
     dead = {(one.place.source, one.place.line) for one in rules.warnings if one.code == "never-happens"}
-    own = (rule for rule in rules.checked.names.rules.values() if rule.path in paths)
+    own = (rule for rule in rules.checked.rules.values() if rule.path in paths)
     return [rule for rule in own if (rule.place.source, rule.place.line) not in dead]
 
 
 def _switches_of(rules: Rules, triggers: Sequence[Rule]) -> dict[str, OptionValue]:
     """Each switch that these triggers test, set the other way."""
-    written = rules.document.root.section("triggers")
-    words = {word for rule in triggers for word in re.findall(r"\w+", written[rule.name].text("if"))}
-    return {name: not value for name, value in rules.options.items() if name in words and isinstance(value, bool)}
+    tests = (one.test for one in rules.checked.all_triggers() if one.rule in triggers and one.test)
+    paths = {node.callee.path for test in tests for node in tree.walk(test) if isinstance(node, tree.Call)}
+    switches = {id: value for id, value in rules.options.items() if isinstance(value, bool)}
+    return {id: not value for id, value in switches.items() if f"options.{id}" in paths}
 
 
 @dataclass
@@ -184,21 +184,21 @@ class _Playtester:
     def watched_game(self, setup: GameSetup, progress: GameProgress, looking: bool = True) -> Iterator[bool]:
         """Plays as a front end does, since prompts, views and the log can have faults of their own."""
         game = self.rules.start(setup.players, setup.seed, stepwise=True)
-        bots, g = Bots(dict.fromkeys(game.seats, setup.kind), setup.seed), game.table
+        bots, runtime = Bots(dict.fromkeys(game.seats, setup.kind), setup.seed), game.runtime
         try:
             while game.result is None:
                 progress.turns, lines = game.turn, len(game.lines)
                 if looking and game.asked is not None:
                     game.view(next(iter(game.pending)))
-                before = g.steps
+                before = runtime.steps
                 game.begin_turn() if game.between_turns else bots.move(game)
-                progress.work += max(g.steps - before, QUESTION_STEPS * (1 + len(game.lines) - lines))
+                progress.work += max(runtime.steps - before, QUESTION_STEPS * (1 + len(game.lines) - lines))
                 progress.ended = game.result is not None
                 yield False
             if looking:
                 game.view()
         finally:
-            self.count_firings(g, progress)
+            self.count_firings(runtime, progress)
 
     def fast_game(self, setup: GameSetup, progress: GameProgress) -> Iterator[bool]:
         """Yields after each turn whether the game has stalled: for long, no choice has made a difference."""
@@ -206,36 +206,36 @@ class _Playtester:
 
         def answer(ask: Ask) -> int:
             progress.questions += 1
-            progress.hinted |= ask.hint is not None
+            progress.hinted |= ask.site.hinted
             return policy(ask)
 
-        g, idle = Table(program, setup.players, Chance(setup.seed)), 0
-        g.policies = [answer] * setup.players
+        runtime, idle = Runtime(program, setup.players, Chance(setup.seed)), 0
+        runtime.policies = [answer] * setup.players
         try:
             while True:
-                progress.turns, asked, position = g.S[TURN], progress.questions, g.S[ACTIVE + 1 :]
-                over = turns.play_on(g, progress.turns)
-                progress.work += g.steps + _TURN_STEPS
+                progress.turns, asked, position = runtime.state[TURN], progress.questions, runtime.state[ACTIVE + 1 :]
+                over = turns.play_on(runtime, progress.turns)
+                progress.work += runtime.steps + _TURN_STEPS
                 if over:
                     progress.ended = True
-                    turns.result_of(g, *over.args)
+                    turns.result_of(runtime, *over.args)
                     for figure in program.figures.values():
-                        g.code[figure](g)
+                        figure(runtime)
                     return
-                frozen = setup.kind == "random" and position == g.S[ACTIVE + 1 :]
+                frozen = setup.kind == "random" and position == runtime.state[ACTIVE + 1 :]
                 idle = idle + 1 if asked == progress.questions or frozen else 0
                 if idle > MOST_QUIET_TURNS:
                     message = f"this game does not end: for {MOST_QUIET_TURNS:,} turns no choice has made a difference"
                     raise RuleFault(Diagnostic(self.turn_place(), "endless-game", message))
-                turns.pass_turn(g)
+                program.exports.pass_turn(runtime)
                 yield idle > 200
         except FAULTS as error:
             raise explain(error, program) from None
         finally:
-            self.count_firings(g, progress)
+            self.count_firings(runtime, progress)
 
-    def count_firings(self, g: Table, progress: GameProgress) -> None:
-        progress.fired = [rule.path for rule in g.program.rules if g.fired[rule.index]]
+    def count_firings(self, runtime: Runtime, progress: GameProgress) -> None:
+        progress.fired = [rule.path for rule in runtime.program.rules if runtime.fired[rule.index]]
         self.fired.update(progress.fired)
 
     def seek_an_end(self, players: int) -> None:
@@ -247,7 +247,7 @@ class _Playtester:
             if progress.ended or self.found:
                 return
         setup, progress = tried[0]
-        can_end = {"win", "lose", "tie"} & self.rules.checked.names.used
+        can_end = self.rules.checked.runs("end_game")
         message = f"no game among bots came to an end, though one was given {progress.turns:,} turns; "
         if not can_end:
             fault = Diagnostic(self.turn_place(), "endless-game", message + "no rule calls win, lose or tie")
@@ -260,7 +260,7 @@ class _Playtester:
         self.found[(fault.code,)] = self.with_command(fault, setup, progress)
 
     def turn_place(self) -> Place:
-        return self.rules.checked.names.rules["actions.turn"].place
+        return self.rules.checked.rules["actions.turn"].place
 
     def unfired_triggers(self) -> list[Rule]:
         return [rule for rule in self.own_triggers if not self.fired[rule.path]]

@@ -62,7 +62,7 @@ def name_of(value: object) -> str:
 
 
 class Chance:
-    """`next` gives random numbers, of which only the lowest byte is used. A tuned program reads `numbers` itself."""
+    """`next` gives random numbers, of which only the lowest byte is used."""
 
     __slots__ = ("next", "numbers")
 

@@ -9,22 +9,20 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
-from types import GeneratorType
 from typing import Any
 
 from rulerun.engine import turns
-from rulerun.engine.asking import Ask
+from rulerun.engine.asking import HURRY, TIME_UP, TRY, Race
 from rulerun.engine.chance import Outcome, RecordedChance
 from rulerun.engine.faults import FAULTS, Fault, GameOver, explain
 from rulerun.engine.limits import MOST_QUIET_TURNS
 from rulerun.engine.narration import Entry, Line, Narrator, words
-from rulerun.engine.program import Program
+from rulerun.engine.program import Compiled, Program
 from rulerun.engine.questions import answer_names, question_of, race_question
-from rulerun.engine.racing import HURRY, TIME_UP, TRY, Race
-from rulerun.engine.table import TANK, Asking, Table
+from rulerun.engine.runtime import Ask, Asking, Runtime
 from rulerun.engine.things import ACTIVE, TURN, Player
 from rulerun.engine.turns import Result
-from rulerun.engine.viewing import Sight
+from rulerun.engine.viewing import Viewer
 from rulerun.engine.views import Choice, Question, RaceView, View
 from rulerun.engine.world import State
 from rulerun.ruleset.diagnostics import UsageError, suggestion
@@ -37,7 +35,7 @@ class Input:
     seat: str | None
     answer: str
     question: str = ""
-    luck: tuple[int, int] = field(default=(0, 0), compare=False)  # rolls and reveals so far, for a fair undo
+    progress: tuple[int, int] = field(default=(0, 0), compare=False)  # rolls and reveals so far, for a fair undo
 
 
 @dataclass
@@ -91,28 +89,28 @@ class Game:
         self.result: Result | None = None
         self.asked: Ask | Race | None = None
         self._pending: dict[str, Question] | None = None
-        self._course: Asking[None] | None = None
+        self._coroutine: Asking[None] | None = None
         self.history = list(history)
         self.lines = list(lines)
         if history:
             self._replay(self.history.pop())
         else:
-            self._set_table(TurnRecord(setting.program.world.start[:]))
+            self._set_runtime(TurnRecord(setting.program.world.start[:]))
             self._tell(lambda watcher: watcher.turn_began(self, self.history[-1]))
             self._run(self._turns(), None)
 
     @property
     def seats(self) -> tuple[str, ...]:
-        return tuple(player.id for player in self.table.players)
+        return tuple(player.id for player in self.runtime.players)
 
     @property
     def turn(self) -> int:
         """The number of turns begun, all players together."""
-        return int(self.table.S[TURN])
+        return int(self.runtime.state[TURN])
 
     @property
     def active(self) -> str:
-        return str(self.table.S[ACTIVE].id)
+        return str(self.runtime.state[ACTIVE].id)
 
     @property
     def pending(self) -> dict[str, Question]:
@@ -120,20 +118,20 @@ class Game:
         if self._pending is None:
             with self.explained():
                 if isinstance(self.asked, Race):
-                    self._pending = {one.id: race_question(self.table, self.asked, one) for one in self.asked.racing}
+                    self._pending = {one.id: race_question(self.runtime, self.asked, one) for one in self.asked.racing}
                 else:
                     self._pending = {self.asked.chooser.id: question_of(self.asked)} if self.asked else {}
         return dict(self._pending)
 
     @property
     def between_turns(self) -> bool:
-        return self.asked is None and self._course is not None
+        return self.asked is None and self._coroutine is not None
 
     def view(self, seat: str | None = None) -> View:
         """All that this seat may know of the position; with no seat, all that everyone may."""
         race = self.asked if isinstance(self.asked, Race) else None
         with self.explained():
-            sight = Sight(self.table, None if seat is None else self.player(seat))
+            sight = Viewer(self.runtime, None if seat is None else self.player(seat))
             return sight.view(self.pending.get(seat) if seat else None, race, self.result)
 
     def log(self, seat: str | None = None) -> list[Entry]:
@@ -166,7 +164,7 @@ class Game:
     def begin_turn(self) -> None:
         if not self.between_turns:
             raise UsageError("the game is not waiting for a turn to begin")
-        self._run(self._course, None)
+        self._run(self._coroutine, None)
 
     def clone(self) -> Game:
         """An independent copy, with no watchers."""
@@ -179,7 +177,7 @@ class Game:
         """Whether there is a choice to take back; `fairly`, only with no roll or revealed card since."""
         if (found := self._last_choice(seat)) is None:
             return False
-        return not fairly or self.history[found[0]].inputs[found[1]].luck == self._luck
+        return not fairly or self.history[found[0]].inputs[found[1]].progress == self._progress
 
     def undo(self, seat: str | None = None) -> None:
         """Goes back to just before this seat's last choice, or with no seat to before the last input of any kind."""
@@ -196,20 +194,14 @@ class Game:
         self._tell(lambda watcher: watcher.undone(self))
 
     def player(self, seat: str) -> Player:
-        for player in self.table.players:
+        for player in self.runtime.players:
             if player.id == seat:
                 return player
         raise UsageError(f"there is no seat '{seat}'{suggestion(str(seat), self.seats)}")
 
-    def perform(self, routine: int) -> None:
-        """Leaves the course of the game, and runs this routine on the position as it stands. For scenarios."""
-
-        def alone() -> Asking[None]:
-            self.table.fuel, self.table.spent = TANK, 0
-            if isinstance(asking := self.table.code[routine](self.table), GeneratorType):
-                yield from asking
-
-        self._run(alone(), None)
+    def perform(self, snippet: Compiled) -> None:
+        """Leaves the course of the game, and runs this effect on the position as it stands. For scenarios."""
+        self._run(snippet(self.runtime), None)
 
     @contextmanager
     def explained(self) -> Iterator[None]:
@@ -220,8 +212,8 @@ class Game:
             raise explain(error, self.setting.program) from None
 
     @property
-    def _luck(self) -> tuple[int, int]:
-        return self.chance.position, self.table.reveals
+    def _progress(self) -> tuple[int, int]:
+        return self.chance.position, self.runtime.reveals
 
     def _last_choice(self, seat: str | None) -> tuple[int, int] | None:
         for turn in reversed(range(len(self.history))):
@@ -230,23 +222,23 @@ class Game:
                     return turn, index
         return None
 
-    def _set_table(self, record: TurnRecord) -> None:
+    def _set_runtime(self, record: TurnRecord) -> None:
         setting = self.setting
         self.chance = RecordedChance(setting.seed, record.position, record.outcomes, self._chanced)
-        self.table = Table(setting.program, setting.players, self.chance)
-        self.table.S = record.state[:]
-        self.table.reveals = record.reveals
-        self.narrator = self.table.narrator = Narrator(setting.names, self._said, self._race_over)
+        self.runtime = Runtime(setting.program, setting.players, self.chance)
+        self.runtime.state = record.state[:]
+        self.runtime.reveals = record.reveals
+        self.narrator = self.runtime.narrator = Narrator(setting.names, self._said, self._race_over)
         self.history.append(replace(record, inputs=[], outcomes=[]))
         del self.lines[record.lines :]
         self.result = None
-        self.asked = self._pending = self._course = None
+        self.asked = self._pending = self._coroutine = None
 
     def _replay(self, record: TurnRecord, begun: bool = False) -> None:
         """Raises UsageError if an input does not fit."""
         watchers, self.watchers = self.watchers, []
         try:
-            self._set_table(record)
+            self._set_runtime(record)
             self._run(self._turns(), None)
             if self.between_turns and record.state[TURN] and (begun or record.inputs or record.outcomes):
                 self.begin_turn()
@@ -259,19 +251,24 @@ class Game:
             self.watchers = watchers
 
     def _turns(self) -> Asking[None]:
-        g, quiet = self.table, 0
+        runtime, quiet = self.runtime, 0
         while True:
-            if g.S[TURN]:
+            if runtime.state[TURN]:
                 if self.setting.stepwise:
                     yield None
-                self._said(Line(g.S[TURN], "turn", words(g, None, ["Turn ", g.S[TURN], ": ", g.S[ACTIVE]])))
-            if isinstance(asking := turns.take_turn(g), GeneratorType):
-                yield from asking
+                self._said(
+                    Line(
+                        runtime.state[TURN],
+                        "turn",
+                        words(runtime, None, ["Turn ", runtime.state[TURN], ": ", runtime.state[ACTIVE]]),
+                    )
+                )
+            yield from runtime.program.exports.play_turn(runtime)
             quiet = 0 if self.history[-1].inputs else quiet + 1
             if quiet > MOST_QUIET_TURNS:
                 raise Fault("endless-game", f"{MOST_QUIET_TURNS:,} turns have gone by with no question and no end")
-            turns.pass_turn(g)
-            record = TurnRecord(g.S[:], self.chance.position, len(self.lines), reveals=g.reveals)
+            runtime.program.exports.pass_turn(runtime)
+            record = TurnRecord(runtime.state[:], self.chance.position, len(self.lines), reveals=runtime.reveals)
             self.history.append(record)
             self._tell(lambda watcher: watcher.turn_began(self, self.history[-1]))
 
@@ -281,19 +278,19 @@ class Game:
         self._enter(Input(None, order, self.asked.name), order)
 
     def _enter(self, given: Input, reply: object) -> None:
-        given = replace(given, luck=self._luck)
+        given = replace(given, progress=self._progress)
         self.history[-1].inputs.append(given)
         self._tell(lambda watcher: watcher.answered(self, given))
-        self._run(self._course, reply)
+        self._run(self._coroutine, reply)
 
-    def _run(self, course: Asking[None] | None, reply: Any) -> None:
-        assert course is not None
-        self.asked = self._pending = self._course = None
-        self.table.deadline = 0.0
+    def _run(self, coroutine: Asking[None] | None, reply: Any) -> None:
+        assert coroutine is not None
+        self.asked = self._pending = self._coroutine = None
+        self.runtime.deadline = 0.0
         self.narrator.tracing = self.setting.trace
         with self.explained():
             try:
-                self.asked, self._course = course.send(reply), course
+                self.asked, self._coroutine = coroutine.send(reply), coroutine
             except StopIteration:
                 pass
             except GameOver as over:
@@ -303,19 +300,18 @@ class Game:
         self._pending = None
 
     def _end(self, winners: tuple[Player, ...], reason: str) -> None:
-        result = self.result = turns.result_of(self.table, winners, reason)
+        result = self.result = turns.result_of(self.runtime, winners, reason)
         verdict = [winners, " wins" if len(winners) == 1 else " win"] if winners else ["Nobody wins"]
-        self._said(Line(self.turn, "end", words(self.table, None, [*verdict, f": {reason}" if reason else ""])))
+        self._said(Line(self.turn, "end", words(self.runtime, None, [*verdict, f": {reason}" if reason else ""])))
         self._tell(lambda watcher: watcher.ended(self, result))
 
     def _tell(self, tell: Callable[[Watcher], None]) -> None:
         if self.watchers:
-            # A watcher that looks at the game works out values, which must leave no mark on it.
-            g, tracing = self.table, self.narrator.tracing
-            budget, self.narrator.tracing = (g.fuel, g.spent), False
-            for watcher in self.watchers:
-                tell(watcher)
-            (g.fuel, g.spent), g.deadline, self.narrator.tracing = budget, 0.0, tracing
+            tracing, self.narrator.tracing = self.narrator.tracing, False
+            with self.runtime.uncharged():
+                for watcher in self.watchers:
+                    tell(watcher)
+            self.narrator.tracing = tracing
 
     def _said(self, line: Line) -> None:
         self.lines.append(line)
@@ -326,4 +322,4 @@ class Game:
         self._tell(lambda watcher: watcher.chanced(self, outcome))
 
     def _race_over(self, race: Race) -> None:
-        self._tell(lambda watcher: watcher.race_ended(self, Sight(self.table, None).race(race)))
+        self._tell(lambda watcher: watcher.race_ended(self, Viewer(self.runtime, None).race(race)))

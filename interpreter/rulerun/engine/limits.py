@@ -1,11 +1,5 @@
 """How much a ruleset may make the engine do. Each is far above what a real game needs."""
 
-from collections.abc import Sized
-from typing import TypeVar
-
-from rulerun.engine.faults import Fault
-from rulerun.engine.inlined import inlined
-
 MOST_STEPS = 2_000_000  # loop rounds and calls in one turn
 MOST_SECONDS = 3.0  # of processor time between two questions
 QUESTION_STEPS = 200  # what a question or a line of the log counts as
@@ -14,18 +8,3 @@ LARGEST_NUMBER = 10**12
 LONGEST = 10_000  # items in a list, or characters in a text
 MOST_THINGS = 20_000  # spaces, pieces, cards and tiles together
 MOST_SLOTS = 500_000  # pieces of state
-
-S = TypeVar("S", bound=Sized)
-
-
-@inlined
-def bounded(number: int) -> int:
-    if not -LARGEST_NUMBER <= number <= LARGEST_NUMBER:
-        raise Fault("too-large", f"this number has grown past {LARGEST_NUMBER:,}")
-    return number
-
-
-def short(items: S) -> S:
-    if len(items) <= LONGEST:
-        return items
-    raise Fault("too-large", f"this {'text' if isinstance(items, str) else 'list'} has grown longer than {LONGEST:,}")

@@ -4,18 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
-from rulerun.engine.limits import QUESTION_STEPS, short
-from rulerun.engine.lists import paid_text
+from rulerun.engine.asking import Race
+from rulerun.engine.faults import Fault
+from rulerun.engine.limits import LONGEST, QUESTION_STEPS
 from rulerun.engine.program import Rule
-from rulerun.engine.table import Table
+from rulerun.engine.runtime import Runtime
 from rulerun.engine.things import TURN, Card, Placing, Player, Thing, Tile
-from rulerun.engine.zones import can_see
-from rulerun.ruleset.diagnostics import Place
-
-if TYPE_CHECKING:
-    from rulerun.engine.racing import Race
+from rulerun.engine.visibility import can_see
 
 LineKind = Literal["say", "turn", "end", "trace"]
 Parts = Iterable[object]
@@ -48,7 +45,13 @@ class Line:
         return None if text is None else Entry(self.turn, self.kind, text, self.rule, self.place)
 
 
-def describe(g: Table, reader: Player | None, value: object, names: Mapping[str, str]) -> str:
+def _limited(text: str) -> str:
+    if len(text) > LONGEST:
+        raise Fault("too-large", f"this text has grown longer than {LONGEST:,}")
+    return text
+
+
+def describe(runtime: Runtime, reader: Player | None, value: object, names: Mapping[str, str]) -> str:
     match value:
         case str():
             return value
@@ -56,28 +59,28 @@ def describe(g: Table, reader: Player | None, value: object, names: Mapping[str,
             return "yes" if value else "no"
         case Player():
             return names.get(value.id, value.title)
-        case Card() | Tile() if not can_see(g, reader, value):
+        case Card() | Tile() if not can_see(runtime, reader, value):
             return f"a face-down {value.type}"
-        case Placing() if not can_see(g, reader, value.tile):
+        case Placing() if not can_see(runtime, reader, value.tile):
             return f"a face-down tile at {value.column},{value.row}"
         case Thing() | Placing():
             return value.title
         case tuple():
-            g.spend(len(value))
-            *most, last = [describe(g, reader, item, names) for item in value] or ["none"]
-            return short(f"{', '.join(most)} and {last}" if most else last)
+            runtime.charge(len(value))
+            *most, last = [describe(runtime, reader, item, names) for item in value] or ["none"]
+            return _limited(f"{', '.join(most)} and {last}" if most else last)
     return "none" if value is None else str(value)
 
 
-def words(g: Table, reader: Player | None, parts: Parts) -> str:
+def words(runtime: Runtime, reader: Player | None, parts: Parts) -> str:
     """Text for a reader outside the rules, with players under the names that they gave."""
-    names = g.narrator.names if g.narrator else {}
-    return short("".join([describe(g, reader, part, names) for part in parts]))
+    names = runtime.narrator.names if runtime.narrator else {}
+    return _limited("".join([describe(runtime, reader, part, names) for part in parts]))
 
 
-def text_value(g: Table, parts: Parts) -> str:
+def text_value(runtime: Runtime, parts: Parts) -> str:
     """Text that the rules can keep and compare. It is the same whoever plays and whoever watches."""
-    return paid_text(g, "".join([describe(g, None, part, {}) for part in parts]))
+    return "".join([describe(runtime, None, part, {}) for part in parts])
 
 
 @dataclass
@@ -88,19 +91,21 @@ class Narrator:
     tracing: bool = False
     traced: str = ""  # A value is worked out many times over, and is traced only once in a row.
 
-    def say(self, g: Table, rule: Rule, place: Place, parts: Parts, only: tuple[Player, ...] | None = None) -> None:
-        g.spend(QUESTION_STEPS)
-        text = words(g, None, parts) if only is None else None
-        told = {player.id: words(g, player, parts) for player in g.players if only is None or player in only}
+    def say(self, runtime: Runtime, rule: Rule, place: str, parts: Parts, only: tuple[Player, ...] | None) -> None:
+        runtime.charge(QUESTION_STEPS)
+        text = words(runtime, None, parts) if only is None else None
+        told = {
+            player.id: words(runtime, player, parts) for player in runtime.players if only is None or player in only
+        }
         private = {seat: said for seat, said in told.items() if said != text}
-        self.hear(Line(g.S[TURN], "say", text, rule.path, f"{place.source.name}:{place.line}", private))
+        self.hear(Line(runtime.state[TURN], "say", text, rule.path, place, private))
 
-    def trace(self, g: Table, rule: Rule, arguments: tuple[object, ...]) -> None:
+    def trace(self, runtime: Runtime, rule: Rule, arguments: tuple[object, ...]) -> None:
         if self.tracing:
-            g.spend(QUESTION_STEPS // 10)
-            given = ", ".join(words(g, None, [one]) for one in arguments)
+            runtime.charge(QUESTION_STEPS // 10)
+            given = ", ".join(words(runtime, None, [one]) for one in arguments)
             where = f"{rule.place.source.name}:{rule.place.line}"
             text = f"{rule.path}({given})" if given else rule.path
             if text != self.traced or rule.path.startswith("actions."):
-                self.hear(Line(g.S[TURN], "trace", text, rule.path, where))
+                self.hear(Line(runtime.state[TURN], "trace", text, rule.path, where))
             self.traced = text

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import ClassVar, Literal
 
@@ -61,11 +62,10 @@ class Kind(Thing):
 
     type = "kind"
     of: str = ""
-    members: list[Sorted] = field(default_factory=list)
+    members: Sequence[Sorted] = field(default_factory=list)  # a tuple once the world is laid out
     has: dict[str, object] = field(default_factory=dict)
     own_fields: list[Field] = field(default_factory=list)  # state that only this kind of card has
-    effect: int | None = None  # the routine that a plain call of `play` runs
-    needs_moment: bool = False
+    fixed: bool = False  # its members are in play throughout, unlike pieces and the spaces of tiles
 
 
 @dataclass(eq=False, repr=False, slots=True)
@@ -105,6 +105,11 @@ class Zone(Thing):
     shuffled: bool = False
     refills_from: Zone | None = None
 
+    @property
+    def capacity(self) -> int:
+        """Its `size`, or 0 if it has none."""
+        return self.size or 0
+
 
 @dataclass(eq=False, repr=False, slots=True)
 class Card(Sorted):
@@ -129,7 +134,7 @@ class Space(Sorted):
     row: int = 0
     tile: Tile | None = None
     next_to: tuple[Space, ...] = ()
-    lines: dict[int, tuple[tuple[Space, ...], ...]] = field(default_factory=dict)  # a cache, by length
+    is_exit: bool = False  # it is among the exits of its tile
 
 
 @dataclass(eq=False, repr=False, slots=True)
@@ -146,8 +151,7 @@ class Tile(Sorted):
 class Track(Thing):
     type = "track"
     spaces: tuple[Space, ...] = ()
-    by_number: dict[int, Space] = field(default_factory=dict)
-    numbers: dict[Space, int] = field(default_factory=dict)
+    first: int = 1  # the number of the first of them
 
 
 @dataclass(eq=False, repr=False, slots=True)
@@ -156,7 +160,8 @@ class Board(Thing):
     shape: Literal["tracks", "grid", "tiles"] = "grid"
     spaces: tuple[Space, ...] = ()
     tracks: tuple[Track, ...] = ()
-    cells: dict[tuple[int, int], Space] = field(default_factory=dict)
+    columns: int = 0  # of a grid, whose spaces go row by row from the bottom left
+    rows: int = 0
     tile_size: int = 0
 
 
@@ -178,6 +183,3 @@ class Placing:
     @property
     def title(self) -> str:
         return f"{self.tile.title} at {self.column},{self.row}, top to the {SIDES[self.turn]}"
-
-    def exit(self, side: int) -> Space | None:
-        return self.tile.exits[(side - self.turn) % 4]

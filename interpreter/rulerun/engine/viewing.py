@@ -1,4 +1,4 @@
-"""Makes a seat's view from the table. Only what is listed here can reach a player."""
+"""Makes a seat's view of a game. Only what is listed here can reach a player."""
 
 from __future__ import annotations
 
@@ -6,10 +6,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-from rulerun.engine import boards, tiles
+from rulerun.engine.asking import Race
 from rulerun.engine.narration import words
-from rulerun.engine.racing import Race
-from rulerun.engine.table import Table
+from rulerun.engine.runtime import Runtime
 from rulerun.engine.things import (
     ACTIVE,
     LAID,
@@ -48,32 +47,32 @@ from rulerun.engine.views import (
     View,
     ZoneView,
 )
+from rulerun.engine.visibility import face_up, sees
 from rulerun.engine.world import owner_of
-from rulerun.engine.zones import face_up, sees
 
 T = TypeVar("T", bound=Thing)
 V = TypeVar("V")
 
 
 @dataclass(frozen=True)
-class Sight:
-    """The table through one player's eyes, or through everyone's."""
+class Viewer:
+    """The game through one player's eyes, or through everyone's."""
 
-    g: Table
+    runtime: Runtime
     who: Player | None
 
     def view(self, question: Question | None, race: Race | None, result: Result | None) -> View:
-        g, world = self.g, self.g.program.world
+        runtime, world = self.runtime, self.runtime.program.world
         return View(
             seat=self.who.id if self.who else None,
             title=world.title,
-            turn=g.S[TURN],
-            active=(g.S[ACTIVE] or g.players[0]).id,
-            players=tuple(self._player(player) for player in g.players),
+            turn=runtime.state[TURN],
+            active=(runtime.state[ACTIVE] or runtime.players[0]).id,
+            players=tuple(self._player(player) for player in runtime.players),
             fields=self._fields(None),
             zones=tuple(self._zone(zone) for zone in world.zones if zone.owner is None),
             dice=tuple(self._again(self._die, die) for die in world.dice),
-            boards=self._all_again(self._boards, world.spaces, g.S[LAID], g.S[WALLS]),
+            boards=self._all_again(self._boards, world.spaces, runtime.state[LAID], runtime.state[WALLS]),
             pieces=self._all_again(self._pieces, world.pieces),
             question=question,
             race=self.race(race) if race else None,
@@ -88,109 +87,121 @@ class Sight:
                 race.finished.index(player) + 1 if player in race.finished else None,
                 tuple(_face(die, face) for die, face in race.faces.get(player, ())),
             )
-            for player, tries in race.left.items()
+            for player, tries in zip(race.racers, race.left, strict=True)
         )
-        prompt = words(self.g, self.who, race.prompt()) if race.prompt else "Be quick!"
+        prompt = words(self.runtime, self.who, race.prompt()) if race.prompt else "Be quick!"
         return RaceView(race.name, prompt, race.seconds, race.tries, racers)
 
     def preview(self, placing: Placing) -> Preview:
-        spaces = tuple(
-            _bare_space(space, space.next_to, tiles.cell_of(placing, space)) for space in placing.tile.spaces
-        )
+        spaces = tuple(_bare_space(space, space.next_to, self._cell(placing, space)) for space in placing.tile.spaces)
         return Preview(self._tile(placing), spaces)
 
     def _again(self, make: Callable[[T], V], thing: T, *more: object) -> V:
         """Most of a view is as it was a moment ago, and the same for every seat. Such a part is not made anew."""
-        slots = self.g.program.world.open_slots.get(thing)
-        return make(thing) if slots is None else self._kept(thing, (self.g.S[slots], more), make, thing)
+        slots = self.runtime.program.world.open_slots.get(thing)
+        return make(thing) if slots is None else self._kept(thing, (self.runtime.state[slots], more), make, thing)
 
     def _all_again(self, make: Callable[[], V], things: Sequence[Thing], *more: object) -> V:
         """`_again`, for all the spaces or all the pieces."""
-        slots = self.g.program.world.open_slots
+        slots = self.runtime.program.world.open_slots
         if not things or things[0] not in slots:
             return make()
-        return self._kept(things[0].type, (self.g.S[things[0].at : slots[things[-1]].stop], more), make)
+        return self._kept(things[0].type, (self.runtime.state[things[0].at : slots[things[-1]].stop], more), make)
 
     def _kept(self, key: object, facts: object, make: Callable[..., V], *arguments: Thing) -> V:
-        known = self.g.views.get(key)
+        known = self.runtime.views.get(key)
         if known is None or known[0] != facts:
-            known = self.g.views[key] = facts, make(*arguments)
+            known = self.runtime.views[key] = facts, make(*arguments)
         part: V = known[1]
         return part
 
     def _fields(self, thing: Thing | None) -> tuple[FieldView, ...]:
-        world, shown = self.g.program.world, []
+        world, shown = self.runtime.program.world, []
         for offset, field in enumerate(world.fields_of(thing) if thing else world.fields["game"]):
             if not field.shown or field.seen_by == "nobody":
                 continue
-            if field.seen_by == "owner" and (self.who is None or owner_of(self.g.S, thing) is not self.who):
+            if field.seen_by == "owner" and (self.who is None or owner_of(self.runtime.state, thing) is not self.who):
                 continue
-            value = self.g.S[(thing.at if thing else 0) + offset]
-            plain = value if value is None or isinstance(value, int) else words(self.g, self.who, [value])
+            value = self.runtime.state[(thing.at if thing else 0) + offset]
+            plain = value if value is None or isinstance(value, int) else words(self.runtime, self.who, [value])
             seat = value.id if isinstance(value, Player) else None
             shown.append(FieldView(field.name, field.title, None if value == () else plain, field.look, seat))
         return tuple(shown)
 
     def _player(self, player: Player) -> PlayerView:
         zones = tuple(self._zone(zone) for zone in player.own if isinstance(zone, Zone))
-        return PlayerView(player.id, words(self.g, None, [player]), player.look, self._fields(player), zones)
+        return PlayerView(player.id, words(self.runtime, None, [player]), player.look, self._fields(player), zones)
 
     def _zone(self, zone: Zone) -> ZoneView:
-        g, holds = self.g, self.g.S[zone.at]
-        cards = tuple(self._again(self._card, one) for one in face_up(g, self.who, zone))
-        secret = not all(sees(g, player, zone) for player in g.players)
+        runtime, holds = self.runtime, self.runtime.state[zone.at]
+        cards = tuple(self._again(self._card, one) for one in face_up(runtime, self.who, zone))
+        secret = not all(sees(runtime, player, zone) for player in runtime.players)
         return ZoneView(zone.id, zone.title, zone.look, zone.holds, len(holds), zone.size, secret, cards)
 
     def _card(self, card: Card | Tile) -> CardView:
-        in_force = isinstance(card, Card) and bool(self.g.S[card.at + WAY])
+        in_force = isinstance(card, Card) and bool(self.runtime.state[card.at + WAY])
         return CardView(card.id, card.title, card.about, card.look, self._fields(card), in_force)
 
     def _die(self, die: Die) -> DieView:
         faces = tuple(_face(die, face) for face in die.faces)
-        return DieView(die.id, die.title, die.look, faces, tuple(_face(die, face) for face in self.g.S[die.at]))
+        return DieView(
+            die.id, die.title, die.look, faces, tuple(_face(die, face) for face in self.runtime.state[die.at])
+        )
 
     def _pieces(self) -> tuple[PieceView, ...]:
-        g = self.g
+        runtime = self.runtime
         return tuple(
             self._again(self._piece, piece)
-            for piece in g.program.world.pieces
-            if (piece.owner in g.players if piece.owner else g.S[piece.at] or len(piece.kind.members) == 1)
+            for piece in runtime.program.world.pieces
+            if (
+                piece.owner in runtime.players
+                if piece.owner
+                else runtime.state[piece.at] or len(piece.kind.members) == 1
+            )
         )
 
     def _piece(self, piece: Piece) -> PieceView:
-        space, seat = self.g.S[piece.at], piece.owner.id if piece.owner else None
+        space, seat = self.runtime.state[piece.at], piece.owner.id if piece.owner else None
         return PieceView(
             piece.id, piece.kind.id, piece.title, piece.look, seat, space and space.id, self._fields(piece)
         )
 
     def _space(self, space: Space) -> SpaceView:
-        column, row = boards.cell(self.g, space)
+        links, placing = self._surroundings(space)
         return _bare_space(
             space,
-            boards.neighbours(self.g, space),
-            (column, row),
+            links,
+            self._cell(placing, space) if placing else (space.column, space.row),
             tuple(mark for mark in self._fields(space) if mark.value),
-            tuple(piece.id for piece in self.g.S[space.at]),
+            tuple(piece.id for piece in self.runtime.state[space.at]),
         )
 
+    def _surroundings(self, space: Space) -> tuple[tuple[Space, ...], Placing | None]:
+        """Its neighbours, and how its tile lies."""
+        runtime, exports = self.runtime, self.runtime.program.exports
+        return exports.neighbours(runtime, space), exports.placing(runtime, space.tile) if space.tile else None
+
+    def _cell(self, placing: Placing, space: Space) -> tuple[int, int]:
+        runtime, exports = self.runtime, self.runtime.program.exports
+        return exports.column_if_laid(runtime, placing, space), exports.row_if_laid(runtime, placing, space)
+
     def _tile(self, placing: Placing) -> TileView:
-        tile, known = placing.tile, tiles.map_of(self.g)
-        exits = tuple(name for side, name in enumerate(SIDES) if known.exit(placing, side))
+        tile, exit_at = placing.tile, self.runtime.program.exports.exit_at
+        exits = tuple(name for side, name in enumerate(SIDES) if exit_at(self.runtime, placing, side))
         return TileView(tile.id, tile.title, tile.about, tile.look, placing.column, placing.row, placing.turn, exits)
 
     def _boards(self) -> tuple[BoardView, ...]:
-        return tuple(map(self._board, self.g.program.world.boards))
+        return tuple(map(self._board, self.runtime.program.world.boards))
 
     def _board(self, board: Board) -> BoardView:
         tracks = tuple(
-            TrackView(track.id, track.title, track.look, min(track.by_number), tuple(s.id for s in track.spaces))
+            TrackView(track.id, track.title, track.look, track.first, tuple(s.id for s in track.spaces))
             for track in board.tracks
         )
-        known = tiles.map_of(self.g)
-        laid = known.laid if board.shape == "tiles" else ()
+        laid = self.runtime.state[LAID] if board.shape == "tiles" else ()
         spaces = tuple(
-            self._again(self._space, space, known.across.get(space), space.tile and known.by_tile[space.tile])
-            for space in boards.spaces_of(self.g, board)
+            self._again(self._space, space, space.tile and self._surroundings(space))
+            for space in self.runtime.program.exports.spaces_of(self.runtime, board)
         )
         on_map = tuple(self._tile(placing) for placing in laid)
         return BoardView(board.id, board.title, board.look, board.shape, spaces, tracks, on_map, board.tile_size)

@@ -76,6 +76,9 @@ class World:
             tables = [self.seats[:players] for players in range(len(self.seats) + 1)]
             seat.circles = [(*table[seat.index :], *table[: seat.index]) for table in tables]
             seat.others = [tuple(other for other in circle if other is not seat) for circle in seat.circles]
+        for kind in self.kinds:
+            on_tiles = any(isinstance(one, Space) and one.tile for one in kind.members)
+            kind.members, kind.fixed = tuple(kind.members), kind.of != "piece" and not on_tiles
         self.start = [one.default for one in self.fields["game"]]
         for thing in self.things():
             thing.at = len(self.start)
@@ -89,15 +92,6 @@ class World:
             self.start[held.at + OWNER] = zone.owner
         for zone, holds in contents.items():
             self.start[zone.at] = tuple(holds)
-
-    @cached_property
-    def shuffled_zones(self) -> tuple[Zone, ...]:
-        return tuple(zone for zone in self.zones if zone.shuffled)
-
-    @cached_property
-    def racers(self) -> list[dict[tuple[Player, ...], tuple[Player, ...]]]:
-        """A cache of the lists that have been found fit for a race, by how many play."""
-        return [{} for _ in range(len(self.seats) + 1)]
 
     @cached_property
     def open_slots(self) -> dict[Thing, slice]:

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from rulerun.bots.matches import play_match
 from rulerun.engine.faults import FAULTS, explain
-from rulerun.engine.table import Table
+from rulerun.engine.runtime import Runtime
 from rulerun.lab.studies import Study
 from rulerun.lab.tallies import NO_WINNER, TURNS, UNFINISHED, Key, Sums, Tally
 from rulerun.rules import Rules
@@ -41,7 +41,7 @@ class Batch:
 def play_batch(study: Study, numbers: range, rows: bool = False) -> Batch:
     every = [variant.rules for variant in study.variants]
     for rules in every:
-        _ = rules.tuned  # Compiled here so that the time of the games does not include it.
+        _ = rules.unwatched  # Compiled here so that the time of the games does not include it.
     began, seeds, fault = perf_counter(), study.seeds(numbers), ""
     played: list[list[PlayedGame]] = []
     for variant, rules in zip(study.variants, every, strict=True):
@@ -62,21 +62,23 @@ def play_batch(study: Study, numbers: range, rows: bool = False) -> Batch:
 
 
 def _play(study: Study, rules: Rules, seeds: range, games: list[PlayedGame]) -> None:
-    kinds, max_turns, has_figures = study.kinds, study.max_turns, bool(rules.tuned.figures)
+    kinds, max_turns, has_figures = study.kinds, study.max_turns, bool(rules.unwatched.figures)
     for seed in seeds:
-        table, turns, winners, reason, finished = play_match(rules, kinds, seed, max_turns)
+        runtime, turns, winners, reason, finished = play_match(rules, kinds, seed, max_turns)
         if has_figures:
-            fired = table.fired[:]  # Working out a figure may set off `adjust` triggers, which is no part of the game.
-            games.append(PlayedGame((winners, reason, finished), turns, _figures(table), fired))
+            fired = runtime.fired[
+                :
+            ]  # Working out a figure may set off `adjust` triggers, which is no part of the game.
+            games.append(PlayedGame((winners, reason, finished), turns, _figures(runtime), fired))
         else:
-            games.append(PlayedGame((winners, reason, finished), turns, (), table.fired))
+            games.append(PlayedGame((winners, reason, finished), turns, (), runtime.fired))
 
 
-def _figures(table: Table) -> list[int]:
+def _figures(runtime: Runtime) -> list[int]:
     try:
-        return [table.code[index](table) for index in table.program.figures.values()]
+        return [figure(runtime) for figure in runtime.program.figures.values()]
     except FAULTS as error:
-        raise explain(error, table.program) from None
+        raise explain(error, runtime.program) from None
 
 
 def _tally(study: Study, every: Sequence[Rules], played: Sequence[Sequence[PlayedGame]]) -> Tally:
@@ -88,9 +90,9 @@ def _tally(study: Study, every: Sequence[Rules], played: Sequence[Sequence[Playe
     outcomes, columns = [], []
     for rules, games, sums, lengths in zip(every, played, tally.sums, tally.lengths, strict=True):
         ended, turns, figures, fired = zip(*games, strict=True)
-        keys = [Key("figures", name) for name in rules.tuned.figures]
+        keys = [Key("figures", name) for name in rules.unwatched.figures]
         tally.switches |= {key for key, value in zip(keys, figures[0], strict=True) if isinstance(value, bool)}
-        keys += [Key("firings", rule.path) for rule in rules.tuned.rules]
+        keys += [Key("firings", rule.path) for rule in rules.unwatched.rules]
         counts = dict(zip([TURNS, *keys], [turns, *zip(*figures, strict=True), *zip(*fired, strict=True)], strict=True))
         outcomes.append(ended)
         columns.append(counts)

@@ -1,1 +1,1 @@
-"""Effect text becomes a syntax tree, then a checked and typed tree, then Python code."""
+"""The compiler, one folder for each stage: syntax, declare, check, lower. It knows no target."""

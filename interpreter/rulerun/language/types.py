@@ -4,17 +4,20 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from rulerun.language.syntax import SyntaxFault, TypeName
+from rulerun.language.syntax.tree import SyntaxFault, TypeName
 from rulerun.ruleset.diagnostics import suggestion
 
 
 @dataclass(frozen=True)
 class Type:
+    """Only the prelude has functions as values: a `formula` or an `effect` gives `item`, and may take one argument."""
+
     name: str
     item: Type | None = None
+    takes: Type | None = None
 
     def __str__(self) -> str:
-        return f"{self.name} of {self.item}" if self.item else self.name
+        return self.name + (f" of {self.item}" if self.item else "") + (f" from {self.takes}" if self.takes else "")
 
     @property
     def spoken(self) -> str:
@@ -41,9 +44,10 @@ class Type:
 NUMBER, TEXT, SWITCH = Type("number"), Type("text"), Type("switch")
 PLAYER, CARD, TILE, SPACE, PIECE = Type("player"), Type("card"), Type("tile"), Type("space"), Type("piece")
 TRACK, BOARD = Type("track"), Type("board")
+PACKED = Type("packed")  # of several values of any types, kept as one; only the prelude has it
 NONE = Type("none")  # of the word `none`, and of the items of an empty list
 NOTHING = Type("nothing")  # of an action that gives no result
-UNKNOWN = Type("unknown")  # of whatever a reported fault has spoilt; it fits anywhere
+UNKNOWN = Type("unknown")  # of whatever has had a fault reported; it fits anywhere
 ANY = Type("T")  # in the signature of a built-in
 
 _BLANKS = {"number": 0, "text": "", "switch": False, "list": ()}
@@ -56,23 +60,27 @@ def list_of(item: Type) -> Type:
     return Type("list", item)
 
 
-def holds_lists(type: Type) -> bool:
-    return type.name == "list" and type.item is not None and type.item.name == "list"
-
-
 def type_of_value(value: object) -> Type:
     return SWITCH if isinstance(value, bool) else NUMBER if isinstance(value, int) else TEXT
 
 
-def resolve(written: TypeName, generic: bool = False) -> Type:
-    name, item = written.word.text, resolve(written.item, generic) if written.item else None
-    if name not in TYPE_NAMES and not (generic and name == ANY.name):
+def resolve(written: TypeName) -> Type:
+    """A type as a ruleset writes it."""
+    name, item = written.word.text, resolve(written.item) if written.item else None
+    if name not in TYPE_NAMES:
         raise SyntaxFault(written.word, f"there is no type '{name}'{suggestion(name, TYPE_NAMES)}", "unknown-type")
     if name == "list" and item is None:
         raise SyntaxFault(written.word, "say what it is a list of, as in 'list of player'", "unknown-type")
-    if item and name != "list" and item not in (*_ITEMS.get(name, ()), ANY):
+    if item and name != "list" and item not in _ITEMS.get(name, ()):
         raise SyntaxFault(written.word, f"there is no such thing as a {name} of {item}", "unknown-type")
     return Type(name, item or (_ITEMS[name][0] if name in _ITEMS else None))
+
+
+def prelude_type(text: str) -> Type:
+    """A type as the prelude writes it, which may hold T or be one that rulesets lack."""
+    text, _, takes = text.partition(" from ")
+    name, _, item = text.partition(" of ")
+    return Type(name, prelude_type(item) if item else None, prelude_type(takes) if takes else None)
 
 
 def fits(given: Type, wanted: Type) -> bool:
@@ -96,7 +104,7 @@ def item_of(listed: Type) -> Type | None:
     """The type of the items, for all that can be used as a list."""
     if listed in (BOARD, TRACK):
         return SPACE
-    return UNKNOWN if listed == UNKNOWN else listed.item if listed.name in ("list", "zone") else None
+    return UNKNOWN if listed == UNKNOWN else listed.item if listed.name in ("list", "zone", "stream") else None
 
 
 def find_any(pattern: Type, given: Type) -> Type | None:
@@ -108,4 +116,7 @@ def find_any(pattern: Type, given: Type) -> Type | None:
 
 
 def fill_any(pattern: Type, found: Type) -> Type:
-    return found if pattern == ANY else Type(pattern.name, pattern.item and fill_any(pattern.item, found))
+    if pattern == ANY:
+        return found
+    item, takes = pattern.item and fill_any(pattern.item, found), pattern.takes and fill_any(pattern.takes, found)
+    return Type(pattern.name, item, takes) if item else pattern

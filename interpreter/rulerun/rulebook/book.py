@@ -19,7 +19,7 @@ class Mark:
 
 
 @dataclass(frozen=True)
-class Entry:
+class Item:
     """One rule or component. `path` is what a house rule calls it, and `text` is its exact wording, as YAML."""
 
     path: str
@@ -45,7 +45,7 @@ class Entry:
 @dataclass(frozen=True)
 class Section:
     title: str
-    entries: tuple[Entry, ...]
+    entries: tuple[Item, ...]
     about: str = ""
 
 

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from rulerun.engine.things import Card, Tile
-from rulerun.rulebook.book import Entry, Outline, Section
-from rulerun.rulebook.facts import exact_text, facts, sentence, spoken, title_of
+from rulerun.language.declare import declarations as d
+from rulerun.language.declare.reader import read_entry, rule_text
+from rulerun.rulebook.book import Item, Outline, Section
+from rulerun.rulebook.facts import facts, sentence, spoken
 from rulerun.rulebook.marks import Marks
+from rulerun.rulebook.unused import unused_paths
 from rulerun.rules import Rules
 from rulerun.ruleset.nodes import Node
 from rulerun.ruleset.structure import GROUPED
@@ -29,27 +30,29 @@ _CHAPTERS = {
     "tiles": "Tiles",
 }
 _OPENING = ("actions.setup", "actions.turn")
-_PRINTED_IF_USED = ("options", "actions", "values", "dice", "pieces", "zones", "state")
 
 
 def outline(rules: Rules) -> Outline:
     """The rulebook as plain data."""
-    marks, root = Marks(rules.document), rules.document.root
-    idle = _idle(rules)
+    marks, unused = Marks(rules), unused_paths(rules)
+    groups: dict[str, list[d.Entry]] = {}
+    for entry in rules.declarations.entries():
+        groups.setdefault(entry.path.rpartition(".")[0], []).append(entry)
     sections = [Section("House rules", tuple(_house_rules(marks)))]
     for section, chapter in _CHAPTERS.items():
-        for title, group, nodes in _groups(root, marks, section, chapter):
-            found = [*((f"{group}.{name}", node) for name, node in nodes.items()), *marks.removed(group)]
-            found.sort(key=lambda pair: _OPENING.index(pair[0]) if pair[0] in _OPENING else len(_OPENING))
-            entries = (_entry(rules, marks, path, node, path in idle) for path, node in found)
-            sections.append(Section(title, tuple(entry for entry in entries if entry)))
+        for title, group in _parts(list(groups), marks, section, chapter):
+            removed = (read_entry(rules.document, path, node) for path, node in marks.removed(group))
+            found = [*groups.get(group, ()), *removed]
+            found.sort(key=lambda entry: _OPENING.index(entry.path) if entry.path in _OPENING else len(_OPENING))
+            items = (_item(rules, marks, entry, entry.path in unused) for entry in found)
+            sections.append(Section(title, tuple(item for item in items if item)))
     games = (layer for layer in rules.document.layers if layer.role != "part" and layer not in marks.layers)
     about = "\n\n".join(" ".join(layer.about.split()) for layer in games if layer.about)
     return Outline(rules.name, about, _players(rules, marks), tuple(one for one in sections if one.entries))
 
 
-def source_of(node: Node) -> str:
-    return f"{node.name_place.source.name}:{node.name_place.line}"
+def source_of(entry: d.Entry) -> str:
+    return f"{entry.place.source.name}:{entry.place.line}"
 
 
 def _players(rules: Rules, marks: Marks) -> str:
@@ -58,79 +61,32 @@ def _players(rules: Rules, marks: Marks) -> str:
     return f"For {count}" + "".join(f" ({mark})" for mark in marks.of("players")) + "."
 
 
-def _house_rules(marks: Marks) -> Iterator[Entry]:
+def _house_rules(marks: Marks) -> Iterator[Item]:
     for layer in marks.layers:
         if layer.role == "house rule":
-            yield Entry("", layer.name, " ".join(layer.about.split()), source=layer.source.name)
+            yield Item("", layer.name, " ".join(layer.about.split()), source=layer.source.name)
 
 
-def _groups(root: Node, marks: Marks, section: str, chapter: str) -> Iterator[tuple[str, str, dict[str, Node]]]:
-    """The title, path and entries of each part of a chapter."""
+def _parts(groups: list[str], marks: Marks, section: str, chapter: str) -> Iterator[tuple[str, str]]:
+    """The title and path of each part of a chapter."""
     if section not in GROUPED:
-        yield chapter, section, root.section(section)
+        yield chapter, section
         return
-    groups = root.section(section)
-    for name in dict.fromkeys([*groups, *marks.groups(section)]):
+    present = [group.partition(".")[2] for group in groups if group.startswith(f"{section}.")]
+    for name in dict.fromkeys([*present, *marks.groups(section)]):
         whose = "the game" if name == "game" else f"each {name}"
-        title = f"{chapter}, for {whose}" if section == "state" else f"{chapter}: {spoken(name)}"
-        yield title, f"{section}.{name}", groups[name].entries if name in groups else {}
+        yield f"{chapter}, for {whose}" if section == "state" else f"{chapter}: {spoken(name)}", f"{section}.{name}"
 
 
-def _entry(rules: Rules, marks: Marks, path: str, node: Node, idle: bool) -> Entry | None:
-    section, name = path.partition(".")[0], path.rpartition(".")[2]
-    entry = Entry(
-        path,
-        title_of(name, node),
-        sentence(node),
-        facts(section, node),
-        node.text("layout").strip(),
-        exact_text(node),
-        source_of(node),
-        marks.of(path),
-    )
-    if entry.removed:
-        return entry
-    if idle:
-        changed = any(mark.verb == "changed" for mark in entry.marks)
-        return replace(entry, facts=("not in use", *entry.facts)) if changed else None
-    if section == "options":
-        return replace(entry, title=f"{entry.title}: {Node(rules.options[name], node.place).written}")
-    return entry
-
-
-def _idle(rules: Rules) -> set[str]:
-    """The paths of what plays no part in this game."""
-    names, world = rules.checked.names, rules.world
-    used = names.used | {*_OPENING, "values.score"}
-    own = rules.document.own_sources
-    idle = {
-        path
-        for path, place in names.declared.values()
-        if path.partition(".")[0] in _PRINTED_IF_USED and path not in used and place.source not in own
-    }
-    held: list[Card | Tile] = [*world.cards, *world.tiles]
-    boxed = [one for one in held if one not in world.starts_in]
-    brought_in = {one for one in boxed if _is_brought_in(rules, one, used)} - _put_away(rules, boxed)
-    in_play = {*world.starts_in, *brought_in}
-    on_board = (space for space in world.spaces if space.tile is None or space.tile in in_play)
-    present = {thing.kind.id for thing in (*in_play, *on_board)}
-    kinds = (meaning.path for name, meaning in names.nouns.items() if name not in present)
-    return idle | {path for path in kinds if path.partition(".")[0] in ("cards", "tiles", "spaces")}
-
-
-def _is_brought_in(rules: Rules, thing: Card | Tile, used: set[str]) -> bool:
-    """A rule that names a kind or a tag may fetch it from the box, unless a zone starts with others of that tag."""
-    nouns, starts_in = rules.checked.names.nouns, rules.world.starts_in
-    named = (kind for kind in thing.kinds if nouns[kind.id].path in used)
-    return any(not any(member in starts_in for member in kind.members) for kind in named)
-
-
-def _put_away(rules: Rules, things: list[Card | Tile]) -> set[Card | Tile]:
-    """What a house rule took out of a zone's start and does not fetch. The game's own rules may go on naming it."""
-    edits = [edit for edit in rules.document.edits if edit.path.endswith(".starts_with")]
-    dropped = {item.written for edit in edits if edit.old for item in edit.old.items}
-    games = {layer.owner for layer in rules.document.layers if layer.role == "game"}
-    texts = (layer.source.text for layer in rules.document.layers if layer.owner not in games)
-    fetched = {name for text in texts for name in re.findall(r"\b(?:every|put\(the|placings\(the)\((\w+)", text)}
-    named = ((thing, {kind.id for kind in thing.kinds}) for thing in things)
-    return {thing for thing, names in named if names & dropped and not names & fetched}
+def _item(rules: Rules, marks: Marks, entry: d.Entry, unused: bool) -> Item | None:
+    diagram = entry.layout.written.strip() if isinstance(entry, d.Tile) and entry.layout else ""
+    text, marked = rule_text(entry), marks.of(entry.path)
+    item = Item(entry.path, entry.title, sentence(entry), facts(entry), diagram, text, source_of(entry), marked)
+    if item.removed:
+        return item
+    if unused:
+        changed = any(mark.verb == "changed" for mark in item.marks)
+        return replace(item, facts=("not in use", *item.facts)) if changed else None
+    if entry.path.startswith("options."):
+        return replace(item, title=f"{item.title}: {Node(rules.options[entry.id], entry.place).written}")
+    return item

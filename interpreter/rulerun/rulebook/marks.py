@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from rulerun.rulebook.book import Mark
+from rulerun.rules import Rules
 from rulerun.ruleset.document import Document, Edit, Layer
 from rulerun.ruleset.nodes import Node
 from rulerun.ruleset.structure import entry_depth
@@ -16,10 +17,11 @@ _SPOKEN = {"is": "formula", "to": "formula", "do": "effect", "land": "effect", "
 class Marks:
     """The edits of a document, by the path of the entry that each falls in."""
 
-    def __init__(self, document: Document) -> None:
+    def __init__(self, rules: Rules) -> None:
+        document = rules.document
         self.layers = _marked_layers(document)
         self._given = document.bundle.options
-        self._options = document.root.section("options")
+        self._options = rules.declarations.options
         self._by = {layer.source: layer.name for layer in self.layers}
         self._edits: dict[str, list[Edit]] = {}
         for edit in document.edits:
@@ -42,7 +44,8 @@ class Marks:
             else:
                 marks.append(Mark("changed", by, _detail(path, edit)))
         if path.startswith("options.") and (name := path.partition(".")[2]) in self._given:
-            marks.append(Mark("changed", "this table", f"the default is {self._options[name].text('default')}"))
+            default = self._options[name].default
+            marks.append(Mark("changed", "this table", f"the default is {default and default.written}"))
         return tuple(marks)
 
     def removed(self, group: str) -> Iterator[tuple[str, Node]]:

@@ -7,9 +7,9 @@ import re
 from collections.abc import Iterator, Sequence
 
 from rulerun import data
+from rulerun.language.declare.declarations import Ruleset
 from rulerun.rules import Rules
 from rulerun.ruleset.diagnostics import printable
-from rulerun.ruleset.nodes import Node
 
 _MOST_OPTIONS = 8
 
@@ -21,9 +21,10 @@ def game_starter(name: str) -> str:
 
 def house_rule_starter(name: str, rules: Rules, extends: str, includes: Sequence[str] = ()) -> str:
     """`extends` and `includes` lead to `rules` from the new file. The comments show examples from that very game."""
-    root, who = rules.document.root, rules.checked.names.callees["turn"].takes[0].name
+    ruleset = rules.declarations
+    who = next(iter(ruleset.actions["turn"].takes))
     trigger = "my_rule"
-    while trigger in root.section("triggers"):
+    while trigger in ruleset.triggers:
         trigger += "_too"
     lines = [
         _schema_line(),
@@ -36,7 +37,7 @@ def house_rule_starter(name: str, rules: Rules, extends: str, includes: Sequence
         "# `rulerun rules THIS_FILE --names` lists every name that you can use below.",
         "# To use an example, take the # and one space off the start of its lines.",
         *_settings(rules),
-        *_edits(root),
+        *_edits(ruleset),
         "",
         "# A trigger runs before, instead of or after an action, and knows its parameters.",
         "triggers:",
@@ -54,20 +55,20 @@ def _schema_line() -> str:
 
 
 def _settings(rules: Rules) -> Iterator[str]:
-    declared, given = rules.document.root.section("options"), rules.document.bundle.options
+    declared, given = rules.declarations.options, rules.document.bundle.options
     if declared:
         yield from ("", "# `set` gives options other values.", "set:" if given else "# set:")
     for name in dict.fromkeys([*given, *list(declared)[:_MOST_OPTIONS]]):
-        value, about = rules.options[name], " ".join(declared[name].text("about").split())
+        value, about = rules.options[name], " ".join(declared[name].about.split())
         written = _scalar(value) if isinstance(value, str) else json.dumps(value)
         yield f"{'' if name in given else '# '}  {name}: {written}" + (f"  # {about}" if about else "")
 
 
-def _edits(root: Node) -> Iterator[str]:
-    for name, die in [(name, die) for name, die in root.section("dice").items() if die.get("sides")][:1]:
+def _edits(ruleset: Ruleset) -> Iterator[str]:
+    for name, die in [(name, die) for name, die in ruleset.dice.items() if die.sides][:1]:
         yield from ("", "# `change` replaces keys of something that exists.", "# change:")
-        yield f"#   dice.{name}: {{sides: {die.number('sides') + 2}}}"
-    for name in list(root.section("triggers"))[:1]:
+        yield f"#   dice.{name}: {{sides: {die.sides + 2}}}"
+    for name in list(ruleset.triggers)[:1]:
         yield from ("", "# `remove` takes something out.", f"# remove: [triggers.{name}]")
 
 

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal
 
 from rulerun.ruleset.diagnostics import Diagnostic, Place, Source
 from rulerun.ruleset.nodes import Node
+from rulerun.ruleset.releases import Ages
 
 OptionValue = int | bool | str
 
@@ -41,6 +43,7 @@ class Bundle:
     files: dict[str, str]  # source name -> text
     links: dict[str, dict[str, str]]  # source name -> each reference as written -> the source name it led to
     options: dict[str, OptionValue]  # the options given on top of the files
+    bundled: list[str] = field(default_factory=list)  # those of the files that came with rulerun
 
 
 @dataclass
@@ -54,6 +57,10 @@ class Document:
     edits: list[Edit] = field(default_factory=list)
     diagnostics: list[Diagnostic] = field(default_factory=list)
     whole: bool = True  # false when a file or section could not be read, so that names may be missing
+
+    @cached_property
+    def ages(self) -> Ages:
+        return Ages(frozenset(self.bundle.bundled))
 
     @property
     def own_sources(self) -> set[Source]:

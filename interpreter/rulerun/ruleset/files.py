@@ -33,6 +33,7 @@ class File:
     root: Node | None = None
     diagnostics: list[Diagnostic] = field(default_factory=list)
     whole: bool = False
+    bundled: bool = False  # it came with rulerun
 
 
 def from_path(path: Path, name: str, schema_name: str, budget: SizeBudget) -> File:

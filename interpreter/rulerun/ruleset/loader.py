@@ -9,10 +9,12 @@ from rulerun.ruleset.diagnostics import Place, UsageError
 from rulerun.ruleset.document import Bundle, Document, OptionValue
 from rulerun.ruleset.files import File, classify, read_file
 from rulerun.ruleset.limits import FatalFault, Faults
+from rulerun.ruleset.merging.aliases import Aliases
 from rulerun.ruleset.merging.file_stack import FileStack
 from rulerun.ruleset.merging.merge import Merge
 from rulerun.ruleset.nodes import Node
 from rulerun.ruleset.options import given_options
+from rulerun.ruleset.releases import Ages
 from rulerun.ruleset.resolvers import Bundled, BundleResolver, DiskResolver, NotFound, Resolver, bundled
 from rulerun.ruleset.structure import check_structure
 
@@ -45,7 +47,9 @@ def read_bundle(bundle: Bundle) -> Document:
 def _read(resolver: Resolver, asked: Sequence[File], options: Mapping[str, object]) -> Document:
     stack, faults = FileStack(resolver, asked), Faults()
     first = stack.roots[0]
-    merge = Merge(Place(first.source), stack.whole, faults)
+    came_with_rulerun = sorted(file.source.name for file in stack.seen if file.bundled)
+    aliases = Aliases(Ages(frozenset(came_with_rulerun)), (stacked.root for stacked in stack.files.values()))
+    merge = Merge(Place(first.source), stack.whole, faults, aliases)
     values: dict[str, OptionValue] = {}
     try:
         if merge.whole and not any(stacked.root.get("players") for stacked in stack.files.values()):
@@ -73,7 +77,7 @@ def _read(resolver: Resolver, asked: Sequence[File], options: Mapping[str, objec
         root=merge.root,
         layers=[stacked.layer() for stacked in stack.files.values()],
         options=values | given,
-        bundle=Bundle(roots, texts, stack.links, given),
+        bundle=Bundle(roots, texts, stack.links, given, came_with_rulerun),
         edits=merge.edits,
         diagnostics=diagnostics,
         whole=merge.whole,

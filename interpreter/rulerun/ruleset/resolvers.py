@@ -17,6 +17,7 @@ from rulerun.ruleset.files import File, from_path, from_text
 from rulerun.ruleset.limits import FatalFault, Faults
 from rulerun.ruleset.parsing.decoding import clean, quoted, read_text
 from rulerun.ruleset.parsing.yaml_parser import SizeBudget, parse
+from rulerun.ruleset.releases import bundled_ruleset, released
 
 SUFFIXES = (".yaml", ".yml")
 _HEADER_KEYS = ("rulerun", "name", "about", "extends", "part_of")
@@ -142,6 +143,7 @@ class DiskResolver:
             while any(file.source.name == name for file in self.paths):
                 name = f"./{name}"
             self.files[real] = from_path(real, name, "ruleset", self.budget)
+            self.files[real].bundled = _bundled_name(real) is not None and bundled_ruleset(name) in released()
             self.paths[self.files[real]] = real if os.path.islink(path) else path
         return self.files[real]
 
@@ -174,4 +176,5 @@ class BundleResolver:
             if len(self.files) >= limits.FILES:
                 raise NotFound(f"a ruleset may have at most {limits.FILES} files", "too-many-files")
             self.files[name] = from_text(self.bundle.files[name], name, "ruleset", self.budget)
+            self.files[name].bundled = name in self.bundle.bundled
         return self.files[name]

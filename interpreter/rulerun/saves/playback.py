@@ -7,9 +7,9 @@ from pathlib import Path
 from rulerun.engine.chance import Chance
 from rulerun.engine.faults import FAULTS, explain
 from rulerun.engine.narration import Entry, Narrator
-from rulerun.engine.table import Table
+from rulerun.engine.runtime import Runtime
 from rulerun.engine.turns import Result
-from rulerun.engine.viewing import Sight
+from rulerun.engine.viewing import Viewer
 from rulerun.engine.views import View
 from rulerun.engine.world import State
 from rulerun.ruleset.diagnostics import UsageError, printable, suggestion
@@ -53,14 +53,14 @@ class Recording:
             raise UsageError(f"this save has no turn {turn}")
 
     def _view(self, state: State, seat: str | None, result: Result | None) -> View:
-        table = Table(self.rules.watched, len(self.seats), Chance(0))
-        table.S = state[:]
-        table.narrator = Narrator(self._parsed.header.names, lambda line: None, lambda race: None)
-        who = next((player for player in table.players if player.id == seat), None)
+        runtime = Runtime(self.rules.watched, len(self.seats), Chance(0))
+        runtime.state = state[:]
+        runtime.narrator = Narrator(self._parsed.header.names, lambda line: None, lambda race: None)
+        who = next((player for player in runtime.players if player.id == seat), None)
         try:
-            return Sight(table, who).view(None, None, result)
+            return Viewer(runtime, who).view(None, None, result)
         except FAULTS as error:
-            raise explain(error, table.program) from None
+            raise explain(error, runtime.program) from None
 
 
 def recording(path: str | Path) -> Recording:

@@ -155,4 +155,5 @@ def _bundle(record: JsonRecord) -> Bundle:
         record.mapping_of("files", str),
         {name: links.mapping_of(name, str) for name in links.entries},
         options,
+        record.list_of("bundled", str) if "bundled" in record.entries else [],
     )

@@ -69,13 +69,13 @@ class SaveWriter(Watcher):
                 self._add(line=line.text, kind=line.kind, **{key: value for key, value in details.items() if value})
                 self.lines.append(line)
         if game.result and not self.result:
-            self._add(result=asdict(game.result), state=changes(world, history[-1].state, game.table.S))
+            self._add(result=asdict(game.result), state=changes(world, history[-1].state, game.runtime.state))
             self.result = game.result
         self.journal.write(sync)
 
     def _add_events(self, record: TurnRecord) -> None:
         for given in record.inputs[self.inputs :]:
-            position, reveals = given.luck
+            position, reveals = given.progress
             self._add(input=given.answer, seat=given.seat, question=given.question, position=position, reveals=reveals)
             self.inputs += 1
         for source, outcome in record.outcomes[self.outcomes :]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from rulerun.bots.seating import Bots
-from rulerun.engine.racing import TRY
+from rulerun.engine.asking import TRY
 from rulerun.saves import AutosavedGame
 
 

@@ -151,7 +151,7 @@ class PlainLoop:
         symbols, rules = Symbols(view), self.local.autosaved.rules
         match typed.lower():
             case "?" | "h" | "help":
-                return info_pages.help_page(COMMANDS, rules.document.root.text("about"), WIDTH)
+                return info_pages.help_page(COMMANDS, rules.declarations.about, WIDTH)
             case "b" | "board":
                 return position(view, self.local.bots.kinds, question)
             case "s" | "space":

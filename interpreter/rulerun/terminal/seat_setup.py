@@ -109,7 +109,7 @@ class SeatForm:
             self.people.add(index)
 
     def draw(self, canvas: Canvas) -> None:
-        about = wrap(self.rules.document.root.text("about").strip(), canvas.width - 4)
+        about = wrap(self.rules.declarations.about.strip(), canvas.width - 4)
         rows = [[Span("Who is playing?", BOLD)], [], self._line(0, [Span(pad("Players", 14))], str(self.count))]
         for index, seat in enumerate(self.seats[: self.count]):
             label = [symbol(seat.look, str(index + 1), chip(seat.look)), Span(" " + pad(seat.title, 12))]

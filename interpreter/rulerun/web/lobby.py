@@ -6,11 +6,10 @@ from collections.abc import Callable
 
 from rulerun import saves
 from rulerun.bots.seating import KINDS, check_kind
-from rulerun.language.state import title_of
+from rulerun.language.declare.declarations import Option
 from rulerun.rulebook import outline
 from rulerun.rules import Rules
 from rulerun.ruleset.diagnostics import RulesetError, printable
-from rulerun.ruleset.nodes import Node
 from rulerun.web import limits
 from rulerun.web.catalogue import Catalogue, Selection
 from rulerun.web.client_messages import ClientMessage
@@ -68,7 +67,7 @@ class Lobby:
             rules = self._rules(message)
         except RulesetError as error:
             return {"faults": [str(one) for one in error.diagnostics if one.severity == "error"]}
-        declared = rules.document.root.section("options")
+        declared = rules.declarations.options
         return {
             "faults": [],
             "warnings": [str(one) for one in rules.warnings],
@@ -77,7 +76,7 @@ class Lobby:
                 {"seat": seat.id, "title": seat.title, "look": to_json(seat.look)}
                 for seat in rules.world.seats[: rules.max_players]
             ],
-            "options": [_option(name, declared[name], value) for name, value in rules.options.items()],
+            "options": [_option(declared[name], value) for name, value in rules.options.items()],
             "cover": _cover(rules),
         }
 
@@ -99,10 +98,10 @@ class Lobby:
         }
 
 
-def _option(name: str, node: Node, value: object) -> Json:
-    bounds = {key: node.number(key) for key in ("min", "max") if node.get(key)}
-    choices = [choice.written for choice in node.each("choices")]
-    return {"name": name, "title": title_of(name, node), "about": node.text("about"), "value": value} | (
+def _option(option: Option, value: object) -> Json:
+    bounds = {key: node.value for key, node in (("min", option.least), ("max", option.most)) if node}
+    choices = [choice.written for choice in option.choices]
+    return {"name": option.id, "title": option.title, "about": option.about, "value": value} | (
         {"choices": choices} if choices else bounds
     )
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from rulerun.language.checker import Snippet
+from rulerun.language.check.checked import Snippet
 from rulerun.rules import Rules
 from rulerun.ruleset.diagnostics import Diagnostic, Place, RulesetError, UsageError, suggestion
 from rulerun.ruleset.document import Document, OptionValue
@@ -63,7 +63,7 @@ def _steps(scenario: Node) -> list[Node]:
 
 def _snippets(steps: Sequence[Node]) -> dict[str, Snippet]:
     snippets = [Snippet(node, "effect") for step in steps for key in ("given", "do") if (node := step.get(key))]
-    snippets += [Snippet(node, "claim") for step in steps for node in step.each("expect")]
+    snippets += [Snippet(node, "expectation") for step in steps for node in step.each("expect")]
     return {snippet_name(snippet.node, snippet.sort): snippet for snippet in snippets}
 
 

@@ -86,7 +86,7 @@ class _ScenarioRun(Watcher):
             scenario.rules.start(scenario.players, self.seed, [self], stepwise=True)
             self.answer_all()
         if seat := step.get("active"):
-            self.game.table.S[ACTIVE] = self.game.player(seat.written)
+            self.game.runtime.state[ACTIVE] = self.game.player(seat.written)
         self.perform(scenario.given if step is scenario.node else None)
         self.perform(step.get("given"))
         if acts:
@@ -98,7 +98,7 @@ class _ScenarioRun(Watcher):
             raise StepFailed(step.name_place, "wrong-end", f"the game is over before this begins: {self.ending()}")
         # A new game made from this position is ready for a turn, and has counted no rule yet.
         game = self.game
-        record = TurnRecord(game.table.S[:], game.chance.position, len(game.lines))
+        record = TurnRecord(game.runtime.state[:], game.chance.position, len(game.lines))
         game = self.game = Game(game.setting, [self], [record], game.lines)
         self.script, self.first_line = script, len(game.lines)
         script.load_dice(game)
@@ -109,7 +109,7 @@ class _ScenarioRun(Watcher):
                 raise StepFailed(step.entries["turns"].place, "wrong-end", message)
             game.begin_turn()
             self.answer_all()
-        self.fired |= {rule.path for rule in game.setting.program.rules if game.table.fired[rule.index]}
+        self.fired |= {rule.path for rule in game.setting.program.rules if game.runtime.fired[rule.index]}
 
     def perform(self, effect: Node | None) -> None:
         if effect and not self.game.result:
@@ -147,10 +147,10 @@ class _ScenarioRun(Watcher):
             yield Diagnostic(wanted.name_place, "wrong-end", f"the game should end so, but {self.ending()}")
 
     def check_expectations(self, step: Node) -> Iterator[Diagnostic]:
-        table = self.game.table
+        runtime = self.game.runtime
         for expectation in step.each("expect"):
             with self.game.explained():
-                holds, sides = table.code[table.program.snippets[snippet_name(expectation, "claim")]](table)
+                holds, sides = runtime.program.snippets[snippet_name(expectation, "expectation")](runtime)
             if not holds:
                 detail = f": the left side is {_shown(sides[0])}, and the right is {_shown(sides[1])}" if sides else ""
                 yield Diagnostic(expectation.place, "not-so", f"this is not true{detail}")

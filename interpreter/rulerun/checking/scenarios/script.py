@@ -7,10 +7,10 @@ from collections.abc import Sequence
 
 from rulerun.bots.seating import Bots
 from rulerun.checking.scenarios.reader import seats_named
-from rulerun.engine.asking import Ask
+from rulerun.engine.asking import HURRY, TIME_UP, TRY
 from rulerun.engine.chance import PICK, SHUFFLE
 from rulerun.engine.game import Game
-from rulerun.engine.racing import HURRY, TIME_UP, TRY
+from rulerun.engine.runtime import Ask
 from rulerun.engine.things import Sorted
 from rulerun.engine.views import Choice, Question
 from rulerun.ruleset.diagnostics import Diagnostic, Place
@@ -121,7 +121,7 @@ def _read(answer: Node) -> tuple[str | None, Node]:
 def _fitting(game: Game, question: Question, answer: Node) -> list[Choice]:
     """By name; or else by label; or else by the kind of the thing that is chosen or played."""
     assert isinstance(game.asked, Ask)
-    text, things = answer.written.casefold(), (*game.asked.options, *(one.this for one in game.asked.openings))
+    text, things = answer.written.casefold(), (*game.asked.options, *(one.card for one in game.asked.openings))
     return (
         [choice for choice in question.choices if choice.id.casefold() == text]
         or [choice for choice in question.choices if choice.label.casefold() == text]

@@ -7,6 +7,7 @@ from dataclasses import replace
 from rulerun.ruleset.diagnostics import Place
 from rulerun.ruleset.document import Edit, OptionValue
 from rulerun.ruleset.limits import Faults
+from rulerun.ruleset.merging.aliases import Aliases
 from rulerun.ruleset.merging.conflicts import ConflictTracker, KeyPath, Write, comparable
 from rulerun.ruleset.merging.file_stack import StackedFile
 from rulerun.ruleset.messages import Schema, described, did_you_mean, intended_word
@@ -40,8 +41,9 @@ def _dotted(path: KeyPath) -> str:
 class Merge:
     """The ruleset so far. While it is not `whole`, a name that cannot be found may just have been lost."""
 
-    def __init__(self, place: Place, whole: bool, faults: Faults) -> None:
+    def __init__(self, place: Place, whole: bool, faults: Faults, aliases: Aliases) -> None:
         self.root = Node({}, place)
+        self.aliases = aliases
         self.whole = whole
         self.faults = faults
         self.edits: list[Edit] = []
@@ -92,7 +94,7 @@ class Merge:
             for name, group in node.entries.items():
                 groups.setdefault(name, replace(group, value={}))
         for path, entry in named_entries(stacked.root, section):
-            self.add(stacked, path, entry)
+            self.add(stacked, self.aliases.to_add(path, entry.name_place), entry)
 
     def add(self, stacked: StackedFile, path: KeyPath, entry: Node) -> None:
         parent = _node_at(self.root, path[:-1])
@@ -116,10 +118,10 @@ class Merge:
             self.report_conflict(write, first)
 
     def remove(self, stacked: StackedFile, item: Node) -> None:
-        path = tuple(item.written.split("."))
+        path = self.aliases.to_edit(self.root, tuple(item.written.split(".")), item.place)
         write = Write(stacked, "removes", path, item.place, comparable(_node_at(stacked.root, path)))
         if not self.conflicts.rivals(stacked, path):
-            if not self.find(stacked, item.written, item.place, "remove"):
+            if not self.find(stacked, path, item.place, "remove"):
                 return
             if "propertyNames" not in _schema_at(path[:-1]):
                 cure = f"to take a key away write `change: {{{_dotted(path[:-1])}: {{{path[-1]}: null}}}}`"
@@ -140,9 +142,8 @@ class Merge:
         if path[0] == "options" and len(path) == 2:
             self.settings.pop(path[1], None)
 
-    def find(self, stacked: StackedFile, written: str, place: Place, verb: str) -> Node | None:
+    def find(self, stacked: StackedFile, path: KeyPath, place: Place, verb: str) -> Node | None:
         """What a path leads to, or None after saying why not."""
-        path = tuple(written.split("."))
         node = self.root
         for count, step in enumerate(path):
             if (inner := node.get(step)) is None:
@@ -173,12 +174,13 @@ class Merge:
         self.faults.error(place, "no-such-entry", f"there is no {quoted(_dotted(path))} to {verb}{tail}")
 
     def change(self, stacked: StackedFile, written: str, keys: Node) -> None:
-        path, place = tuple(written.split(".")), keys.name_place
+        place = keys.name_place
+        path = self.aliases.to_edit(self.root, tuple(written.split(".")), place)
         rivals = self.conflicts.rivals(stacked, path)
         if rival := next((one for one in rivals if len(one.path) <= len(path)), None):
             self.report_conflict(Write(stacked, "changes", path, place, None), rival)
             return
-        target = self.find(stacked, written, place, "change")
+        target = self.find(stacked, path, place, "change")
         if target is None or not self.is_changeable(path, target, keys):
             return
         schema = _schema_at(path)
@@ -242,6 +244,7 @@ class Merge:
                 node.broken = True
 
     def set(self, stacked: StackedFile, name: str, value: Node) -> None:
+        _, name = self.aliases.to_edit(self.root, ("options", name), value.name_place)
         options, path = self.root.section("options"), ("options", name, "default")
         if name not in options and not self.conflicts.rivals(stacked, path):
             if self.whole:

@@ -78,7 +78,7 @@ class Display:
             case "q":
                 raise Quit
             case "?" | "h" | "f1":
-                about = self.rules.document.root.text("about")
+                about = self.rules.declarations.about
                 await self.page("Help", lambda room: info_pages.help_page(self.help, about, room))
             case "r":
                 await self.page("Rulebook", lambda room: info_pages.rulebook_page(self.rules, room))

@@ -8,8 +8,8 @@ from dataclasses import replace
 from math import ceil
 from time import monotonic
 
+from rulerun.engine.asking import TRY
 from rulerun.engine.game import Game
-from rulerun.engine.racing import TRY
 from rulerun.engine.views import RacerView, RaceView
 from rulerun.terminal.drawing.looks import Symbols, face
 from rulerun.terminal.drawing.scene import Prompt, Scene

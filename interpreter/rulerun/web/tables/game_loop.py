@@ -10,8 +10,8 @@ from math import inf
 from time import monotonic
 
 from rulerun.bots.seating import Bots
-from rulerun.engine.asking import Ask
-from rulerun.engine.racing import TRY, Race
+from rulerun.engine.asking import TRY, Race
+from rulerun.engine.runtime import Ask
 from rulerun.engine.views import Choice, Question
 from rulerun.saves import AutosavedGame
 from rulerun.web.limits import Refused

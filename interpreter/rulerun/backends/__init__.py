@@ -1,0 +1,1 @@
+"""Makes the IR runnable. Only a backend knows its target."""

@@ -1,0 +1,35 @@
+"""Compiles a module of IR to a program of Python functions."""
+
+from __future__ import annotations
+
+import traceback
+from collections.abc import Mapping
+from typing import Any
+
+from rulerun.backends.python.cache import Cache, cached
+from rulerun.backends.python.primitives import NAMESPACE
+from rulerun.backends.python.writer import Writer
+from rulerun.engine.program import Compiled, Exports, Origin, Program
+from rulerun.language.ir import nodes as ir
+
+CODE_FILE = "<rules>"  # the file name that generated code runs under
+
+
+def compile_module(module: ir.Module) -> Program:
+    writer, untiled = Writer(module), Cache()
+    namespace: dict[str, Any] = NAMESPACE | writer.constants
+    exec(compile("\n".join(writer.lines), CODE_FILE, "exec"), namespace)
+    for name in [writer.name_of(function) for function in writer.functions if function.cached]:
+        namespace[name] = cached(namespace[name], untiled)
+    by_line = writer.origins
+
+    def compiled(functions: Mapping[str, ir.Function]) -> dict[str, Compiled]:
+        return {name: namespace[writer.name_of(function)] for name, function in functions.items()}
+
+    def origins(error: BaseException) -> list[Origin]:
+        frames = traceback.walk_tb(error.__traceback__)
+        lines = [line for frame, line in frames if frame.f_code.co_filename == CODE_FILE]
+        return [by_line[line] for line in reversed(lines) if line in by_line]
+
+    exports = Exports(**compiled(module.exports))
+    return Program(module.world, module.rules, exports, compiled(module.figures), compiled(module.snippets), origins)

@@ -1,0 +1,1 @@
+"""The built-ins, which are written in the effect language itself: see the folder `prelude`."""

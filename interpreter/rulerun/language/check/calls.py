@@ -1,0 +1,83 @@
+"""Finds what a call names, and says why when nothing fits."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from rulerun.language.builtins.table import BUILTINS, FORMS, HELPERS, Form
+from rulerun.language.check import tree as t
+from rulerun.language.check.conversions import converted, fitted, wanted_types, warn_of_none
+from rulerun.language.check.scope import Context, Scope
+from rulerun.language.declare.symbol_table import CALLEES, Lookup
+from rulerun.language.symbols import Callee
+from rulerun.language.syntax import tree as s
+from rulerun.language.types import NONE, Type
+from rulerun.ruleset.diagnostics import Place
+
+ANY_SORT = ("action", "value", "formula", "chance")
+
+
+def own_callee(lookup: Lookup) -> Callee | None:
+    return found if isinstance(found := lookup.find(CALLEES), Callee) else None
+
+
+def found_by(context: Context, lookup: Lookup) -> list[Callee]:
+    """The ruleset's own comes before the built-ins."""
+    own = own_callee(lookup)
+    helpers = HELPERS.get(lookup.name, ()) if context.prelude else ()
+    return [*([own] if own else []), *helpers, *FORMS.get(lookup.name, ())]
+
+
+def candidates(context: Context, name: str, place: Place) -> list[Callee]:
+    lookups = context.symbols.lookups(name, place)
+    return list(dict.fromkeys(callee for lookup in lookups for callee in found_by(context, lookup)))
+
+
+def callee_names(context: Context, *sorts: str) -> list[str]:
+    own = [one.name for one in context.symbols.within(CALLEES) if isinstance(one, Callee) and one.sort in sorts]
+    return own + [name for name, entries in BUILTINS.items() if any(one.sort in sorts for one in entries)]
+
+
+def resolve_call(
+    scope: Scope, tree: s.Call, given: Sequence[t.Expr], sorts: Sequence[str] = ANY_SORT, leading: bool = False
+) -> tuple[Callee, list[t.Expr]] | None:
+    """The first thing of this name, and of one of these sorts, that the arguments fit; and those arguments."""
+    word, unknown = tree.word, any(value.type.unknown for value in given)
+    found = [one for one in candidates(scope.context, word.text, scope.place(word)) if one.sort in sorts]
+    if not found:
+        what = "there is no action" if len(sorts) == 1 else "there is no action or value"
+        if word.text not in scope.excused:
+            scope.missing(word, "unknown-action", what, callee_names(scope.context, *sorts))
+        return None
+    if found[0].broken:
+        return None
+    fitting = ((callee, arguments) for callee in found if (arguments := fitted(callee, given, leading)) is not None)
+    if (first := next(fitting, None)) is None:
+        if not unknown:
+            _report_misfit(scope, tree, found, given)
+        return None
+    if unknown and next(fitting, None):
+        return None
+    scope.refer(word, first[0])
+    for written, argument in zip(tree.arguments, first[1], strict=False):
+        warn_of_none(scope, written.word, argument)
+    return first
+
+
+def _report_misfit(scope: Scope, tree: s.Call, found: Sequence[Callee], given: Sequence[t.Expr]) -> None:
+    word, sized = tree.word, [callee for callee in found if len(callee.takes) == len(given)]
+    if not sized:
+        counted = f"{len(given)} argument{'s' * (len(given) != 1)}"
+        forms = " or ".join(dict.fromkeys(callee.signature for callee in found))
+        scope.fault(word, "wrong-arguments", f"this gives '{word.text}' {counted}; write {forms}")
+        return
+
+    def misfits(callee: Callee) -> list[tuple[int, Type]]:
+        wanted = enumerate(wanted_types(callee, given)[0])
+        return [(index, type) for index, type in wanted if converted(given[index], type) is None]
+
+    callee = min(sized, key=lambda one: len(misfits(one))) if isinstance(sized[0], Form) else sized[0]
+    index, wanted = misfits(callee)[0]
+    need = f"a {wanted.name}" if wanted.item == NONE else wanted.spoken
+    message = f"this is {given[index].type.spoken}, but '{callee.takes[index].name}' of '{word.text}' must be {need}"
+    scope.fault(tree.arguments[index].word, "wrong-type", message)

@@ -1,0 +1,112 @@
+"""A ruleset after checking: its typed trees, and what they say about the use of each name."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal, NamedTuple, TypeVar
+
+from rulerun.engine.program import Rule
+from rulerun.engine.things import Kind
+from rulerun.language.builtins.table import Form
+from rulerun.language.check import tree as t
+from rulerun.language.check.prelude import reached_from
+from rulerun.language.check.scope import Context
+from rulerun.language.declare.context import Declared
+from rulerun.language.symbols import Callee, Symbol
+from rulerun.language.types import CARD, TILE
+from rulerun.ruleset.diagnostics import Diagnostic, Place
+from rulerun.ruleset.nodes import Node
+
+N = TypeVar("N")
+
+_ALWAYS_RUN = ("play_until", "sees", "works")  # of the prelude: by the engine, or for any trigger on a card
+
+
+@dataclass(frozen=True)
+class Snippet:
+    """Text from outside the ruleset, checked as if it stood there."""
+
+    node: Node
+    sort: Literal["effect", "expectation"]
+
+
+class Expectation(NamedTuple):
+    """A formula that should be true, with its two sides if it is a comparison."""
+
+    test: t.Formula
+    sides: tuple[t.Expr, ...]
+
+
+@dataclass
+class Checked:
+    """If `diagnostics` hold no error, it can be lowered."""
+
+    declared: Declared
+    context: Context
+    setups: list[Callee] = field(default_factory=list)
+    turn: Callee | None = None
+    score: Callee | None = None
+    figures: dict[str, t.Formula] = field(default_factory=dict)
+    snippets: dict[str, t.Definition | Expectation] = field(default_factory=dict)
+
+    @property
+    def diagnostics(self) -> list[Diagnostic]:
+        report = self.declared.report
+        found = dict.fromkeys([*self.declared.document.diagnostics, *report.diagnostics])
+        return sorted(found, key=lambda one: (*report.order(one.place), one.place.column))
+
+    @property
+    def sound(self) -> bool:
+        found = (*self.declared.document.diagnostics, *self.declared.report.diagnostics)
+        return not any(one.severity == "error" for one in found)
+
+    @property
+    def rules(self) -> dict[str, Rule]:
+        """By path."""
+        return self.context.rules
+
+    def symbol_at(self, source: str, line: int, column: int) -> Symbol | None:
+        """What the name at this spot of a file refers to."""
+        for place, symbol, _ in self.declared.report.references:
+            if (place.source.name, place.line) == (source, line) and 0 <= column - place.column < place.length:
+                return symbol
+        return None
+
+    def all_triggers(self) -> Iterator[t.Trigger]:
+        """Those on actions and values, and those on questions."""
+        yield from (trigger for found in self.context.triggers.values() for trigger in found)
+        yield from self.context.question_triggers
+
+    def find(self, sort: type[N]) -> Iterator[tuple[N, Place]]:
+        """Each expression or statement of one class of the typed tree, with its place."""
+        return ((node, place) for node, place, _ in self.context.uses if isinstance(node, sort))
+
+    @cached_property
+    def used(self) -> set[str]:
+        """The path of each entry that a rule or the engine uses."""
+        symbols = [one.symbol for one in self.declared.report.references if one.used]
+        return {symbol.path for symbol in (*symbols, *self.setups, self.turn, self.score) if symbol}
+
+    def runs(self, builtin: str) -> bool:
+        """Whether a rule or the engine leads to this name of the prelude."""
+        called = [
+            one.symbol.name for one in self.declared.report.references if one.used and isinstance(one.symbol, Form)
+        ]
+        offered = ["play_at_moment"] if any(isinstance(trigger.body, t.Play) for trigger in self.all_triggers()) else []
+        return builtin in reached_from([*called, *offered, *_ALWAYS_RUN])
+
+    def fetched_kinds(self) -> Iterator[tuple[Kind, Place]]:
+        """Each kind whose cards or tiles a rule gets hold of, to do more with them than look at or compare them."""
+        looked_at: set[t.Expr] = set()
+        for node, _ in self.find(object):
+            match node:
+                case t.StateOf() | t.Operation("equal" | "is_in" | "is_of" | "exists") | t.Text():
+                    looked_at.update(t.parts(node))
+                case t.Call(callee, arguments, type) if callee.sort in ("formula", "value"):
+                    looked_at.update(arguments if type not in (CARD, TILE) and type.name != "list" else ())
+        for call, place in self.find(t.Call):
+            if call not in looked_at and {call.type, call.type.item} & {CARD, TILE}:
+                kinds = (argument.value for argument in call.arguments if isinstance(argument, t.Constant))
+                yield from ((kind, place) for kind in kinds if isinstance(kind, Kind))

@@ -1,0 +1,159 @@
+"""Checks statements, and gives their typed trees."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from rulerun.language.check import tree as t
+from rulerun.language.check.calls import candidates, resolve_call
+from rulerun.language.check.conversions import convert
+from rulerun.language.check.expressions import check, check_call, check_source, expect, meaning, words
+from rulerun.language.check.operators import operate
+from rulerun.language.check.questions import check_choice, check_menu, check_race
+from rulerun.language.check.scope import Scope, Use, read
+from rulerun.language.symbols import Callee, Variable
+from rulerun.language.syntax import tree as s
+from rulerun.language.syntax.recovery import parse_with_recovery
+from rulerun.language.types import NONE, NOTHING, NUMBER, PLAYER, SWITCH, UNKNOWN, Type, fill_any, list_of, resolve
+from rulerun.ruleset.nodes import Node
+
+SMALL_STEP = 1_000  # Adding less than this cannot reach the largest number within a game.
+
+
+def effect(scope: Scope, node: Node | None) -> t.Block:
+    """Checks a key that holds an effect. A line that does not parse is reported, and the others are still checked."""
+    if node is None or node.broken:
+        return ()
+    parsed = parse_with_recovery(node.written)
+    for fault in parsed.faults:
+        scope.context.report.syntax_error(node, fault)
+    return block(replace(scope, node=node, pure="", excused=parsed.excused), parsed.block)
+
+
+def block(scope: Scope, statements: Sequence[s.Statement]) -> t.Block:
+    scope = scope.within()
+    for statement, following in zip(statements, statements[1:], strict=False):
+        if isinstance(statement, s.Stop) and not statement.actions and not scope.excused:
+            scope.warn(following.word, "never-happens", "this never runs: it follows 'stop'")
+    checked = [one for statement in statements for one in _statement(scope, statement)]
+    scope.context.uses += [Use(one, one.place, scope.rule) for one in checked]
+    return checked
+
+
+def _statement(scope: Scope, tree: s.Statement) -> t.Block:
+    place = scope.place(tree.word)
+    match tree:
+        case s.Let():
+            value, type = _declared(scope, tree)
+            return [t.Assign(read(scope.bind(tree.word, type, assignable=True)), value, place)]
+        case s.Assign():
+            return _assignment(scope, tree)
+        case s.Do(call=s.Call() as call):
+            return [t.Do(_deed(scope, call), place)]
+        case s.Do():
+            if not check(scope, tree.call).type.unknown:
+                scope.fault(tree.word, "no-effect", "this line does nothing; call an action, or set something with '='")
+            return []
+        case s.Say():
+            only = expect(scope.looking("'tell'"), tree.only, list_of(PLAYER)) if tree.only else None
+            return [t.Say(words(scope, tree.text), only, place)]
+        case s.Stop():
+            return [t.Stop([found for action in tree.actions if (found := _stopped(scope, action))], place)]
+        case s.If():
+            branches = [
+                (t.Formula(expect(scope, test, SWITCH), scope.place(test.word)), block(scope, body))
+                for test, body in tree.branches
+            ]
+            return [t.If(branches, block(scope, tree.otherwise), place)]
+        case s.For():
+            source, inner = check_source(scope, tree.word, tree.source)
+            return [t.For(source, block(inner, tree.body), place)]
+        case s.While():
+            return [t.While(expect(scope, tree.test, SWITCH), block(scope, tree.body), place)]
+        case s.Choose():
+            return [check_choice(scope, tree, block)]
+        case s.Menu():
+            return [check_menu(scope, tree, block)]
+        case s.Race():
+            return [check_race(scope, tree)]
+
+
+def _declared(scope: Scope, tree: s.Let) -> tuple[t.Expr, Type]:
+    if tree.type is None:
+        value = check(scope, tree.value)
+        if "none" not in str(value.type):
+            return value, value.type
+        example = "player = none" if value.type == NONE else "list of card = []"
+        message = f"say what it will hold, as in 'let {tree.word.text} as {example}'"
+        return scope.fault(tree.word, "needs-type", message), UNKNOWN
+    try:
+        wanted = fill_any(_as_written(tree.type), each) if (each := scope.context.prelude) else resolve(tree.type)
+    except s.SyntaxFault as fault:
+        return scope.fault(fault.word, fault.code, fault.message), UNKNOWN
+    return expect(scope, tree.value, wanted), wanted
+
+
+def _as_written(name: s.TypeName) -> Type:
+    return Type(name.word.text, _as_written(name.item) if name.item else None)
+
+
+def _deed(scope: Scope, tree: s.Call) -> t.Expr:
+    call = check_call(scope, tree)
+    if isinstance(call, t.Call) and call.callee.sort != "action" and call.type not in (UNKNOWN, NOTHING):
+        message = f"'{tree.word.text}' only gives a result, and this line does not use it"
+        # Format 1 let these two through, so they cannot be errors: a loop over actions, and an action's namesake.
+        fused = any(argument.type.name == "stream" for argument in call.arguments)
+        if fused or candidates(scope.context, tree.word.text, scope.place(tree.word))[0].sort == "action":
+            scope.warn(tree.word, "no-effect", message)
+        else:
+            scope.fault(tree.word, "no-effect", message)
+    return call
+
+
+def _assignment(scope: Scope, tree: s.Assign) -> t.Block:
+    place, said = scope.place(tree.target.word), len(scope.context.report.diagnostics)
+    bound = meaning(scope, tree.target) if isinstance(tree.target, s.Name | s.Field) else None
+    if isinstance(tree.target, s.Name) and tree.word.text == "=" and scope.context.report.diagnostics[said:]:
+        _suggest_let(scope, tree.target.word)
+    value = check(scope, tree.value)
+    if not bound or not bound.assignable or not isinstance(target := bound.value, t.Read | t.StateOf | t.Global):
+        if not bound or not bound.value.type.unknown:
+            _report_read_only(scope, tree.target.word, f"'{tree.target.word.text}'" if bound else "this")
+        return []
+    first: t.Block = []
+    if tree.word.text != "=":
+        if isinstance(target, t.StateOf) and target.owner and not isinstance(target.owner, t.Read | t.Constant):
+            owner = read(Variable("owner", target.owner.type))  # It is worked out only once.
+            first, target = [t.Assign(owner, target.owner, place)], replace(target, owner=owner)
+        value = operate(scope, s.Word(tree.word.text[0], tree.word.at), [target, value])
+    small = isinstance(tree.value, s.Literal) and abs(tree.value.value or 0) < SMALL_STEP
+    limited = target.type == NUMBER and not small and not scope.context.prelude
+    return [*first, t.Assign(target, convert(scope, tree.value.word, value, target.type), place, limited)]
+
+
+def _report_read_only(scope: Scope, word: s.Word, what: str) -> None:
+    cure = "only state, 'result' and a 'let' can"
+    if scope.replaced and word.text in (one.name for one in scope.replaced.takes):
+        cure = f"call {scope.replaced.name}(...) with the value that you want"
+    scope.fault(word, "read-only", f"{what} cannot be set; {cure}")
+
+
+def _suggest_let(scope: Scope, word: s.Word) -> None:
+    """An unknown name that is being set, and is near no other, most likely lacks its `let`."""
+    diagnostics = scope.context.report.diagnostics
+    if diagnostics[-1].code == "unknown-name" and word.text != "result" and not diagnostics[-1].message.endswith("?"):
+        message = f"nothing here is called '{word.text}'; to make a variable, write 'let {word.text} = ...'"
+        diagnostics[-1] = replace(diagnostics[-1], message=message)
+        scope.bind(word, UNKNOWN, assignable=True)
+
+
+def _stopped(scope: Scope, tree: s.Expr) -> tuple[Callee, list[t.Expr]] | None:
+    if not isinstance(tree, s.Name | s.Call):
+        scope.fault(tree.word, "syntax", "'stop' is followed by the names of actions")
+        return None
+    call = tree if isinstance(tree, s.Call) else s.Call(tree.word, ())
+    given = [check(scope, argument) for argument in call.arguments]
+    if found := resolve_call(scope, call, given, ("action",), leading=True):
+        scope.context.stopped.add(found[0].key)
+    return found

@@ -1,0 +1,86 @@
+"""What reading and checking a ruleset finds: its faults and warnings, and what each name at each place refers to."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from typing import NamedTuple, TypeVar
+
+from rulerun.language.symbols import Symbol
+from rulerun.language.syntax.parser import parse_type
+from rulerun.language.syntax.tree import SyntaxFault
+from rulerun.language.types import UNKNOWN, Type, resolve
+from rulerun.ruleset.diagnostics import Diagnostic, Place, suggestion
+from rulerun.ruleset.document import Document
+from rulerun.ruleset.nodes import Node
+from rulerun.ruleset.releases import plain
+
+T = TypeVar("T")
+
+
+class Reference(NamedTuple):
+    """A name as it stands in a file. One that is only mentioned, as by a trigger on it, is not thereby `used`."""
+
+    place: Place
+    symbol: Symbol
+    used: bool = True
+
+
+@dataclass
+class Report:
+    """`faulty_at` is where each error was met, which differs from its place if a house rule is to blame."""
+
+    document: Document | None = None  # None for the prelude
+    diagnostics: list[Diagnostic] = field(default_factory=list)
+    references: list[Reference] = field(default_factory=list)
+    faulty_at: list[Place] = field(default_factory=list)
+
+    @property
+    def whole(self) -> bool:
+        """False when a file or section could not be read, so that names may be missing."""
+        return self.document is None or self.document.whole
+
+    def error(self, place: Place, code: str, message: str) -> None:
+        self.diagnostics.append(Diagnostic(place, code, message))
+        self.faulty_at.append(place)
+
+    def warn(self, place: Place, code: str, message: str) -> None:
+        self.diagnostics.append(Diagnostic(place, code, message, "warning"))
+
+    def missing(self, place: Place, code: str, what: str, name: str, known: Iterable[str], cure: str = "") -> None:
+        """Reports a name that stands for nothing, at the house rule that removed it if one did.
+
+        `cure` is said when no name is near.
+        """
+        for edit in self.document.edits if self.document else ():
+            section, *_, last = ["", *plain(edit.path).split(".")][-max(2, edit.path.count(".") + 1) :]
+            if edit.verb == "removed" and last == name and section != "triggers" and place.source != edit.place.source:
+                if not any(one.place == edit.place for one in self.diagnostics):
+                    message = f"'{edit.path}' cannot be removed: it is still used at {place}"
+                    self.diagnostics.append(Diagnostic(edit.place, "still-used", message))
+                self.faulty_at.append(place)
+                return
+        if self.whole:
+            tail = suggestion(name, known)
+            self.error(place, code, f"{what} '{name}'" + (f"; {cure}" if cure and not tail.endswith("?") else tail))
+
+    def refer(self, place: Place, symbol: Symbol, used: bool = True) -> None:
+        self.references.append(Reference(place, symbol, used))
+
+    def order(self, place: Place) -> tuple[int, int]:
+        """Sorts places by file, in the order in which the files apply, and then by line."""
+        sources = [layer.source for layer in self.document.layers] if self.document else []
+        return sources.index(place.source) if place.source in sources else 0, place.line
+
+    def syntax_error(self, node: Node, fault: SyntaxFault) -> None:
+        self.error(node.place_of(fault.word.at, len(fault.word.text)), fault.code, fault.message)
+
+    def parsed(self, node: Node, parse: Callable[[str], T]) -> T | None:
+        try:
+            return None if node.broken else parse(node.written)
+        except SyntaxFault as fault:
+            self.syntax_error(node, fault)
+            return None
+
+    def type_at(self, node: Node) -> Type:
+        return self.parsed(node, lambda text: resolve(parse_type(text))) or UNKNOWN

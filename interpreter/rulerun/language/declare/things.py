@@ -1,0 +1,184 @@
+"""Declares a ruleset's seats, dice, cards, tiles, pieces and zones."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from rulerun.engine.things import Card, Die, Kind, Look, Piece, Player, Tile, Zone
+from rulerun.language.declare import declarations as d
+from rulerun.language.declare.context import Declared
+from rulerun.language.declare.kinds import copy_ids, declare_kind, declare_tag, enrol
+from rulerun.language.declare.symbol_table import NOUNS
+from rulerun.language.symbols import Named, Owned, Supply
+from rulerun.language.types import PIECE, PLAYER, UNKNOWN, Type, type_of_value
+from rulerun.ruleset.nodes import Node
+
+COLOURS = ("red", "blue", "green", "yellow", "purple", "orange", "teal", "pink", "brown", "grey", "white", "black")
+
+
+def declare_seats(declared: Declared) -> None:
+    players, world, report = declared.ruleset.players, declared.world, declared.report
+    world.title, world.fewest, world.most = declared.ruleset.title, players.fewest, players.most
+    seats = players.seats or tuple(Node(f"player{n + 1}", players.place) for n in range(world.most))
+    if world.fewest > world.most or len(seats) < world.most:
+        report.error(players.place, "out-of-range", "'max' must be at least 'min', with that many 'seats'")
+    names, looks = [seat.written for seat in seats], {seat.written: look for seat, look in players.looks}
+    free = [colour for colour in COLOURS if colour not in names]
+    initials = [name[0].upper() for name in names]
+    for index, (name, seat) in enumerate(zip(names, seats, strict=True)):
+        look = looks.get(name, Look())
+        symbol = look.symbol or (initials[index] if len(set(initials)) == len(seats) else str(index + 1))
+        colour = look.colour or (name if name in COLOURS else free[index % len(free)])
+        title = d.title_of(name) if players.seats else f"Player {index + 1}"
+        world.seats.append(player := Player(name, title, look=replace(look, symbol=symbol, colour=colour), index=index))
+        age = declared.symbols.ages.of_word(name, seat.place)
+        declared.declare(NOUNS, Named(name, PLAYER, f"players.seats.{index + 1}", seat.place, age=age, thing=player))
+    for seat, _ in players.looks:
+        if seat.written not in names:
+            report.missing(seat.place, "unknown-name", "there is no seat", seat.written, names)
+
+
+def declare_dice(declared: Declared) -> None:
+    for entry in declared.sound(declared.ruleset.dice):
+        die = Die(entry.id, entry.title, entry.about, faces=entry.faces, count=entry.count, looks=entry.looks)
+        for face in entry.listed:
+            if isinstance(face.value, str):
+                declared.add_word(face)
+        declared.world.dice.append(die)
+        declared.name_thing(entry, die, Type("die", type_of_value(die.faces[0])))
+
+
+def declare_cards_and_tiles(declared: Declared) -> None:
+    world = declared.world
+    sections: dict[str, dict[str, d.Group[d.Kind]]] = {"card": {**declared.ruleset.cards}}
+    sections["tile"] = {**declared.ruleset.tiles}
+    for of, groups in sections.items():
+        for group in declared.sound(groups):
+            tag = declare_tag(declared, of, group.name, group.place)
+            for entry in declared.sound(group.members):
+                # A person's group and a later one of the game's are two tags, though the document has them as one.
+                own_tag = tag and declare_tag(declared, of, group.name, entry.place, written=False)
+                kind, kinds = declare_kind(declared, of, entry, own_tag)
+                for id in copy_ids(declared, entry):
+                    thing = (Card if of == "card" else Tile)(
+                        id, kind.title, kind.about, kind.look, kind=kind, kinds=kinds
+                    )
+                    world.cards.append(thing) if isinstance(thing, Card) else world.tiles.append(thing)
+                    enrol(thing)
+
+
+def _give_each(declared: Declared, entry: d.Entry, things: Sequence[Zone | Piece], type: Type) -> None:
+    """Makes `who.name` the player's own one."""
+    index = len(declared.world.seats[0].own)
+    for seat, thing in zip(declared.world.seats, things, strict=True):
+        seat.own.append(thing)
+    declared.declare("player.", Owned(entry.name, type, entry.path, entry.place, age=entry.age, index=index))
+
+
+def declare_pieces(declared: Declared) -> None:
+    for entry in declared.sound(declared.ruleset.pieces):
+        _declare_piece(declared, entry)
+
+
+def _declare_piece(declared: Declared, entry: d.Piece) -> None:
+    world = declared.world
+    kind, kinds = declare_kind(declared, "piece", entry)
+
+    def piece(id: str, title: str, look: Look, owner: Player | None = None) -> Piece:
+        world.pieces.append(made := Piece(id, title, kind.about, look, kind=kind, kinds=kinds, owner=owner))
+        enrol(made)
+        return made
+
+    if entry.per_player:
+        if entry.copies:
+            message = "a piece is either one for each player, or a supply of 'copies'"
+            declared.report.error(entry.copies.name_place, "wrong-key", message)
+        looks = [replace(seat.look, icon=kind.look.icon or seat.look.icon) for seat in world.seats]
+        each = zip(world.seats, looks, strict=True)
+        own = [piece(f"{seat.id}.{kind.id}", f"{seat.title} {kind.title.lower()}", look, seat) for seat, look in each]
+        _give_each(declared, entry, own, PIECE)
+        return
+    look = replace(kind.look, symbol=kind.look.symbol or kind.title[:1])
+    pieces = [piece(id, kind.title, look) for id in copy_ids(declared, entry)]
+    if entry.copies:
+        declared.declare("space.", Supply(entry.name, PIECE, entry.path, entry.place, age=entry.age, kind=kind))
+    elif isinstance(symbol := declared.by_path[entry.path], Named):
+        symbol.thing, symbol.type = pieces[0], PIECE  # The name of a lone piece is that piece, and not its kind.
+
+
+def declare_zones(declared: Declared) -> None:
+    world, entries = declared.world, declared.ruleset.zones
+    made: dict[str, list[Zone]] = {}
+    for entry in declared.sound(entries):
+        starts = _starting(declared, entry)
+        holds = entry.holds or (starts[0][1].of if starts else UNKNOWN.name if entry.starts_with else "card")
+        zones = made[entry.id] = [
+            Zone(
+                f"{owner.id}.{entry.id}" if owner else entry.id,
+                entry.title,
+                entry.about,
+                entry.look,
+                name=entry.id,
+                holds=holds,
+                owner=owner,
+                seen_by=entry.seen_by,
+                size=entry.size,
+                shuffled=entry.shuffled,
+            )
+            for owner in (world.seats if entry.per_player else [None])
+        ]
+        world.zones += zones
+        if entry.per_player:
+            _give_each(declared, entry, zones, Type("zone", Type(holds)))
+        else:
+            declared.name_thing(entry, zones[0], Type("zone", Type(holds)))
+        _fill(declared, zones[0], starts)
+    for id, zones in made.items():
+        if source := entries[id].refills_from:
+            _link_refill(declared, zones, made, source)
+
+
+def _starting(declared: Declared, entry: d.Zone) -> list[tuple[Node, Kind]]:
+    found = []
+    for written in entry.starts_with:
+        match symbol := declared.symbols.find(NOUNS, written.written, written.place):
+            case Named(thing=Kind(of="card" | "tile") as kind):
+                declared.report.refer(written.place, symbol, used=False)
+                found.append((written, kind))
+            case _ if symbol is None or symbol.type != UNKNOWN:
+                known = [kind.id for kind in declared.world.kinds if kind.of in ("card", "tile")]
+                what = "there is no card, tile, group or tag"
+                declared.report.missing(written.place, "unknown-name", what, written.written, known)
+    return found
+
+
+def _fill(declared: Declared, zone: Zone, starts: list[tuple[Node, Kind]]) -> None:
+    starts_in, error = declared.world.starts_in, declared.report.error
+    for written, kind in starts:
+        members = [thing for thing in kind.members if isinstance(thing, Card | Tile)]
+        elsewhere = next((starts_in[thing] for thing in members if starts_in.get(thing, zone) is not zone), None)
+        if kind.of != zone.holds:
+            error(written.place, "wrong-type", f"'{zone.name}' holds {zone.holds}s, but these are {kind.of}s")
+        elif zone.owner:
+            error(written.place, "wrong-key", "a player's zone starts empty; deal to it in 'setup'")
+        elif elsewhere:
+            error(written.place, "name-clash", f"some of '{kind.id}' already start in '{elsewhere.name}'")
+        else:
+            starts_in.update(dict.fromkeys(members, zone))
+    if starts and zone.size is not None and (count := list(starts_in.values()).count(zone)) > zone.size:
+        error(starts[0][0].place, "out-of-range", f"'{zone.name}' holds only {zone.size}, but would start with {count}")
+
+
+def _link_refill(declared: Declared, zones: list[Zone], made: dict[str, list[Zone]], source: Node) -> None:
+    entry = declared.entry_for(source, declared.ruleset.zones, used=True)
+    if entry is None:
+        declared.report.missing(source.place, "unknown-name", "there is no zone", source.written, made)
+    elif (sources := made.get(entry.id)) is None:
+        return
+    elif sources is zones or len(sources) > len(zones) or len({sources[0].holds, zones[0].holds} - {UNKNOWN.name}) > 1:
+        message = "a zone refills from another that holds the same sort of thing, and is the table's or its owner's"
+        declared.report.error(source.place, "wrong-type", message)
+    else:
+        for index, zone in enumerate(zones):
+            zone.refills_from = sources[index % len(sources)]

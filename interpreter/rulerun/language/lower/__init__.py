@@ -1,0 +1,1 @@
+"""Turns typed trees into the IR."""

@@ -1,0 +1,114 @@
+"""Lowers a checked ruleset to one module of IR."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from rulerun.engine.program import Origin
+from rulerun.language.builtins.table import Form
+from rulerun.language.check import tree as t
+from rulerun.language.check.checked import Checked, Expectation
+from rulerun.language.check.prelude import check_builtin
+from rulerun.language.ir import build
+from rulerun.language.ir import nodes as ir
+from rulerun.language.ir.simplify import simplify
+from rulerun.language.lower.charges import charge_for_calls
+from rulerun.language.lower.conditions import firing
+from rulerun.language.lower.expressions import expression, expressions
+from rulerun.language.lower.generated import GENERATED
+from rulerun.language.lower.lowering import Job, Lowering, Spot, instance_for, prelude_form
+from rulerun.language.lower.statements import block
+from rulerun.language.lower.wiring import Wiring
+from rulerun.language.symbols import Callee
+from rulerun.language.types import NOTHING, PACKED, prelude_type
+
+# For each of `engine.program.Exports`: its name in the prelude, and what it takes.
+_EXPORTS = {
+    "play_turn": ("play_turn",),
+    "pass_turn": ("pass_turn",),
+    "play_until": ("play_until", "number"),
+    "sees_cards": ("sees", "player", "zone of card"),
+    "sees_tiles": ("sees", "player", "zone of tile"),
+    "card_is_face_up": ("is_face_up", "player", "card"),
+    "tile_is_face_up": ("is_face_up", "player", "tile"),
+    "spaces_of": ("listed", "board"),
+    "neighbours": ("neighbours", "space"),
+    "placing": ("placing", "tile"),
+    "exit_at": ("exit_at", "placing", "number"),
+    "column_if_laid": ("column_if_laid", "placing", "space"),
+    "row_if_laid": ("row_if_laid", "placing", "space"),
+}
+
+
+def lower(checked: Checked, watched: bool) -> ir.Module:
+    assert checked.sound
+    lowering = Lowering(checked, watched)
+    module = ir.Module(checked.declared.world, tuple(checked.rules.values()), watched)
+    for export, (name, *takes) in _EXPORTS.items():
+        types = tuple(map(prelude_type, takes))
+        module.exports[export] = lowering.function(instance_for(prelude_form(name, types), types), "entry")
+    module.exports["play_turn"].may_ask = True
+    if checked.score:
+        module.exports["score"] = lowering.function(checked.score, "entry")
+    for name, formula in checked.figures.items():
+        figure = expression(spot := Spot(lowering, f"figures.{name}"), formula.value)
+        module.figures[name] = ir.Function(spot.name, [], figure.type, [ir.Return(figure, spot.origin(formula.place))])
+    module.snippets = {name: _snippet(lowering, snippet) for name, snippet in checked.snippets.items()}
+    for job in lowering.jobs:
+        job.function.body = _body(lowering, job)
+    simplify(module)
+    charge_for_calls(module)
+    return module
+
+
+def _snippet(lowering: Lowering, snippet: t.Definition | Expectation) -> ir.Function:
+    spot = Spot(lowering, lowering.unique("scenario"))
+    if isinstance(snippet, Expectation):
+        outcome = build.packed([expression(spot, snippet.test.value), build.packed(expressions(spot, snippet.sides))])
+        return ir.Function(spot.name, [], PACKED, [ir.Return(outcome, spot.origin(snippet.test.place))])
+    assert not isinstance(snippet.body, t.Formula)
+    body = [build.do("reset_steps"), *block(replace(spot, rule=snippet.rule), snippet.body)]
+    return ir.Function(spot.name, [], NOTHING, body, may_ask=True)
+
+
+def _body(lowering: Lowering, job: Job) -> ir.Block:
+    function, callee, spot = job.function, job.callee, Spot(lowering, job.function.name)
+    definition = lowering.checked.context.definitions.get(callee)
+    if job.part == "can":
+        body = Wiring(spot, callee).can()
+        function.in_prelude = len(body) == 1  # No trigger forbids it.
+        return body
+    if job.part == "entry":
+        function.origin = Origin(definition.rule.place, definition.rule) if definition else None
+        return Wiring(spot, callee).action() if callee.sort == "action" else Wiring(spot, callee).value()
+    if isinstance(callee, Form):
+        return _builtin_body(replace(spot, in_prelude=True, stream=job.stream), function, callee)
+    if definition is None:
+        function.in_prelude = True  # An option is only a constant.
+        return [
+            ir.Return(ir.Const(lowering.checked.declared.document.options[callee.path.partition(".")[2]], callee.type))
+        ]
+    spot = replace(spot, rule=definition.rule)
+    if isinstance(definition.body, t.Formula):
+        function.origin = spot.origin(definition.body.place)
+        return [ir.Return(expression(spot, definition.body.value), function.origin)]
+    function.origin = spot.origin(definition.rule.place)
+    return [*firing(spot, definition.rule, function.takes), *_with_result(spot, callee, definition.body)]
+
+
+def _builtin_body(spot: Spot, function: ir.Function, form: Form) -> ir.Block:
+    if spot.stream is None:
+        function.in_prelude, function.cached = True, form.builtin.sort == "cached"
+    if form.builtin.sort == "generated":
+        return GENERATED[form.name](spot, *function.takes)
+    match body := check_builtin(form).body:
+        case [t.Assign(t.Read(form.result), value)]:
+            return [ir.Return(expression(spot, value))]
+    return _with_result(spot, form, body)
+
+
+def _with_result(spot: Spot, callee: Callee, body: t.Block) -> ir.Block:
+    if callee.type == NOTHING:
+        return block(spot, body)
+    result = spot.lowering.local(callee.result)
+    return [ir.Assign(result, build.blank(result.type)), *block(replace(spot, leaving=result), body), ir.Return(result)]

@@ -1,0 +1,92 @@
+"""Lowers choices, menus and races to calls of the prelude, with closures for the parts that are worked out later."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from rulerun.engine.program import Origin, Site
+from rulerun.language.check import tree as t
+from rulerun.language.ir import build
+from rulerun.language.ir import nodes as ir
+from rulerun.language.lower.conditions import adjustment
+from rulerun.language.lower.expressions import expression, expressions
+from rulerun.language.lower.lowering import Spot
+from rulerun.language.types import NUMBER, SWITCH, Type, list_of
+
+
+def site_of(site: Site) -> ir.Const:
+    return ir.Const(site, Type("site"))
+
+
+def ask(spot: Spot, question: t.Question) -> tuple[ir.Statement, ir.Local]:
+    """Gives the line that asks, and the list of one or none that it sets to the answer."""
+    origin, variable = spot.origin(question.place), spot.lowering.local(question.variable)
+    options = [ir.Return(_adjusted(spot, question.choices), origin)]
+    choices = spot.closure("choices", "formula", list_of(variable.type), options)
+    hint = spot.formula("prefer", _adjusted(spot, question.prefer), origin, variable) if question.prefer else build.NULL
+    return _choose(spot, question, choices, hint, build.NULL, origin)
+
+
+def choice(spot: Spot, question: t.Question, body: ir.Block, otherwise: ir.Block) -> ir.Block:
+    """To choose none, where that is among the options, is to pass."""
+    asking, chosen = ask(spot, question)
+    variable, tests = spot.lowering.local(question.variable), [build.has_any(chosen)]
+    if variable.type.may_be_none:
+        tests.append(build.negation(build.equal(build.first(chosen), build.NULL)))
+    return [asking, build.when(build.all_of(tests), [ir.Assign(variable, build.first(chosen)), *body], otherwise)]
+
+
+def menu(spot: Spot, node: t.Menu, bodies: Sequence[ir.Block], otherwise: ir.Block) -> ir.Block:
+    """A menu is a choice among the numbers of its deeds."""
+    origin, deed, numbers = spot.origin(node.place), ir.Local("deed", NUMBER), list_of(NUMBER)
+
+    def by_deed(name: str, values: Sequence[ir.Expr]) -> ir.Expr:
+        *most, last = [[ir.Return(value, origin)] for value in values]
+        return spot.closure(name, "formula", values[0].type, [_switch(deed, most, last)] if most else last, deed)
+
+    found = ir.Local("found", numbers)
+    lines: list[ir.Statement] = [ir.Assign(found, build.blank(numbers))]
+    for number, one in enumerate(node.deeds):
+        adding = ir.Assign(found, ir.Op("concat", [found, ir.Const((number,), numbers)], numbers))
+        lines.append(build.when(expression(spot, one.test), [adding], origin=origin))
+    choices = spot.closure("deeds", "formula", numbers, [*lines, ir.Return(found)])
+    hint = by_deed("prefer", expressions(spot, [one.prefer for one in node.deeds]))
+    labels = expressions(spot, [one.label for one in node.deeds]) if spot.lowering.watched else None
+    asking, chosen = _choose(spot, node, choices, hint, by_deed("label", labels) if labels else build.NULL, origin)
+    picked = ir.Cond(build.has_any(chosen), build.first(chosen), build.number(-1), NUMBER)
+    return [asking, ir.Assign(deed, picked), _switch(deed, bodies, otherwise)]
+
+
+def race(spot: Spot, node: t.Race) -> ir.Statement:
+    lowering, origin = spot.lowering, spot.origin(node.place)
+    racers, tries, seconds = expressions(spot, [node.racers, node.tries, node.seconds])
+    trying = [ir.Return(expression(spot, node.attempt), origin)]
+    attempt = spot.closure("try", "effect", SWITCH, trying, lowering.local(node.racer))
+    prompt = _prompt(spot, node.prompt, origin)
+    run = lowering.prelude("run_race", build.text(node.name), racers, tries, seconds, prompt, attempt)
+    return ir.Assign(lowering.local(node.result), run, origin)
+
+
+def _choose(
+    spot: Spot, node: t.Question | t.Menu, choices: ir.Closure, hint: ir.Expr, label: ir.Expr, origin: Origin | None
+) -> tuple[ir.Statement, ir.Local]:
+    chooser, prompt = _adjusted(spot, node.chooser), _prompt(spot, node.prompt, origin)
+    asking = spot.lowering.prelude("choose", site_of(node.site), chooser, choices, hint, prompt, label)
+    return ir.Assign(chosen := ir.Local("chosen", choices.function.gives), asking, origin), chosen
+
+
+def _prompt(spot: Spot, words: t.Expr | None, origin: Origin | None) -> ir.Expr:
+    return spot.formula("asking", expression(spot, words), origin) if words and spot.lowering.watched else build.NULL
+
+
+def _switch(number: ir.Local, bodies: Sequence[ir.Block], otherwise: ir.Block) -> ir.If:
+    return ir.If([ir.Branch(build.equal(number, build.number(n)), body) for n, body in enumerate(bodies)], otherwise)
+
+
+def _adjusted(spot: Spot, part: t.Adjusted) -> ir.Expr:
+    value, it = expression(spot, part.value), spot.lowering.local(part.it)
+    if not part.triggers:
+        return value
+    body = [adjustment(spot, trigger, it, spot.lowering.locals(part.known)) for trigger in part.triggers]
+    function, captured = spot.lifted("adjusted", [it], it.type, [*body, ir.Return(it)])
+    return build.call(function, [*captured, value])

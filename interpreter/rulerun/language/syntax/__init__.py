@@ -1,0 +1,1 @@
+"""Turns effect text into a syntax tree."""

@@ -1,0 +1,194 @@
+"""The syntax tree of the effect language. Every node has the word that a message about it points at."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+
+class Word(NamedTuple):
+    """A stretch of an effect's text, `at` this offset."""
+
+    text: str
+    at: int
+
+
+@dataclass(frozen=True, slots=True)
+class Syntax:
+    word: Word
+
+
+@dataclass(frozen=True, slots=True)
+class TypeName(Syntax):
+    item: TypeName | None
+
+
+@dataclass(frozen=True, slots=True)
+class Literal(Syntax):
+    value: int | bool | None
+
+
+@dataclass(frozen=True, slots=True)
+class Text(Syntax):
+    parts: tuple[str | Expr, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Name(Syntax):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Field(Syntax):
+    owner: Expr
+
+
+@dataclass(frozen=True, slots=True)
+class Call(Syntax):
+    arguments: tuple[Expr, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Can(Syntax):
+    call: Expr
+
+
+@dataclass(frozen=True, slots=True)
+class Item(Syntax):
+    items: Expr
+    number: Expr
+
+
+@dataclass(frozen=True, slots=True)
+class ListOf(Syntax):
+    items: tuple[Expr, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Operation(Syntax):
+    """The word is the operator."""
+
+    operands: tuple[Expr, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Either(Syntax):
+    then: Expr
+    test: Expr
+    otherwise: Expr
+
+
+@dataclass(frozen=True, slots=True)
+class Source:
+    items: Expr
+    where: Expr | None
+    by: Expr | None
+
+
+@dataclass(frozen=True, slots=True)
+class Each(Syntax):
+    """A list made from another. The word is the variable."""
+
+    source: Source
+    value: Expr | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Unparsed(Syntax):
+    """Stands for text that has a syntax error."""
+
+
+Expr = Unparsed | Literal | Text | Name | Field | Call | Can | Item | ListOf | Operation | Either | Each
+Clauses = tuple[tuple[Word, Expr], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Let(Syntax):
+    type: TypeName | None
+    value: Expr
+
+
+@dataclass(frozen=True, slots=True)
+class Assign(Syntax):
+    target: Expr
+    value: Expr
+
+
+@dataclass(frozen=True, slots=True)
+class Do(Syntax):
+    call: Expr
+
+
+@dataclass(frozen=True, slots=True)
+class Say(Syntax):
+    text: Expr
+    only: Expr | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Stop(Syntax):
+    actions: tuple[Expr, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class If(Syntax):
+    branches: tuple[tuple[Expr, Block], ...]
+    otherwise: Block
+
+
+@dataclass(frozen=True, slots=True)
+class For(Syntax):
+    source: Source
+    body: Block
+
+
+@dataclass(frozen=True, slots=True)
+class While(Syntax):
+    test: Expr
+    body: Block
+
+
+@dataclass(frozen=True, slots=True)
+class Choose(Syntax):
+    chooser: Expr
+    optional: bool
+    source: Source
+    clauses: Clauses
+    body: Block
+    otherwise: Block | None
+
+
+@dataclass(frozen=True, slots=True)
+class Deed:
+    label: Text
+    test: Expr | None
+    prefer: Expr | None
+    body: Block
+
+
+@dataclass(frozen=True, slots=True)
+class Menu(Syntax):
+    chooser: Expr
+    optional: bool
+    clauses: Clauses
+    deeds: tuple[Deed, ...]
+    otherwise: Block | None
+
+
+@dataclass(frozen=True, slots=True)
+class Race(Syntax):
+    """The word names the result."""
+
+    racer: Word
+    source: Source
+    clauses: Clauses
+    attempt: Expr
+
+
+Statement = Let | Assign | Do | Say | Stop | If | For | While | Choose | Menu | Race
+Block = tuple[Statement, ...]
+
+
+class SyntaxFault(Exception):
+    def __init__(self, word: Word, message: str, code: str = "syntax") -> None:
+        self.word, self.message, self.code = word, message, code

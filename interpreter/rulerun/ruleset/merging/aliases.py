@@ -1,0 +1,43 @@
+"""Finds the later entries of bundled files that share a name with a person's own, and so need another id."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+
+from rulerun.ruleset.diagnostics import Place
+from rulerun.ruleset.merging.conflicts import KeyPath
+from rulerun.ruleset.nodes import Node
+from rulerun.ruleset.releases import Ages, alias
+from rulerun.ruleset.structure import entry_depth, named_entries
+
+# Names in these sections need to differ only within their own. All the rest name things or the rules that ask.
+_APART = ("options", "state", "values", "figures")
+_SECTIONS = (*_APART, "dice", "boards", "spaces", "tiles", "cards", "pieces", "zones", "actions", "triggers")
+
+
+def _entries(roots: Iterable[Node]) -> Iterator[tuple[KeyPath, Node]]:
+    return (found for root in roots for section in _SECTIONS for found in named_entries(root, section))
+
+
+def _identity(path: KeyPath) -> KeyPath:
+    return path if path[0] in _APART else path[-1:]
+
+
+class Aliases:
+    def __init__(self, ages: Ages, roots: Iterable[Node]) -> None:
+        self._ages = ages
+        aged = [(path, ages.of_entry(".".join(path), node.name_place)) for path, node in _entries(roots)]
+        own = {_identity(path) for path, age in aged if age == "own"}
+        self._paths = {path for path, age in aged if age == "later" and _identity(path) in own}
+
+    def to_add(self, path: KeyPath, place: Place) -> KeyPath:
+        """The path under which an entry that is written at this place joins the document."""
+        return (*path[:-1], alias(path[-1])) if path in self._paths and self._ages.is_bundled(place) else path
+
+    def to_edit(self, root: Node, path: KeyPath, place: Place) -> KeyPath:
+        """The path in the document that `change`, `remove` or `set` means by this one."""
+        depth = entry_depth(path)
+        if path[:depth] not in self._paths:
+            return path
+        ids = root.section(path[0]) if depth == 2 else (root.get(path[0]) or root).section(path[1])
+        return (*path[: depth - 1], self._ages.id_for(path[depth - 1], place, ids), *path[depth:])
