@@ -7,17 +7,18 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from rulerun.backends.python.compiler import compile_module
 from rulerun.engine.game import Game, Setting, Watcher
 from rulerun.engine.program import Program
 from rulerun.language.check.checked import Snippet
 from rulerun.language.check.checker import check_ruleset
-from rulerun.language.ir.nodes import Module
-from rulerun.language.lower.module import lower
 from rulerun.ruleset.diagnostics import Diagnostic, RulesetError, UsageError
 from rulerun.ruleset.document import Document, OptionValue
 from rulerun.ruleset.loader import read_ruleset
+
+if TYPE_CHECKING:
+    from rulerun.language.ir.module import Module
 
 
 class Rules:
@@ -81,17 +82,24 @@ class Rules:
 
     def lowered(self, watched: bool) -> Module:
         """The IR."""
+        from rulerun.language.lower.module import lower  # Only checking a file need not wait for the later stages.
+
         return lower(self.checked, watched)
+
+    def _compiled(self, watched: bool) -> Program:
+        from rulerun.backends.python.compiler import compile_module
+
+        return compile_module(self.lowered(watched))
 
     @cached_property
     def watched(self) -> Program:
         """The program that keeps a log and waits for answers."""
-        return replace(compile_module(self.lowered(True)), unwatched=lambda: self.unwatched)
+        return replace(self._compiled(True), unwatched=lambda: self.unwatched)
 
     @cached_property
     def unwatched(self) -> Program:
         """The program for bots alone, which only has to be fast."""
-        return compile_module(self.lowered(False))
+        return self._compiled(False)
 
 
 def load(

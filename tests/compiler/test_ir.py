@@ -24,7 +24,7 @@ CASES = re.findall(r"(?ms)^== (.*?)\n(.*?)^--\n(.*?)(?=^== |\Z)", CASES_FILE.rea
 
 
 def lowered(text):
-    functions = rules_of(HEADER + text).lowered(watched=False).functions()
+    functions = rules_of(HEADER + text).lowered(watched=False).functions
     return "\n\n".join(print_function(one) for one in functions if not one.in_prelude)
 
 
@@ -37,7 +37,7 @@ def test_rules_lower_to(text, expected):
 @pytest.mark.parametrize("name", ["jumanji", "jailbreak-town", "connect-four"])
 def test_a_bundled_game_is_typed_throughout_and_can_be_printed(name, watched):
     verify(module := rulerun.load(name).lowered(watched))
-    assert print_module(module, prelude=True).count("\n\n") + 1 == len(module.functions())
+    assert print_module(module, prelude=True).count("\n\n") + 1 == len(module.functions)
 
 
 @pytest.mark.parametrize("seed", range(30))

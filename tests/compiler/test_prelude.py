@@ -12,6 +12,7 @@ from rulerun.backends.python.primitives import TEMPLATES
 from rulerun.language.builtins import table
 from rulerun.language.check.prelude import check_builtin, instance
 from rulerun.language.ir import nodes as ir
+from rulerun.language.ir.call_graph import CallGraph
 from rulerun.language.lower.generated import GENERATED
 from rulerun.language.types import ANY, CARD, NUMBER, list_of
 from rulerun.ruleset.diagnostics import Source
@@ -64,9 +65,9 @@ def test_a_cached_function_costs_no_steps_and_reads_no_state_but_the_map():
     module = rules_of(
         game('tie("{lines(yard[1], 2)} {connected(yard[1])} {number(lane[1], lane)} {placings(the(bend))}")', FAIR)
     ).lowered(True)
-    cached = [function for function in module.functions() if function.cached]
+    cached = [function for function in module.functions if function.cached]
     assert {function.name for function in cached} == of_sort("cached")
-    for function in ir.Module(module.world, (), True, {one.name: one for one in cached}).functions():
+    for function in CallGraph(cached):
         for node in ir.walk(function.body):
             assert not isinstance(node, ir.Store | ir.Global | ir.Invoke), function.name
             assert not isinstance(node, ir.Load) or node.name in ("laid", "walls"), function.name

@@ -22,7 +22,7 @@ def is_whole(type):
 
 
 def verify(module):
-    for function in module.functions():
+    for function in module.functions:
         try:
             verify_function(module, function)
         except AssertionError as error:

@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 from itertools import count
 from typing import NamedTuple
 
-from rulerun.bots.turn_replay import Mismatch, Moment, Observation, TurnReplay, TurnScript
+from rulerun.bots.turn_replay import AskedAt, Mismatch, Observation, TurnReplay, TurnScript
 from rulerun.engine.asking import Race
 from rulerun.engine.chance import PICK, SHUFFLE, Outcome, name_of
 from rulerun.engine.game import Setting, TurnRecord
@@ -39,7 +39,7 @@ class Evidence:
 class Answered(NamedTuple):
     """Somebody else's answer. `among` has, for each answer that they had, the thing that it was about."""
 
-    moment: Moment
+    moment: AskedAt
     answer: str
     among: dict[str, object]
     offer: bool

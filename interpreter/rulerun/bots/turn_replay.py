@@ -28,7 +28,7 @@ class Mismatch(Exception):
     """The turn cannot have gone this way: the seat would have noticed."""
 
 
-class Moment(NamedTuple):
+class AskedAt(NamedTuple):
     """When somebody else was asked, in terms that do not count questions which the seat never heard of."""
 
     chooser: str
@@ -46,7 +46,7 @@ class TurnScript:
     """
 
     own: tuple[str, ...] = ()
-    others: tuple[tuple[Moment, tuple[str, ...]], ...] = ()
+    others: tuple[tuple[AskedAt, tuple[str, ...]], ...] = ()
     races: tuple[Player | str, ...] = ()
     outcomes: tuple[Outcome, ...] = ()
 
@@ -114,7 +114,7 @@ class TurnReplay:
         self.answers_given = 0
         self._script = script
         self._races = deque(script.races)
-        self._others: dict[Moment, deque[tuple[str, ...]]] = {}
+        self._others: dict[AskedAt, deque[tuple[str, ...]]] = {}
         for moment, answers in script.others:
             self._others.setdefault(moment, deque()).append(answers)
 
@@ -150,8 +150,8 @@ class TurnReplay:
                 raise Mismatch
             self.log.append(entry.text)
 
-    def moment(self, ask: Ask) -> Moment:
-        return Moment(ask.chooser.id, ask.site.name, len(self.log), self.answers_given)
+    def moment(self, ask: Ask) -> AskedAt:
+        return AskedAt(ask.chooser.id, ask.site.name, len(self.log), self.answers_given)
 
     def reply(self, asked: Ask | Race) -> int | Player | str | None:
         """Gives None at the open question."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from rulerun.rulebook.book import Item, Mark, Outline, Section
+from rulerun.rulebook.book import BookEntry, Mark, Outline, Section
 from rulerun.rulebook.chapters import outline
 from rulerun.rulebook.names import index
 from rulerun.rulebook.page import as_html
@@ -11,7 +11,7 @@ from rulerun.rules import Rules
 
 __all__ = [
     "WRITERS",
-    "Item",
+    "BookEntry",
     "Mark",
     "Outline",
     "Section",

@@ -19,7 +19,7 @@ class Mark:
 
 
 @dataclass(frozen=True)
-class Item:
+class BookEntry:
     """One rule or component. `path` is what a house rule calls it, and `text` is its exact wording, as YAML."""
 
     path: str
@@ -45,7 +45,7 @@ class Item:
 @dataclass(frozen=True)
 class Section:
     title: str
-    entries: tuple[Item, ...]
+    entries: tuple[BookEntry, ...]
     about: str = ""
 
 

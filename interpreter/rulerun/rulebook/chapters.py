@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from rulerun.language.declare import declarations as d
 from rulerun.language.declare.reader import read_entry, rule_text
-from rulerun.rulebook.book import Item, Outline, Section
+from rulerun.rulebook.book import BookEntry, Outline, Section
 from rulerun.rulebook.facts import facts, sentence, spoken
 from rulerun.rulebook.marks import Marks
 from rulerun.rulebook.unused import unused_paths
@@ -35,7 +35,7 @@ _OPENING = ("actions.setup", "actions.turn")
 def outline(rules: Rules) -> Outline:
     """The rulebook as plain data."""
     marks, unused = Marks(rules), unused_paths(rules)
-    groups: dict[str, list[d.Entry]] = {}
+    groups: dict[str, list[d.Declaration]] = {}
     for entry in rules.declarations.entries():
         groups.setdefault(entry.path.rpartition(".")[0], []).append(entry)
     sections = [Section("House rules", tuple(_house_rules(marks)))]
@@ -51,7 +51,7 @@ def outline(rules: Rules) -> Outline:
     return Outline(rules.name, about, _players(rules, marks), tuple(one for one in sections if one.entries))
 
 
-def source_of(entry: d.Entry) -> str:
+def source_of(entry: d.Declaration) -> str:
     return f"{entry.place.source.name}:{entry.place.line}"
 
 
@@ -61,10 +61,10 @@ def _players(rules: Rules, marks: Marks) -> str:
     return f"For {count}" + "".join(f" ({mark})" for mark in marks.of("players")) + "."
 
 
-def _house_rules(marks: Marks) -> Iterator[Item]:
+def _house_rules(marks: Marks) -> Iterator[BookEntry]:
     for layer in marks.layers:
         if layer.role == "house rule":
-            yield Item("", layer.name, " ".join(layer.about.split()), source=layer.source.name)
+            yield BookEntry("", layer.name, " ".join(layer.about.split()), source=layer.source.name)
 
 
 def _parts(groups: list[str], marks: Marks, section: str, chapter: str) -> Iterator[tuple[str, str]]:
@@ -78,10 +78,10 @@ def _parts(groups: list[str], marks: Marks, section: str, chapter: str) -> Itera
         yield f"{chapter}, for {whose}" if section == "state" else f"{chapter}: {spoken(name)}", f"{section}.{name}"
 
 
-def _item(rules: Rules, marks: Marks, entry: d.Entry, unused: bool) -> Item | None:
+def _item(rules: Rules, marks: Marks, entry: d.Declaration, unused: bool) -> BookEntry | None:
     diagram = entry.layout.written.strip() if isinstance(entry, d.Tile) and entry.layout else ""
     text, marked = rule_text(entry), marks.of(entry.path)
-    item = Item(entry.path, entry.title, sentence(entry), facts(entry), diagram, text, source_of(entry), marked)
+    item = BookEntry(entry.path, entry.title, sentence(entry), facts(entry), diagram, text, source_of(entry), marked)
     if item.removed:
         return item
     if unused:

@@ -15,7 +15,7 @@ def spoken(name: str) -> str:
     return name.replace("_", " ")
 
 
-def sentence(entry: d.Entry) -> str:
+def sentence(entry: d.Declaration) -> str:
     return " ".join(entry.about.split())
 
 
@@ -33,11 +33,11 @@ def span(entry: d.Option) -> str:
     return f"at least {entry.least.written}" if entry.least else f"at most {entry.most.written}" if entry.most else ""
 
 
-def facts(entry: d.Entry) -> tuple[str, ...]:
+def facts(entry: d.Declaration) -> tuple[str, ...]:
     return tuple(filter(None, _facts(entry)))
 
 
-def _facts(entry: d.Entry) -> Iterator[str]:
+def _facts(entry: d.Declaration) -> Iterator[str]:
     match entry:
         case d.State(default=default):
             yield f"starts at {default.written}" if default and default.written else ""

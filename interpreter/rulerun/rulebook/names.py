@@ -8,7 +8,7 @@ from rulerun.language.builtins.table import BUILTINS
 from rulerun.language.declare import declarations as d
 from rulerun.language.declare.reader import rule_text
 from rulerun.language.types import NOTHING
-from rulerun.rulebook.book import Item, Outline, Section
+from rulerun.rulebook.book import BookEntry, Outline, Section
 from rulerun.rulebook.chapters import source_of
 from rulerun.rulebook.facts import facts, moment, sentence, span
 from rulerun.rulebook.marks import Marks
@@ -23,11 +23,11 @@ _ON_VALUES = "A trigger can `adjust` one."
 def index(rules: Rules) -> Outline:
     marks, ruleset = Marks(rules), rules.declarations
 
-    def item(entry: d.Entry, title: str, *phrases: str) -> Item:
+    def item(entry: d.Declaration, title: str, *phrases: str) -> BookEntry:
         listed = (*filter(None, phrases), source_of(entry))
-        return Item(entry.path, title, sentence(entry), listed, text=rule_text(entry), marks=marks.of(entry.path))
+        return BookEntry(entry.path, title, sentence(entry), listed, text=rule_text(entry), marks=marks.of(entry.path))
 
-    def callees(entries: dict[str, d.Routine]) -> Iterator[Item]:
+    def callees(entries: dict[str, d.Routine]) -> Iterator[BookEntry]:
         for entry in entries.values():
             callee = rules.checked.declared.callees[entry.path]
             yield item(entry, callee.signature + ("" if callee.type == NOTHING else f" -> {callee.type}"))
@@ -59,14 +59,14 @@ def index(rules: Rules) -> Outline:
     return Outline(f"What you can change in {rules.name}", about, "", tuple(one for one in sections if one.entries))
 
 
-def _builtins(rules: Rules, sort: str) -> Iterator[Item]:
+def _builtins(rules: Rules, sort: str) -> Iterator[BookEntry]:
     own = {callee.name for callee in rules.checked.declared.callees.values()}
     for name, forms in BUILTINS.items():
         if name not in own:
-            yield from (Item(name, form.signature, form.about) for form in forms if form.sort == sort)
+            yield from (BookEntry(name, form.signature, form.about) for form in forms if form.sort == sort)
 
 
-def _questions(rules: Rules) -> Iterator[Item]:
+def _questions(rules: Rules) -> Iterator[BookEntry]:
     for name, place in rules.checked.context.questions.items():
         only = ("only its chooser",) if name.endswith(".menu") else ()
-        yield Item(name, name, facts=(*only, f"{place.source.name}:{place.line}"))
+        yield BookEntry(name, name, facts=(*only, f"{place.source.name}:{place.line}"))

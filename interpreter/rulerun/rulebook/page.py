@@ -6,7 +6,7 @@ import html
 import re
 from collections.abc import Iterator
 
-from rulerun.rulebook.book import Item, Outline, Section
+from rulerun.rulebook.book import BookEntry, Outline, Section
 from rulerun.ruleset.diagnostics import printable
 
 _STYLE = """
@@ -71,7 +71,7 @@ def _section(section: Section, number: int, full: bool) -> Iterator[str]:
     yield "</div></section>"
 
 
-def _entry(entry: Item, full: bool) -> Iterator[str]:
+def _entry(entry: BookEntry, full: bool) -> Iterator[str]:
     yield f'<article class="{entry.marks[-1].verb}">' if entry.marks else "<article>"
     yield f"<h3>{_inert(entry.title)}</h3>"
     if entry.facts:

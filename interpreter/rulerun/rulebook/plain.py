@@ -6,7 +6,7 @@ import re
 import textwrap
 from collections.abc import Iterable, Iterator
 
-from rulerun.rulebook.book import Item, Outline
+from rulerun.rulebook.book import BookEntry, Outline
 from rulerun.ruleset.diagnostics import printable
 
 _WIDTH = 100
@@ -39,14 +39,14 @@ def _opening(book: Outline) -> list[str]:
     return [paragraph for paragraph in (*book.about.split("\n\n"), book.players) if paragraph]
 
 
-def _blocks(entry: Item, full: bool) -> list[str]:
+def _blocks(entry: BookEntry, full: bool) -> list[str]:
     """What is shown in a fixed-width font."""
     heading = f"# {entry.path}, {entry.source}\n" if entry.source and full else ""
     text = heading + entry.text if entry.needs_text or (full and entry.text and not entry.removed) else ""
     return [block for block in (entry.diagram, text) if block]
 
 
-def _text_entry(entry: Item, full: bool) -> Iterator[str]:
+def _text_entry(entry: BookEntry, full: bool) -> Iterator[str]:
     sign = _SIGNS[entry.marks[-1].verb] if entry.marks else " "
     head = " ".join([entry.title, *([f"({'; '.join(entry.facts)})"] if entry.facts else [])])
     yield from textwrap.wrap(head, _WIDTH, initial_indent=f"{sign} ", subsequent_indent=" " * 6, break_on_hyphens=False)
@@ -57,7 +57,7 @@ def _text_entry(entry: Item, full: bool) -> Iterator[str]:
         yield from (f"      | {line}".rstrip() for line in block.split("\n"))
 
 
-def _markdown_entry(entry: Item, full: bool) -> Iterator[str]:
+def _markdown_entry(entry: BookEntry, full: bool) -> Iterator[str]:
     parts = [f"**{_inert(entry.title)}**", f"({_inert('; '.join(entry.facts))})" if entry.facts else ""]
     said = " ".join(filter(None, parts)) + (f": {_inert(entry.about)}" if entry.about else "")
     yield " ".join(["-", f"~~{said}~~" if entry.removed else said, *(f"*({_inert(str(one))})*" for one in entry.marks)])

@@ -62,7 +62,7 @@ class Document:
     def ages(self) -> Ages:
         return Ages(frozenset(self.bundle.bundled))
 
-    @property
+    @cached_property
     def own_sources(self) -> set[Source]:
         """The files that were asked for, with their parts, and not those that they extend."""
         return {layer.source for layer in self.layers if layer.outermost}

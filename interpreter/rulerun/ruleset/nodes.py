@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect_right
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from rulerun.ruleset.diagnostics import Place
 
@@ -77,4 +77,4 @@ class Node:
         if not self.runs:
             return self.place
         start, line, column = self.runs[max(0, bisect_right(self.runs, offset, key=lambda run: run[0]) - 1)]
-        return replace(self.place, line=line, column=column + max(0, offset - start), length=max(1, length))
+        return Place(self.place.source, line, column + max(0, offset - start), max(1, length))

@@ -11,15 +11,16 @@ from rulerun.backends.python.primitives import NAMESPACE
 from rulerun.backends.python.writer import Writer
 from rulerun.engine.program import Compiled, Exports, Origin, Program
 from rulerun.language.ir import nodes as ir
+from rulerun.language.ir.module import Module
 
 CODE_FILE = "<rules>"  # the file name that generated code runs under
 
 
-def compile_module(module: ir.Module) -> Program:
+def compile_module(module: Module) -> Program:
     writer, untiled = Writer(module), Cache()
     namespace: dict[str, Any] = NAMESPACE | writer.constants
     exec(compile("\n".join(writer.lines), CODE_FILE, "exec"), namespace)
-    for name in [writer.name_of(function) for function in writer.functions if function.cached]:
+    for name in [writer.name_of(function) for function in module.functions if function.cached]:
         namespace[name] = cached(namespace[name], untiled)
     by_line = writer.origins
 

@@ -69,7 +69,7 @@ TEMPLATES = {
     "close_race": "g.narrator.race_over({0})",
 }
 WATCHED_ASK = "(yield Ask(g, {0}, {1}, {2}, {3}, {4}, {5}, {6}))"
-WAITING = ("ask", "await_racer")  # In a watched game these yield, which makes a generator of each function on the way.
+WAITING = {"ask", "await_racer"}  # In a watched game these yield, which makes a generator of each function on the way.
 GLOBALS = {"seated": "players"}  # those that the Runtime has under another name
 
 

@@ -12,22 +12,22 @@ from rulerun.backends.python.primitives import GLOBALS, TEMPLATES, WAITING, WATC
 from rulerun.engine.program import Origin
 from rulerun.engine.things import Thing
 from rulerun.language.ir import nodes as ir
+from rulerun.language.ir.module import Module
 from rulerun.language.types import NONE, PACKED
 
 
 class Writer:
     """In a watched module, each function that can lead to a question is a generator."""
 
-    def __init__(self, module: ir.Module) -> None:
-        self.functions = module.functions()
+    def __init__(self, module: Module) -> None:
         self.lines: list[str] = []
         self.origins: dict[int, Origin] = {}  # by line number
         self.constants: dict[str, object] = {}
         self._watched = module.watched
-        self._generators = _generators(self.functions) if module.watched else set()
+        self._generators = _generators(module) if module.watched else set()
         self._names: dict[int, str] = {}
         self._reads_state = False
-        for function in self.functions:
+        for function in module.functions:
             self._function(function)
 
     def name_of(self, named: object) -> str:
@@ -135,20 +135,8 @@ def _by_identity(one: ir.Expr, other: ir.Expr) -> bool:
     return NONE in (one.type, other.type) or (one.type.may_be_none and one.type.name != "placing")
 
 
-def _generators(functions: Sequence[ir.Function]) -> set[ir.Function]:
-    callers: dict[ir.Function, list[ir.Function]] = {}
-    todo = [function for function in functions if function.may_ask]
-    for function in functions:
-        for node in ir.walk(function.body):
-            if type(node) is ir.Call:
-                callers.setdefault(node.function, []).append(function)
-            elif (type(node) is ir.Op and node.name in WAITING) or (
-                type(node) is ir.Invoke and node.closure.type.name == "effect"
-            ):
-                todo.append(function)
-    found: set[ir.Function] = set()
-    while todo:
-        if (function := todo.pop()) not in found:
-            found.add(function)
-            todo += callers.get(function, ())
-    return found
+def _generators(module: Module) -> set[ir.Function]:
+    graph = module.functions
+    return graph.leading_to(
+        one for one, does in graph.items() if one.may_ask or "effect" in does.invokes or does.primitives & WAITING
+    )

@@ -117,7 +117,7 @@ def _check_rules(checked: Checked) -> None:
 
 
 def _check_effect(
-    context: Context, entry: d.Entry, takes: tuple[Variable, ...], result: Variable | None, body: Node | None
+    context: Context, entry: d.Declaration, takes: tuple[Variable, ...], result: Variable | None, body: Node | None
 ) -> t.Definition:
     rule, parameters = context.rule_of(entry), bindings(takes)
     local = parameters | ({"result": binding(result)} if result else {})

@@ -93,17 +93,17 @@ def words(scope: Scope, tree: s.Expr) -> t.Expr:
     return t.Text([check(scope, tree)], PACKED)
 
 
-def check_source(scope: Scope, name: s.Word, source: s.Source) -> tuple[t.Source, Scope]:
+def check_source(scope: Scope, name: s.Word, source: s.ItemSource) -> tuple[t.ItemSource, Scope]:
     """Checks `name in source`, and gives the scope in which the name is known."""
     items, item = items_of(scope, source.items.word, check(scope, source.items))
     inner = scope.within()
     variable = inner.bind(name, item)
     test = expect(inner.looking("'where'"), source.where, SWITCH) if source.where else None
     key = expect(inner.looking("'by'"), source.by, NUMBER) if source.by else None
-    return t.Source(variable, items, test, key, scope.place(name)), inner
+    return t.ItemSource(variable, items, test, key, scope.place(name)), inner
 
 
-def selected(source: t.Source) -> t.Expr:
+def selected(source: t.ItemSource) -> t.Expr:
     """The list of the items that a source goes through."""
     if source.test is None and source.key is None:
         return source.items

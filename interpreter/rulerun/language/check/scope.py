@@ -63,7 +63,7 @@ class Context:
     def rule(self, path: str, about: str, place: Place) -> Rule:
         return self.rules.setdefault(path, Rule(len(self.rules), path, about, place))
 
-    def rule_of(self, entry: d.Entry) -> Rule:
+    def rule_of(self, entry: d.Declaration) -> Rule:
         return self.rule(entry.path, entry.about, entry.place)
 
     @contextmanager

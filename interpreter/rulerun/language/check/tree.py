@@ -90,7 +90,7 @@ class Text:
 
 
 @dataclass(frozen=True, eq=False, slots=True)
-class Source:
+class ItemSource:
     """`variable in items where test by key`."""
 
     variable: Variable
@@ -104,7 +104,7 @@ class Source:
 class Each:
     """`value for source`. If its type is a `stream`, it is the argument of a fused built-in, and no list is made."""
 
-    source: Source
+    source: ItemSource
     value: Expr
     type: Type
 
@@ -216,7 +216,7 @@ class If:
 
 @dataclass(frozen=True, eq=False, slots=True)
 class For:
-    source: Source
+    source: ItemSource
     body: Block
     place: Place
 

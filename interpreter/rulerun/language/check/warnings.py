@@ -89,9 +89,10 @@ def _dealt(ruleset: d.Ruleset) -> set[str]:
 @warning("never-happens", "This rule or line can never run.")
 def triggers_on_what_is_unused(checked: Checked) -> Found:
     for callee, triggers in checked.context.triggers.items():
-        if not (checked.runs(callee.name) if isinstance(callee, Form) else callee.path in checked.used):
-            for trigger in triggers:
-                yield trigger.rule.place, f"this never happens, because nothing uses '{callee.name}'"
+        own = [one.rule.place for one in triggers if one.rule.place.source in checked.declared.document.own_sources]
+        if own and not (checked.runs(callee.name) if isinstance(callee, Form) else callee.path in checked.used):
+            for place in own:
+                yield place, f"this never happens, because nothing uses '{callee.name}'"
 
 
 @warning("never-happens")

@@ -16,7 +16,7 @@ from rulerun.language.types import TEXT, Type
 from rulerun.ruleset.document import Document
 from rulerun.ruleset.nodes import Node
 
-E = TypeVar("E", bound=d.Entry)
+E = TypeVar("E", bound=d.Declaration)
 
 
 @dataclass
@@ -37,7 +37,7 @@ class Declared:
         self.by_path.setdefault(symbol.path, symbol)
         return self.symbols.declare(namespace, symbol)
 
-    def name_thing(self, entry: d.Entry, thing: Thing, type: Type) -> bool:
+    def name_thing(self, entry: d.Declaration, thing: Thing, type: Type) -> bool:
         return self.declare(NOUNS, Named(entry.name, type, entry.path, entry.place, age=entry.age, thing=thing))
 
     def add_word(self, written: Node) -> None:

@@ -25,7 +25,7 @@ def title_of(name: str) -> str:
 
 
 @dataclass(frozen=True, eq=False)
-class Entry:
+class Declaration:
     """Anything with a name. `id` is the name too, unless that has to give way: see `ruleset.releases`.
 
     A `broken` entry has had a fault reported, and may lack any of its keys. `node` is only for printing it as written.
@@ -46,7 +46,7 @@ class Entry:
         return self.given_title or title_of(self.name)
 
 
-E = TypeVar("E", bound=Entry, covariant=True)
+E = TypeVar("E", bound=Declaration, covariant=True)
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,7 +59,7 @@ class Players:
 
 
 @dataclass(frozen=True, eq=False)
-class Option(Entry):
+class Option(Declaration):
     default: Node | None
     least: Node | None
     most: Node | None
@@ -75,7 +75,7 @@ class State(Option):
 
 
 @dataclass(frozen=True, eq=False)
-class Die(Entry):
+class Die(Declaration):
     sides: int
     listed: tuple[Node, ...]
     count: int
@@ -88,14 +88,14 @@ class Die(Entry):
 
 
 @dataclass(frozen=True, eq=False)
-class Track(Entry):
+class Track(Declaration):
     first: int
     last: int
     look: Look
 
 
 @dataclass(frozen=True, eq=False)
-class Board(Entry):
+class Board(Declaration):
     tracks: dict[str, Track]
     crossings: dict[str, dict[str, Node]]  # each one's number on each track
     grid: tuple[int, int] | None  # columns and rows
@@ -105,7 +105,7 @@ class Board(Entry):
 
 
 @dataclass(frozen=True, eq=False)
-class Kind(Entry):
+class Kind(Declaration):
     copies: Node | None
     tags: tuple[Node, ...]
     has: Has
@@ -137,7 +137,7 @@ class Piece(Kind):
 
 
 @dataclass(frozen=True, eq=False)
-class Zone(Entry):
+class Zone(Declaration):
     per_player: bool
     holds: str
     starts_with: tuple[Node, ...]
@@ -149,7 +149,7 @@ class Zone(Entry):
 
 
 @dataclass(frozen=True, eq=False)
-class Routine(Entry):
+class Routine(Declaration):
     """An action, whose body is an effect, or a value, whose body is a formula."""
 
     takes: dict[str, Node]
@@ -158,7 +158,7 @@ class Routine(Entry):
 
 
 @dataclass(frozen=True, eq=False)
-class Figure(Entry):
+class Figure(Declaration):
     body: Node | None
 
 
@@ -174,7 +174,7 @@ class Moment:
 
 
 @dataclass(frozen=True, eq=False)
-class Trigger(Entry):
+class Trigger(Declaration):
     moment: Moment | None  # None only if it is broken
     may: Node | None
     label: Node | None
@@ -183,14 +183,14 @@ class Trigger(Entry):
 
 
 @dataclass(frozen=True, eq=False)
-class Target(Entry):
+class Target(Declaration):
     choices: Node
     asking: Node | None
     prefer: Node | None
 
 
 @dataclass(frozen=True, eq=False)
-class Way(Entry):
+class Way(Declaration):
     """One way to play a card: the one written on the card itself, or one under `also`."""
 
     when: Moment | None
@@ -214,7 +214,7 @@ class Card(Kind):
 
 
 @dataclass(frozen=True, eq=False)
-class Group(Entry, Generic[E]):
+class Group(Declaration, Generic[E]):
     members: dict[str, E]
 
 
@@ -241,7 +241,7 @@ class Ruleset:
     triggers: dict[str, Trigger]
     figures: dict[str, Figure]
 
-    def entries(self) -> Iterator[Entry]:
+    def entries(self) -> Iterator[Declaration]:
         """Every entry that a house rule can add, change or remove."""
         for section in (self.options, self.dice, self.boards, self.spaces, self.pieces, self.zones):
             yield from section.values()

@@ -19,7 +19,7 @@ class TooManyThings(Exception):
         self.place = place
 
 
-def make_room(declared: Declared, entry: d.Entry, more: int) -> None:
+def make_room(declared: Declared, entry: d.Declaration, more: int) -> None:
     world = declared.world
     if len(world.spaces) + len(world.pieces) + len(world.cards) + len(world.tiles) + more > MOST_THINGS:
         raise TooManyThings(entry.place)

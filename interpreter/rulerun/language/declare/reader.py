@@ -11,7 +11,7 @@ from rulerun.ruleset.document import Document
 from rulerun.ruleset.nodes import Node
 from rulerun.ruleset.releases import Ages, plain
 
-E = TypeVar("E", bound=d.Entry)
+E = TypeVar("E", bound=d.Declaration)
 
 _WAY_KEYS = ("when", "targets", "effect", "until")
 _RULE_KEYS = {
@@ -27,10 +27,10 @@ def read_declarations(document: Document, left_out: Container[str] = ()) -> d.Ru
     return _Reader(document.ages, left_out).ruleset(document.root)
 
 
-def read_entry(document: Document, path: str, node: Node) -> d.Entry:
+def read_entry(document: Document, path: str, node: Node) -> d.Declaration:
     """One entry that the document need not hold, such as one that a house rule removed."""
     reader = _Reader(document.ages, ())
-    readers: dict[str, Callable[[str, Node], d.Entry]] = {
+    readers: dict[str, Callable[[str, Node], d.Declaration]] = {
         "options": reader.option,
         "state": reader.state,
         "dice": reader.die,
@@ -45,7 +45,7 @@ def read_entry(document: Document, path: str, node: Node) -> d.Entry:
     return readers.get(path.partition(".")[0], reader.routine)(path, node)
 
 
-def rule_text(entry: d.Entry) -> str:
+def rule_text(entry: d.Declaration) -> str:
     """The keys that hold an entry's rules, as YAML. Empty if it only declares parameters."""
     kept = {key: inner for key, inner in entry.node.entries.items() if key in _RULE_KEYS}
     return "\n".join(_lines(kept)) if kept.keys() - {"takes", "gives"} else ""

@@ -68,7 +68,7 @@ def declare_cards_and_tiles(declared: Declared) -> None:
                     enrol(thing)
 
 
-def _give_each(declared: Declared, entry: d.Entry, things: Sequence[Zone | Piece], type: Type) -> None:
+def _give_each(declared: Declared, entry: d.Declaration, things: Sequence[Zone | Piece], type: Type) -> None:
     """Makes `who.name` the player's own one."""
     index = len(declared.world.seats[0].own)
     for seat, thing in zip(declared.world.seats, things, strict=True):

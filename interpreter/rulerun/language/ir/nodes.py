@@ -7,10 +7,9 @@ lasts no longer than the turn unless a cached function gives it.
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
-from rulerun.engine.program import Origin, Rule
-from rulerun.engine.world import World
+from rulerun.engine.program import Origin
 from rulerun.language.types import NOTHING, Type
 
 
@@ -206,29 +205,6 @@ class Function:
     in_prelude: bool = False
     cached: bool = False  # what it gives follows from its arguments, the laid tiles and the walls, and costs no steps
     may_ask: bool = False  # it is called as an effect, by a closure or by the engine
-
-
-@dataclass(eq=False)
-class Module:
-    """A whole ruleset. One that is not `watched` keeps no log, and has its questions answered on the spot."""
-
-    world: World
-    rules: tuple[Rule, ...]
-    watched: bool
-    exports: dict[str, Function] = field(default_factory=dict)  # by the names in `engine.program.Exports`
-    figures: dict[str, Function] = field(default_factory=dict)
-    snippets: dict[str, Function] = field(default_factory=dict)
-
-    def functions(self) -> list[Function]:
-        """All that the engine can reach."""
-        found = dict.fromkeys([*self.exports.values(), *self.figures.values(), *self.snippets.values()])
-        todo = list(found)
-        for function in todo:
-            for node in walk(function.body):
-                if (type(node) is Call or type(node) is Closure) and node.function not in found:
-                    found[node.function] = None
-                    todo.append(node.function)
-        return todo
 
 
 def children(node: Node) -> Sequence[Node]:

@@ -7,12 +7,13 @@ from collections.abc import Iterator, Sequence
 from rulerun.engine.chance import name_of
 from rulerun.engine.program import Offer, Origin, Rule, Site
 from rulerun.language.ir import nodes as ir
+from rulerun.language.ir.module import Module
 from rulerun.language.types import NOTHING, PACKED
 
 
-def print_module(module: ir.Module, prelude: bool = False) -> str:
+def print_module(module: Module, prelude: bool = False) -> str:
     """The ruleset's own functions, and if asked those of the prelude that it uses."""
-    return "\n\n".join(print_function(one) for one in module.functions() if prelude or not one.in_prelude)
+    return "\n\n".join(print_function(one) for one in module.functions if prelude or not one.in_prelude)
 
 
 def print_function(function: ir.Function) -> str:

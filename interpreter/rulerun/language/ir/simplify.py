@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
 from rulerun.language.ir import nodes as ir
+from rulerun.language.ir.module import Module
 
 DEEPEST_INLINING = 14  # Each copy nests the expression deeper, and a target allows only so much of that.
 
@@ -27,9 +28,9 @@ _FOLDS: dict[str, Callable[..., Any]] = {
 Bound = Mapping[ir.Local, ir.Expr]
 
 
-def simplify(module: ir.Module) -> None:
+def simplify(module: Module) -> None:
     simplifier = _Simplifier()
-    for function in (*module.exports.values(), *module.figures.values(), *module.snippets.values()):
+    for function in module.roots:
         simplifier.reach(function)
     for function in simplifier.reached:
         simplifier.simplify(function)

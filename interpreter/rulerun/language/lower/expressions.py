@@ -67,7 +67,7 @@ def slot(spot: Spot, node: t.StateOf) -> ir.Load:
     return ir.Load(owner, node.state.offset, node.state.name, node.type)
 
 
-def selection(spot: Spot, source: t.Source) -> ir.Expr:
+def selection(spot: Spot, source: t.ItemSource) -> ir.Expr:
     """The list of the items that pass a source's test, in the order of its key."""
     items = expression(spot, source.items)
     if source.test:
@@ -79,14 +79,14 @@ def selection(spot: Spot, source: t.Source) -> ir.Expr:
     return ir.Op("sorted_by", [ir.Bind(held, items, items.type), keys], items.type)
 
 
-def _ordered(spot: Spot, source: t.Source) -> tuple[ir.Expr, ir.Expr | None]:
+def _ordered(spot: Spot, source: t.ItemSource) -> tuple[ir.Expr, ir.Expr | None]:
     """What to loop over, and what is left to test in the loop."""
     if source.key:
         return selection(spot, source), None
     return expression(spot, source.items), expression(spot, source.test) if source.test else None
 
 
-def _collected(spot: Spot, source: t.Source, items: ir.Expr, test: ir.Expr | None, value: ir.Expr) -> ir.Expr:
+def _collected(spot: Spot, source: t.ItemSource, items: ir.Expr, test: ir.Expr | None, value: ir.Expr) -> ir.Expr:
     return _limited(spot, _fused(spot, HELPERS["collect"][0], source, items, test, value, Type("list", value.type)))
 
 
@@ -97,7 +97,7 @@ def _limited(spot: Spot, made: ir.Expr) -> ir.Expr:
 
 
 def _fused(
-    spot: Spot, form: Form, source: t.Source, items: ir.Expr, test: ir.Expr | None, value: ir.Expr, gives: Type
+    spot: Spot, form: Form, source: t.ItemSource, items: ir.Expr, test: ir.Expr | None, value: ir.Expr, gives: Type
 ) -> ir.Expr:
     """Calls a copy of a fused built-in, in whose loop the test and the value stand."""
     lowering, form = spot.lowering, instance_for(form, (Type("stream", value.type),))

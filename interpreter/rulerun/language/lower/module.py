@@ -11,6 +11,7 @@ from rulerun.language.check.checked import Checked, Expectation
 from rulerun.language.check.prelude import check_builtin
 from rulerun.language.ir import build
 from rulerun.language.ir import nodes as ir
+from rulerun.language.ir.module import Module
 from rulerun.language.ir.simplify import simplify
 from rulerun.language.lower.charges import charge_for_calls
 from rulerun.language.lower.conditions import firing
@@ -40,10 +41,10 @@ _EXPORTS = {
 }
 
 
-def lower(checked: Checked, watched: bool) -> ir.Module:
+def lower(checked: Checked, watched: bool) -> Module:
     assert checked.sound
     lowering = Lowering(checked, watched)
-    module = ir.Module(checked.declared.world, tuple(checked.rules.values()), watched)
+    module = Module(checked.declared.world, tuple(checked.rules.values()), watched)
     for export, (name, *takes) in _EXPORTS.items():
         types = tuple(map(prelude_type, takes))
         module.exports[export] = lowering.function(instance_for(prelude_form(name, types), types), "entry")

@@ -98,7 +98,7 @@ class _Tree(Transformer[Token, Any]):
             raise SyntaxFault(_word(keyword), f"an 'if' may have at most {MOST_BRANCHES} branches", "too-large")
         return s.If(_word(keyword), ((test, body), *more), otherwise or ())
 
-    def for_(self, _: Token, name: Token, source: s.Source, body: s.Block) -> s.For:
+    def for_(self, _: Token, name: Token, source: s.ItemSource, body: s.Block) -> s.For:
         return s.For(_word(name), source, body)
 
     def while_(self, keyword: Token, test: s.Expr, body: s.Block) -> s.While:
@@ -121,16 +121,16 @@ class _Tree(Transformer[Token, Any]):
     def race(self, name: Token, racer: Token, *rest: Any) -> s.Race:
         return s.Race(_word(name), _word(racer), *rest)
 
-    def source(self, items: s.Expr, where: s.Expr | None, by: s.Expr | None) -> s.Source:
-        return s.Source(items, where, by)
+    def source(self, items: s.Expr, where: s.Expr | None, by: s.Expr | None) -> s.ItemSource:
+        return s.ItemSource(items, where, by)
 
-    def each(self, value: s.Expr, name: Token, source: s.Source) -> s.Each:
+    def each(self, value: s.Expr, name: Token, source: s.ItemSource) -> s.Each:
         return s.Each(_word(name), source, value)
 
     def those(self, head: s.Expr, where: s.Expr | None, by: s.Expr | None) -> s.Each:
         match head:
             case s.Operation(Word("in"), (s.Name(name), items)):
-                return s.Each(name, s.Source(items, where, by))
+                return s.Each(name, s.ItemSource(items, where, by))
         raise SyntaxFault(head.word, "name each item before 'where' or 'by', as in 'x in players where x != who'")
 
     def ordered(self, head: s.Expr, by: s.Expr) -> s.Each:
@@ -221,7 +221,7 @@ def rebuilt(node: Any, change: Callable[[Any], Any]) -> Any:
     """A copy of a tree, in which `change` has been applied to every word and node, the innermost first."""
     if type(node) is tuple:
         return tuple(rebuilt(child, change) for child in node)
-    if isinstance(node, s.Syntax | s.Source | s.Deed):
+    if isinstance(node, s.Syntax | s.ItemSource | s.Deed):
         node = type(node)(*(rebuilt(getattr(node, one.name), change) for one in fields(node)))
     return change(node)
 

@@ -79,7 +79,7 @@ class Either(Syntax):
 
 
 @dataclass(frozen=True, slots=True)
-class Source:
+class ItemSource:
     items: Expr
     where: Expr | None
     by: Expr | None
@@ -89,7 +89,7 @@ class Source:
 class Each(Syntax):
     """A list made from another. The word is the variable."""
 
-    source: Source
+    source: ItemSource
     value: Expr | None = None
 
 
@@ -138,7 +138,7 @@ class If(Syntax):
 
 @dataclass(frozen=True, slots=True)
 class For(Syntax):
-    source: Source
+    source: ItemSource
     body: Block
 
 
@@ -152,7 +152,7 @@ class While(Syntax):
 class Choose(Syntax):
     chooser: Expr
     optional: bool
-    source: Source
+    source: ItemSource
     clauses: Clauses
     body: Block
     otherwise: Block | None
@@ -180,7 +180,7 @@ class Race(Syntax):
     """The word names the result."""
 
     racer: Word
-    source: Source
+    source: ItemSource
     clauses: Clauses
     attempt: Expr
 
