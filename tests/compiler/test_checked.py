@@ -6,6 +6,7 @@ from language.inventing import FAIR
 from language.writing import ending, rules_of, unwatched
 from rulerun import RuleFault, RulesetError
 from rulerun.language.builtins.table import Form
+from rulerun.language.check import tree
 from rulerun.language.symbols import Callee, Face, Named, Owned, State, Tag, Variable
 
 RULE = """\
@@ -126,3 +127,9 @@ def test_the_deepest_blocks_with_the_most_branches_run():
             *(f" {line}" for line in (*branches, "else:", *(f" {one}" for one in lines))),
         ]
     assert unwatched(playing("\n".join(lines)), ["random"] * 2, 1, 1)[1] == ("red",)
+
+
+def test_find_gives_each_node_once_even_those_that_no_text_stands_for():
+    checked = playing("if who != red or not (who == green): pot += count(deck)").checked
+    names = sorted(node.name for node, _ in checked.find(tree.Operation))
+    assert names == ["add_up", "equal", "equal", "listed", "negation", "negation"]

@@ -25,18 +25,7 @@ def of_sort(sort):
     return {one.name for one in DEFINITIONS if one.sort == sort}
 
 
-def test_every_line_of_the_prelude_belongs_to_a_definition():
-    text = "".join(path.read_text(encoding="utf-8") for path in table.FOLDER.glob("*.rules"))
-    assert len(re.findall(r"(?m)^[^\s#]", text)) == sum(one.sort != "record" for one in DEFINITIONS)
-    assert {one.sort for one in DEFINITIONS} <= {
-        *table.PUBLIC,
-        "helper",
-        "cached",
-        "fused",
-        "primitive",
-        "generated",
-        "record",
-    }
+def test_every_built_in_has_a_sentence_and_a_body():
     assert [one.name for one in DEFINITIONS if one.sort in table.PUBLIC and not (one.about and one.body)] == []
 
 
@@ -110,3 +99,9 @@ def test_a_fault_in_the_prelude_has_its_place(added):
     added('# New\n\nformula double(n: number) -> number:\n  "Twice."\n  let m = n\n  result = m + nn\n')
     with pytest.raises(RulesetError, match=r"prelude/new.rules:6:16: error\[unknown-name\]"):
         rules_of(game('tie("{double(2)}")')).new_game()
+
+
+@pytest.mark.parametrize("heading", ["formula f(n: number) -> number", "formla f():", "action f(one: peice):"])
+def test_a_faulty_heading_has_its_place(added, heading):
+    with pytest.raises(RulesetError, match="prelude/new.rules:3:1: error"):
+        added(f"# New\n\n{heading}\n  stop\n")

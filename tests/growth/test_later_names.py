@@ -13,6 +13,9 @@ from language.writing import written
 from rulerun import data, saves
 from rulerun.bots.matches import play_match
 from rulerun.bots.seating import Bots
+from rulerun.lab.batches import play_batch
+from rulerun.lab.studies import StudyRequest, comparison
+from rulerun.lab.tallies import Key
 from rulerun.language.builtins.table import BUILTINS
 from rulerun.rulebook import index, outline
 from rulerun.ruleset.loader import bundled
@@ -184,6 +187,31 @@ def test_a_later_rule_that_needs_what_a_house_rule_removed_is_left_out(release):
     """
     release.gains("zombies/combat.yaml", game)
     assert said(rulerun.load(mine)) == ["game 7", "fan 3"]
+
+
+def test_compare_pairs_each_of_the_games_rules_figures_and_options_with_itself(release):
+    text = "options: {bonus: {default: N}}\nfigures: {f: {is: bonus}}\ntriggers: {t: {after: WHEN, do: stop}}"
+    release.gains("jumanji.yaml", text.replace("N}", "100}").replace("WHEN", "turn"))
+    mine = release.house_rule(text.replace("N}", "1}").replace("WHEN", "setup"))
+    study = comparison(StudyRequest("jumanji", [str(mine)], {"bonus": "2"}, games=5))
+    tally = play_batch(study, range(5)).tally
+    assert [sums.totals[Key("figures", "f~game")] for sums in tally.sums] == [500, 500]
+    assert [sums.totals[Key("figures", "f")] for sums in tally.sums] == [0, 10]
+    assert not any(tally.changes[0].totals.values())
+
+
+def test_a_later_board_or_kind_of_space_leaves_a_persons_spaces_where_they_were(release):
+    mine = release.house_rule({"spaces": {"swamp": {"at": [5]}}})
+
+    def spaces():
+        return {space.id: space.kind.id for space in rulerun.load(mine).world.spaces}
+
+    before = spaces()
+    path = release.folder / "rulesets/jumanji.yaml"
+    tree = yaml.safe_load(path.read_text(encoding="utf-8"))
+    tree["boards"] = {"camp": {"grid": {"columns": 1, "rows": 1}}, **tree["boards"]}
+    path.write_text(written(merged(tree, {"spaces": {"pond": {"at": [5]}}})), encoding="utf-8")
+    assert spaces() == {"camp.a1": "(plain)", **before}
 
 
 def test_a_released_name_still_clashes(release):

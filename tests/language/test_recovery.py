@@ -56,6 +56,11 @@ def faults_of(effect, game=FAIR):
         ("for p in players:\np.coins += 1\npot = flag", [(2, "syntax", "p"), (3, "wrong-type", "flag")]),
         ("pot = 1\n  pot = 2\npot = flag", [(2, "syntax", "p"), (3, "wrong-type", "flag")]),
         ("pot = (1 +\n  2)\npot +\npot = (motto\n  )", [(3, "syntax", "+"), (4, "wrong-type", "motto")]),
+        ("if flag:\npot = 1\nelif flagg:\n  pot = 2", [(2, "syntax", "p"), (3, "unknown-name", "flagg")]),
+        ("pot = 1\n  pot = 2\npot = 3\nif flag:\npot = 4", [(2, "syntax", "p"), (5, "syntax", "p")]),
+        ("if flag:\n  pot = 1\nelse\n  pot = flag", [(3, "syntax", ""), (4, "wrong-type", "flag")]),
+        ("let a = [1, 2\npot = nope\ntie())", [(1, "syntax", "["), (2, "unknown-name", "nope"), (3, "syntax", ")")]),
+        ("draw(deck, who.hand", [(1, "syntax", "(")]),
         ('say "open\nsay "{nope}"', [(1, "syntax", '"'), (2, "unknown-name", "nope")]),
     ],
 )

@@ -13,6 +13,7 @@ from rulerun.rules import Rules
 from rulerun.ruleset.diagnostics import UsageError
 from rulerun.ruleset.document import Bundle, Document
 from rulerun.ruleset.loader import read_bundle, read_ruleset
+from rulerun.ruleset.releases import alias, plain
 from rulerun.ruleset.resolvers import SUFFIXES
 from rulerun.shell import command_line, ruleset_words
 
@@ -116,11 +117,13 @@ def comparison(request: StudyRequest) -> Study:
     pairs = []
     for value, options in _settings(request):
         changed = _variant(base, house_rules, options, HOUSE_RULE, value)
-        shared = {name: given for name, given in options.items() if name in document.options}
+        aliased = changed.rules.document.bundle.aliased
+        known = {alias(name) if f"options.{name}" in aliased else name for name in document.options}
+        shared = {name: given for name, given in options.items() if name in known}
         base_is_swept = request.sweep is not None and request.sweep.option in shared
         if base_is_swept or not variants:
             base_at = len(variants)
-            variants.append(_variant(base, (), shared, BASE, value if base_is_swept else ""))
+            variants.append(_variant(base, (), shared, BASE, value if base_is_swept else "", aliased))
         pairs.append((base_at, len(variants)))
         variants.append(changed)
     return _study(request, variants, pairs)
@@ -146,8 +149,17 @@ def _settings(request: StudyRequest) -> list[tuple[str, Mapping[str, str]]]:
     return [(value, {**request.options, sweep.option: value}) for value in sweep.values]
 
 
-def _variant(ruleset: str, house_rules: Sequence[str], options: Mapping[str, str], side: str, value: str) -> Variant:
-    rules = Rules(read_ruleset(ruleset, house_rules, options))
+def _variant(
+    ruleset: str,
+    house_rules: Sequence[str],
+    options: Mapping[str, str],
+    side: str,
+    value: str,
+    aliased: Sequence[str] = (),
+) -> Variant:
+    rules = Rules(read_ruleset(ruleset, house_rules, options, aliased))
+    if aliased:  # Named by itself on a command line, the game has none.
+        options = {plain(name): given for name, given in options.items()}
     bundle = json.dumps(asdict(rules.document.bundle))
     _keep(bundle, rules)
     return Variant(bundle, (ruleset, *ruleset_words(house_rules, options)), side, value)

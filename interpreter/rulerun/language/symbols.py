@@ -13,7 +13,7 @@ from rulerun.ruleset.releases import Age
 Sort = Literal["formula", "value", "chance", "action"]
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Symbol:
     """`path` is what a house rule calls its declaration. A plain Symbol stands for an entry that has a fault."""
 
@@ -23,8 +23,11 @@ class Symbol:
     place: Place | None = None
     age: Age = field(default="released", kw_only=True)
 
+    def __repr__(self) -> str:
+        return self.name
 
-@dataclass(eq=False)
+
+@dataclass(eq=False, repr=False)
 class Variable(Symbol):
     """A parameter, or a name that `let`, `for` or a question makes."""
 
@@ -32,24 +35,24 @@ class Variable(Symbol):
     optional: bool = field(default=False, kw_only=True)  # a call may leave it out, and it is then blank
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Named(Symbol):
     """One thing of the game, such as a die, a seat or a kind of card."""
 
     thing: Thing = field(kw_only=True)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Tag(Named):
     """A tag or a group, which is declared by being written."""
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Face(Symbol):
     """A face of a die or a listed choice, which stands for its own text."""
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class State(Symbol):
     """A piece of state, `offset` slots into its owner's. A bound is a number, or the option that holds one."""
 
@@ -59,21 +62,21 @@ class State(Symbol):
     assignable: bool = field(default=True, kw_only=True)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Owned(Symbol):
     """The zone or piece that each player has, as in `who.hand`. It is this far down the list of their `own`."""
 
     index: int = field(kw_only=True)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Supply(Symbol):
     """A piece of this kind on a space, as in `space.guard`."""
 
     kind: Kind = field(kw_only=True)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Callee(Symbol):
     """An action, a value, an option or a built-in. `type` is what it gives."""
 

@@ -8,7 +8,7 @@ from rulerun.language.syntax.tree import SyntaxFault, TypeName
 from rulerun.ruleset.diagnostics import suggestion
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Type:
     """Only the prelude has functions as values: a `formula` or an `effect` gives `item`, and may take one argument."""
 
@@ -18,6 +18,8 @@ class Type:
 
     def __str__(self) -> str:
         return self.name + (f" of {self.item}" if self.item else "") + (f" from {self.takes}" if self.takes else "")
+
+    __repr__ = __str__
 
     @property
     def spoken(self) -> str:

@@ -44,6 +44,7 @@ class Bundle:
     links: dict[str, dict[str, str]]  # source name -> each reference as written -> the source name it led to
     options: dict[str, OptionValue]  # the options given on top of the files
     bundled: list[str] = field(default_factory=list)  # those of the files that came with rulerun
+    aliased: list[str] = field(default_factory=list)  # the paths of their entries that give way to a person's own
 
 
 @dataclass

@@ -22,14 +22,18 @@ __all__ = ["Bundled", "bundled", "classify", "read_bundle", "read_file", "read_r
 
 
 def read_ruleset(
-    ruleset: str | Path, house_rules: Sequence[str | Path] = (), options: Mapping[str, object] | None = None
+    ruleset: str | Path,
+    house_rules: Sequence[str | Path] = (),
+    options: Mapping[str, object] | None = None,
+    aliased: Sequence[str] = (),
 ) -> Document:
     """Each ruleset is a path or a bundled name. Faults in the files go into the document's diagnostics.
 
+    `aliased`, from the bundle of this game with house rules, gives the game alone the same ids as it has there.
     Raises UsageError for a ruleset that does not exist, or a bad option in `options`.
     """
     resolver = DiskResolver()
-    return _read(resolver, [resolver.resolve(one) for one in (ruleset, *house_rules)], options or {})
+    return _read(resolver, [resolver.resolve(one) for one in (ruleset, *house_rules)], options or {}, aliased)
 
 
 def read_bundle(bundle: Bundle) -> Document:
@@ -41,14 +45,14 @@ def read_bundle(bundle: Bundle) -> Document:
         raise UsageError(str(error)) from None
     if not asked:
         raise UsageError("the saved rules name no ruleset")
-    return _read(resolver, asked, bundle.options)
+    return _read(resolver, asked, bundle.options, bundle.aliased)
 
 
-def _read(resolver: Resolver, asked: Sequence[File], options: Mapping[str, object]) -> Document:
+def _read(resolver: Resolver, asked: Sequence[File], options: Mapping[str, object], aliased: Sequence[str]) -> Document:
     stack, faults = FileStack(resolver, asked), Faults()
     first = stack.roots[0]
     came_with_rulerun = sorted(file.source.name for file in stack.seen if file.bundled)
-    aliases = Aliases(Ages(frozenset(came_with_rulerun)), (stacked.root for stacked in stack.files.values()))
+    aliases = Aliases(Ages(frozenset(came_with_rulerun)), (stacked.root for stacked in stack.files.values()), aliased)
     merge = Merge(Place(first.source), stack.whole, faults, aliases)
     values: dict[str, OptionValue] = {}
     try:
@@ -77,7 +81,7 @@ def _read(resolver: Resolver, asked: Sequence[File], options: Mapping[str, objec
         root=merge.root,
         layers=[stacked.layer() for stacked in stack.files.values()],
         options=values | given,
-        bundle=Bundle(roots, texts, stack.links, given, came_with_rulerun),
+        bundle=Bundle(roots, texts, stack.links, given, came_with_rulerun, aliases.paths),
         edits=merge.edits,
         diagnostics=diagnostics,
         whole=merge.whole,

@@ -10,6 +10,7 @@ from contextlib import suppress
 
 from rulerun.rules import Rules
 from rulerun.ruleset.diagnostics import RuleFault
+from rulerun.ruleset.messages import counted
 from rulerun.saves import AutosavedGame, Seat
 from rulerun.shell import command_line
 from rulerun.terminal import seat_setup
@@ -50,7 +51,7 @@ def play(open_game: Callable[[], AutosavedGame], max_turns: int | None, free_und
         except RuleFault:
             _print_outcome(local, "A fault in the rules stopped the game.")
             raise
-        _print_outcome(local, f"Stopped after {max_turns} turns." if local.out_of_turns else "")
+        _print_outcome(local, f"Stopped after {counted(max_turns or 0, 'turn')}." if local.out_of_turns else "")
 
 
 def _on_screen(local: LocalGame) -> None:

@@ -18,17 +18,23 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import cast
+from typing import NoReturn, cast
 
 from rulerun.language.builtins.layout import RECORDS
 from rulerun.language.symbols import Callee, Sort, Variable
-from rulerun.language.types import ANY, NOTHING, Type, fill_any, prelude_type
-from rulerun.ruleset.diagnostics import Place, Source
+from rulerun.language.types import ANY, NOTHING, TYPE_NAMES, Type, fill_any, prelude_type
+from rulerun.ruleset.diagnostics import Diagnostic, Place, RulesetError, Source
 from rulerun.ruleset.nodes import Node
 
 FOLDER = Path(__file__).with_name("prelude")
 PUBLIC = ("formula", "value", "chance", "action")
 
+_SORTS = (*PUBLIC, "helper", "cached", "fused", "primitive", "generated")
+_TYPES = {
+    *TYPE_NAMES,
+    *RECORDS,
+    *("T", "nothing", "array", "dictionary", "stream", "packed", "formula", "effect", "site", "rule", "race"),
+}
 _DEFINITION = re.compile(
     r"^(?P<sort>\w+) (?P<signature>\w+\([^)]*\)(?: -> [\w ]+?)?)(?: for T in (?P<each>[\w, ]+))?:\n"
     r'(?:  "(?P<about>.*)"\n)?(?:  needs: (?P<needs>.*)\n)?(?:  afterwards: (?P<afterwards>.*)\n)?'
@@ -70,7 +76,7 @@ class Builtin:
         return Form(self.name, fill_any(gives, each), sort=sort, takes=variables, builtin=self, each=each)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Form(Callee):
     """A built-in with T standing for `each`. That is still T for one that works on any type."""
 
@@ -91,11 +97,21 @@ def read_prelude(source: Source) -> Iterator[Builtin]:
         runs = tuple((sum(map(len, rows[:n])), first + n, 3) for n in range(len(rows)))
         return Node("".join(rows), Place(source, first, 3), runs=runs)
 
-    for found in _DEFINITION.finditer(source.text):
+    for heading in re.finditer(r"(?m)^[^\s#]", source.text):
+        found = _DEFINITION.match(source.text, heading.start())
+        if not found or found["sort"] not in _SORTS:
+            _refuse(source, heading.start(), "a definition starts as in `formula twice(n: number) -> number:`")
         line, done = line + source.text.count("\n", done, found.start()), found.start()
         each = tuple(found["each"].split(", ")) if found["each"] else ()
         parts = (text_of(found, part) for part in ("body", "needs", "afterwards"))
-        yield Builtin(found["sort"], found["signature"], found["about"] or "", each, *parts)
+        builtin = Builtin(found["sort"], found["signature"], found["about"] or "", each, *parts)
+        if unknown := set(re.findall(r"(?::|->| of| from) +(\w+)", builtin.signature)).union(each) - _TYPES:
+            _refuse(source, found.start(), f"there is no type '{min(unknown)}'")
+        yield builtin
+
+
+def _refuse(source: Source, offset: int, message: str) -> NoReturn:
+    raise RulesetError([Diagnostic(Place(source, source.text.count("\n", 0, offset) + 1), "syntax", message)])
 
 
 def register(builtin: Builtin) -> None:

@@ -81,7 +81,19 @@ class Checked:
 
     def find(self, sort: type[N]) -> Iterator[tuple[N, Place]]:
         """Each expression or statement of one class of the typed tree, with its place."""
-        return ((node, place) for node, place, _ in self.context.uses if isinstance(node, sort))
+        return ((node, place) for node, place in self._places.items() if isinstance(node, sort))
+
+    @cached_property
+    def _places(self) -> dict[t.Expr | t.Statement, Place]:
+        """A node that stands for no text of its own, such as the `==` within `!=`, has the place of what holds it."""
+        places = {node: place for node, place, _ in reversed(self.context.uses)}
+        todo = list(places)
+        for node in todo:
+            for part in t.within(node):
+                if part not in places:
+                    places[part] = places[node]
+                    todo.append(part)
+        return places
 
     @cached_property
     def used(self) -> set[str]:
@@ -103,7 +115,7 @@ class Checked:
         for node, _ in self.find(object):
             match node:
                 case t.StateOf() | t.Operation("equal" | "is_in" | "is_of" | "exists") | t.Text():
-                    looked_at.update(t.parts(node))
+                    looked_at.update(t.within(node))
                 case t.Call(callee, arguments, type) if callee.sort in ("formula", "value"):
                     looked_at.update(arguments if type not in (CARD, TILE) and type.name != "list" else ())
         for call, place in self.find(t.Call):

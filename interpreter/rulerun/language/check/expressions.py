@@ -43,7 +43,10 @@ def formula(scope: Scope, node: Node, wanted: Type | None = None, what: str = "a
     if (tree := scope.context.report.parsed(node, parse_formula)) is None:
         return t.INVALID
     value = check(scope, tree)
-    return convert(scope, tree.word, value, wanted) if wanted else value
+    if wanted:
+        value = convert(scope, tree.word, value, wanted)
+        scope.context.uses.append(Use(value, scope.place(tree.word), scope.rule))
+    return value
 
 
 def label(scope: Scope, node: Node) -> t.Expr:

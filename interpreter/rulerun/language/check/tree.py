@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import dataclass, fields, is_dataclass
+from typing import Literal, cast
 
 from rulerun.engine.program import Rule, Site
 from rulerun.engine.things import Card, Kind, Zone
@@ -147,24 +147,21 @@ Expr = (
 INVALID = Constant(None, UNKNOWN)  # stands for an expression whose fault has been reported
 
 
-def parts(node: Expr) -> Sequence[Expr]:
-    match node:
-        case Constant() | Read() | Global():
-            return ()
-        case StateOf() | Attribute():
-            return (node.owner,) if node.owner else ()
-        case Either():
-            return node.test, node.then, node.otherwise
-        case Each(source, value):
-            return [one for one in (source.items, source.test, source.key, value) if one]
-        case Lazy():
-            return (node.value,)
-    return node.arguments
+def within(node: object) -> Iterator[Expr]:
+    """The outermost expressions in any part of the tree, leaving out those of the statements in it."""
+    if isinstance(node, Constant):
+        return
+    values = [getattr(node, one.name) for one in fields(node)] if is_dataclass(node) else cast(Sequence[object], node)
+    for value in values:
+        if isinstance(value, Expr):
+            yield value
+        elif isinstance(value, list | tuple | ItemSource | Formula | Question | Adjusted | Deed):
+            yield from within(value)
 
 
 def walk(node: Expr) -> Iterator[Expr]:
     yield node
-    for part in parts(node):
+    for part in within(node):
         yield from walk(part)
 
 

@@ -44,6 +44,8 @@ class BoardBuilder:
         for entry in self._entries:
             if entry.joins is not None:
                 self._kinds[entry.id].joins = {other.kind for name in entry.joins if (other := self._kind_for(name))}
+        # What a game gains later changes neither the board that `at` means nor the ids of the spaces that it had.
+        self._boards = [one for one in self._ruleset.boards.values() if not self._is_later(one)]
         plain = Kind("(plain)", "Space", of="space")
         self._plain = _SpaceKind(plain, frozenset([plain]))
         declared.world.kinds.append(plain)
@@ -67,8 +69,9 @@ class BoardBuilder:
                     space.board.place, "unknown-name", "there is no board", space.board.written, boards
                 )
         tracks = {track.id: track for board in declared.world.boards for track in board.tracks}
+        older = [tracks[id] for board in self._boards for id in board.tracks if id in tracks]
         for seat in declared.world.seats:
-            seat.track = tracks.get(seat.id) or (next(iter(tracks.values())) if len(tracks) == 1 else None)
+            seat.track = tracks.get(seat.id) or (older[0] if len(set(older)) == 1 else None)
         letters = self._letters()
         for tile in (one for one in d.members(self._ruleset.tiles) if one.path in declared.kinds):
             if tiled:
@@ -77,6 +80,9 @@ class BoardBuilder:
                 message = "tiles need a board of them, as in 'boards: {map: {tiles: {size: 3}}}'"
                 self._report.error(tile.place, "bad-layout", message)
                 return
+
+    def _is_later(self, entry: d.Declaration) -> bool:
+        return self._declared.symbols.ages.of_word(entry.name, entry.place) == "later"
 
     def _kind_for(self, written: Node) -> _SpaceKind | None:
         if entry := self._declared.entry_for(written, self._ruleset.spaces):
@@ -89,16 +95,20 @@ class BoardBuilder:
         kinds = dict.fromkeys(places, (entry.fill and self._kind_for(entry.fill)) or self._plain)
         taken: dict[str, Node] = {}
         boards, ages = self._ruleset.boards, self._declared.symbols.ages
-        first = next(id for id, other in boards.items() if not other.tile_size)
-        for space in self._entries:
+        first = next(other.id for other in (*self._boards, *boards.values()) if not other.tile_size)
+        own: set[str] = set()  # A later kind gives way to a person's own at these places.
+        for space in sorted(self._entries, key=lambda one: one.age == "later"):
             home = ages.id_for(space.board.written, space.board.place, boards) if space.board else first
             for at, has in space.at if home == entry.id else ():
                 if at.written not in places:
                     self._report.error(at.place, "bad-layout", f"'{entry.name}' has no space {at.written}")
+                elif space.age == "later" and at.written in own:
+                    continue
                 elif (other := taken.setdefault(at.written, at)) is not at:
                     message = f"space {at.written} is already a '{kinds[at.written].kind.id}' at {other.place}"
                     self._report.error(at.place, "bad-layout", message)
                 else:
+                    own |= {at.written} if space.age == "own" else set()
                     kinds[at.written] = replace(self._kinds[space.id], has=read_has(self._declared, "space", has or {}))
         return kinds
 
@@ -109,7 +119,7 @@ class BoardBuilder:
         return space
 
     def _id(self, board: Board, name: str) -> str:
-        return name if len(self._ruleset.boards) == 1 else f"{board.id}.{name}"
+        return name if [one.id for one in self._boards] == [board.id] else f"{board.id}.{name}"
 
     def _joined(self, one: Space, other: Space) -> bool:
         first, second = (self._kinds.get(space.kind.id, self._plain).joins for space in (one, other))

@@ -52,6 +52,8 @@ class Declared:
                 continue
             for namespace in (NOUNS, "player.", "space."):
                 self.symbols.add(namespace, Symbol(entry.name, path=entry.path, age=entry.age))
+            for tag in entry.tags if isinstance(entry, d.Kind) else ():
+                self.symbols.add(NOUNS, Symbol(tag.written, age=entry.age))
 
     def entry_for(self, written: Node, entries: Mapping[str, E], used: bool = False) -> E | None:
         """The entry of a section that a name means."""

@@ -67,7 +67,8 @@ def explain_error(text: str, error: UnexpectedInput) -> SyntaxFault:
     for before, after, cure in _HABITS:
         if (found := re.search(before, line)) and re.match(after, text[at:]):
             return SyntaxFault(word, cure.format(*found.groups()))
-    if fault := _misspelt_keyword(text, word, expected):
+    left_open = ended and any(_unclosed(text, bracket) is not None for bracket in ("()", "[]"))
+    if not left_open and (fault := _misspelt_keyword(text, word, expected)):
         return fault
     if (bare := re.fullmatch(r"(\w+) +", line)) and bare[1] not in KEYWORDS and token.type in ("NAME", "NUMBER"):
         return SyntaxFault(word, f"'{word.text}' was not expected here; a call has brackets, as in {bare[1]}(...)")

@@ -88,14 +88,26 @@ def parse_with_recovery(text: str) -> Recovered:
 
 def _split(text: str) -> Iterator[_Line]:
     rows = [_Line(row[2], row.start(2), len(row[1])) for row in re.finditer(r"(?m)^( *)[ \t\xa0]*([^\s#].*)", text)]
-    depths = [0, *accumulate(row.depth for row in rows)]
     start = 0
     while start < len(rows):
-        end = next((n for n in range(start + 1, len(depths)) if depths[n] <= depths[start]), None)
-        end = end if end and depths[end] == depths[start] else start + 1
+        end = start + _rows_until_closed(rows[start:])
         last = rows[end - 1]
         yield _Line(text[rows[start].at : last.at + len(last.text)], rows[start].at, rows[start].indent)
         start = end
+
+
+def _rows_until_closed(rows: list[_Line]) -> int:
+    """How many rows it takes to close the brackets of the first. It stands alone if they are never rightly closed."""
+    closers: list[str] = []
+    for count, row in enumerate(rows, 1):
+        for letter in row.code:
+            if letter in "([":
+                closers.append(")" if letter == "(" else "]")
+            elif letter in ")]" and (not closers or closers.pop() != letter):
+                return 1
+        if not closers:
+            return count
+    return 1
 
 
 def _own_fault(line: _Line) -> SyntaxFault | None:
@@ -119,7 +131,6 @@ class _Recovery:
         self._faults: dict[_Line, SyntaxFault] = {}
         self._excused: set[str] = set()
         self._root = _Line("", 0, -1)
-        self._misplaced = False  # whether a line has been reported for where it stands
 
     def recovered(self) -> Recovered:
         lines = []
@@ -144,6 +155,10 @@ class _Recovery:
             faulty, heading = above in self._faults, above.code.endswith(":")
             if line.indent > above.indent and (heading or faulty):
                 opened.append((above, line.indent))
+            elif line.indent > above.indent and above.text and not _own_fault(_Line(f"{above.code}:", 0, 0)):
+                end = Word(" ", above.at + len(above.text))
+                self._faults[above] = SyntaxFault(end, "this line ends too soon; it needs a ':' at its end")
+                opened.append((above, line.indent))
             elif line.indent > above.indent:
                 indents.append((above, line, "this line is indented, but the one above does not end with ':'"))
             elif heading:
@@ -156,16 +171,16 @@ class _Recovery:
             opened[-1][0].children.append(line)
         if lines and lines[-1].code.endswith(":"):
             indents.append((lines[-1], lines[-1], "the line after a ':' must be indented"))
-        faults = dict(self._faults)
-        for above, line, message in indents:
-            self._note_misplaced(above not in faults and line not in faults, SyntaxFault(Word(" ", line.at), message))
+        blamed_already = set(self._faults)
+        for above, line, message in indents:  # One line in the wrong place makes the next seem so too.
+            self._note_misplaced(not {above, line} & blamed_already, SyntaxFault(Word(" ", line.at), message))
+            blamed_already.add(line)
 
     def _note_misplaced(self, to_blame: bool, fault: SyntaxFault) -> None:
-        """One line in the wrong place makes others seem so, and takes variables away from their uses."""
+        """A line in the wrong place takes variables away from their uses."""
         self._excused.update(re.findall(r"\b(?:let|for|chooses?|race) +(\w+)", self._text))
-        if to_blame and not self._misplaced:
+        if to_blame:
             self._faults[_Line("", fault.word.at, 0)] = fault
-        self._misplaced = True
 
     def _parse_all(self) -> s.Block:
         for _ in range(MOST_FAULTS):
@@ -183,6 +198,9 @@ class _Recovery:
 
     def _repair(self, line: _Line) -> None:
         """Tries a stand-in of the line's own shape, then a plain one, and at last leaves it out with its block."""
+        if line not in self._faults and not line.repairs and re.match(r"elif\b", line.text):
+            line.text = "if  " + line.text.removeprefix("elif")  # It has lost its `if`, but its test can be checked.
+            return
         self._excused.update(re.findall(r"\w+", line.code))
         plain = "if ?:" if line.children else "?"
         line.text = ((_same_shape(line) or plain), plain, "")[min(line.repairs, 2)].replace("?", _GAP)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 
 from rulerun.ruleset.diagnostics import Place
 from rulerun.ruleset.merging.conflicts import KeyPath
@@ -24,11 +24,17 @@ def _identity(path: KeyPath) -> KeyPath:
 
 
 class Aliases:
-    def __init__(self, ages: Ages, roots: Iterable[Node]) -> None:
+    def __init__(self, ages: Ages, roots: Iterable[Node], also: Container[str]) -> None:
+        """`also` are the paths of later entries that are to have an alias in any case."""
         self._ages = ages
         aged = [(path, ages.of_entry(".".join(path), node.name_place)) for path, node in _entries(roots)]
         own = {_identity(path) for path, age in aged if age == "own"}
-        self._paths = {path for path, age in aged if age == "later" and _identity(path) in own}
+        later = (path for path, age in aged if age == "later")
+        self._paths = {path for path in later if _identity(path) in own or ".".join(path) in also}
+
+    @property
+    def paths(self) -> list[str]:
+        return sorted(map(".".join, self._paths))
 
     def to_add(self, path: KeyPath, place: Place) -> KeyPath:
         """The path under which an entry that is written at this place joins the document."""
