@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from rulerun.engine.game import Game
-    from rulerun.engine.narration import Entry
+    from rulerun.engine.seats.narration import Entry
     from rulerun.engine.turns import Result
     from rulerun.engine.views import Choice, Question, View
     from rulerun.rules import Rules, load

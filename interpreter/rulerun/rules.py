@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import secrets
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -18,7 +17,8 @@ from rulerun.ruleset.document import Document, OptionValue
 from rulerun.ruleset.loader import read_ruleset
 
 if TYPE_CHECKING:
-    from rulerun.language.ir.module import Module
+    from rulerun.backends.engines import Engines
+    from rulerun.language.ir.module import Module, Purpose
 
 
 class Rules:
@@ -80,26 +80,27 @@ class Rules:
             raise UsageError(f"{self.name} is for {span} players, not {players}")
         return fewest if players is None else players
 
-    def lowered(self, watched: bool) -> Module:
+    def lowered(self, purpose: Purpose) -> Module:
         """The IR."""
         from rulerun.language.lower.module import lower  # Only checking a file need not wait for the later stages.
 
-        return lower(self.checked, watched)
-
-    def _compiled(self, watched: bool) -> Program:
-        from rulerun.backends.python.compiler import compile_module
-
-        return compile_module(self.lowered(watched))
+        return lower(self.checked, purpose)
 
     @cached_property
+    def engines(self) -> Engines:
+        from rulerun.backends.engines import Engines
+
+        return Engines(self.lowered)
+
+    @property
     def watched(self) -> Program:
         """The program that keeps a log and waits for answers."""
-        return replace(self._compiled(True), unwatched=lambda: self.unwatched)
+        return self.engines.watched
 
-    @cached_property
+    @property
     def unwatched(self) -> Program:
-        """The program for bots alone, which only has to be fast."""
-        return self._compiled(False)
+        """The Python engine's program for bots alone."""
+        return self.engines.unwatched
 
 
 def load(

@@ -12,7 +12,7 @@ from rulerun import saves
 from rulerun.bots.search import Search
 from rulerun.bots.seating import Bots
 from rulerun.engine.game import Watcher
-from rulerun.engine.visibility import can_see
+from rulerun.engine.seats.visibility import can_see
 from rulerun.web import limits
 from rulerun.web.view_json import ViewEncoder
 from web.visiting import PATIENCE, patched, serving

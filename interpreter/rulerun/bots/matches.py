@@ -8,6 +8,7 @@ from typing import NamedTuple
 from rulerun.bots.policies import POLICIES
 from rulerun.bots.seating import Bots
 from rulerun.engine.chance import stream
+from rulerun.engine.program import Engine
 from rulerun.engine.runtime import Policy, Runtime
 from rulerun.engine.things import TURN
 from rulerun.engine.turns import play_out
@@ -24,15 +25,18 @@ class Match(NamedTuple):
     finished: bool
 
 
-def play_match(rules: Rules, kinds: Sequence[str], seed: int, max_turns: int) -> Match:
-    """Plays one game with a bot of each kind, in seat order. It is the game that `rulerun play` gives for this seed."""
+def play_match(rules: Rules, kinds: Sequence[str], seed: int, max_turns: int, engine: Engine = "auto") -> Match:
+    """Plays one game with a bot of each kind, in seat order. It is the game that `rulerun play` gives for this seed.
+
+    The game itself is played in Python. `engine` is for the search bot's playouts.
+    """
     rng = stream(seed, "bots").__next__
     try:
         policies: list[Policy] = [POLICIES[kind](rng) for kind in kinds]
     except KeyError:
         policies = []
     if not policies or not rules.world.fewest <= len(policies) <= rules.world.most:
-        return _watched_match(rules, kinds, seed, max_turns)
+        return _watched_match(rules, kinds, seed, max_turns, engine)
     runtime, over = play_out(rules.unwatched, policies, seed, max_turns)
     if over is None:
         return Match(runtime, runtime.state[TURN], (), "", False)
@@ -40,10 +44,10 @@ def play_match(rules: Rules, kinds: Sequence[str], seed: int, max_turns: int) ->
     return Match(runtime, runtime.state[TURN], tuple([winner.index for winner in winners]), reason, True)
 
 
-def _watched_match(rules: Rules, kinds: Sequence[str], seed: int, max_turns: int) -> Match:
+def _watched_match(rules: Rules, kinds: Sequence[str], seed: int, max_turns: int, engine: Engine) -> Match:
     """A search bot needs the record of the turn, which only a watched game keeps. This also refuses bad seating."""
     game = rules.start(len(kinds), seed, stepwise=True)
-    bots = Bots(dict(zip(game.seats, kinds, strict=True)), seed)
+    bots = Bots(dict(zip(game.seats, kinds, strict=True)), seed, engine)
     while game.result is None:
         if not game.between_turns:
             bots.move(game)

@@ -5,12 +5,14 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Mapping
 
+from rulerun.backends.engines import available
 from rulerun.bots.policies import POLICIES
 from rulerun.bots.search import Search
 from rulerun.engine.asking import Race
 from rulerun.engine.chance import stream
 from rulerun.engine.game import Game
-from rulerun.engine.questions import answer_names
+from rulerun.engine.seats.questions import answer_names
+from rulerun.engine.program import Engine
 from rulerun.engine.runtime import Ask
 from rulerun.ruleset.diagnostics import UsageError, suggestion
 
@@ -44,9 +46,10 @@ def one_each(kinds: tuple[str, ...], seats: int) -> tuple[str, ...]:
 class Bots:
     """The bots of one game, by seat. With the game's seed they play as they do in `simulate`."""
 
-    def __init__(self, kinds: Mapping[str, str], seed: int) -> None:
+    def __init__(self, kinds: Mapping[str, str], seed: int, engine: Engine = "auto") -> None:
         self.kinds = {seat: check_kind(kind) for seat, kind in kinds.items()}
         self._seed = seed
+        self._engine = available(engine) if any(kind not in POLICIES for kind in kinds.values()) else engine
         self._rng = stream(seed, "bots").__next__
 
     def may_move(self, game: Game) -> bool:
@@ -62,7 +65,7 @@ class Bots:
         kind, _, playouts = self.kinds[ask.chooser.id].partition(":")
         with game.explained():
             if kind == "search":
-                return answer_names(ask)[Search(game, self._seed).choose(int(playouts) if playouts else None)]
+                return answer_names(ask)[Search(game, self._seed, self._engine).choose(int(playouts or 0))]
             return answer_names(ask)[POLICIES[kind](self._rng)(ask)]
 
     def move(self, game: Game) -> None:

@@ -1,183 +1,191 @@
-"""Plays the present turn again on a copy of the state, noting what one seat would have read and seen."""
+"""Plays the present turn once from a made-up start, for as long as one seat would observe what it did observe."""
 
 from __future__ import annotations
 
-from collections import deque
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, fields
 from typing import Any, NamedTuple, TypeVar
 
 from rulerun.bots.policies import Rng
-from rulerun.engine.asking import Race
-from rulerun.engine.chance import PICK, SHUFFLE, FollowingChance, Outcome, name_of
+from rulerun.engine.asking import HURRY, TRY, Race
+from rulerun.engine.chance import Chance, bytes_for_index, bytes_for_order
 from rulerun.engine.faults import FAULTS, GameOver
 from rulerun.engine.game import Setting
-from rulerun.engine.narration import Line, Narrator
 from rulerun.engine.program import OFFERS
-from rulerun.engine.questions import answer_names, question_of
 from rulerun.engine.runtime import Ask, Runtime
-from rulerun.engine.things import Die, Player, Space
-from rulerun.engine.viewing import Viewer
+from rulerun.engine.search import Sample
+from rulerun.engine.seats.narration import Narrator
+from rulerun.engine.seats.observations import Event, Observation, Recorder
+from rulerun.engine.seats.questions import answer_names, question_of
+from rulerun.engine.seats.viewing import Viewer
+from rulerun.engine.things import Die, Player
 from rulerun.engine.views import View
 from rulerun.engine.world import State
 
 T = TypeVar("T")
+LOOK_AHEAD = 4  # how many of the next observations may suggest an answer
+UNSEEN = 10**9  # the differences of a replay that never came to the open question
 
 
-class Mismatch(Exception):
-    """The turn cannot have gone this way: the seat would have noticed."""
+class Moment(NamedTuple):
+    """Names a guess in a way that holds from one replay to the next."""
+
+    observed: int  # how much had been observed by then
+    what: str  # a seat and its question, or "pick" or "shuffle"
+    nth: int
 
 
-class AskedAt(NamedTuple):
-    """When somebody else was asked, in terms that do not count questions which the seat never heard of."""
+class Guess(NamedTuple):
+    """Something that the seat did not observe: the position of an answer or a pick, or the order of a shuffle."""
 
-    chooser: str
-    question: str
-    lines_read: int
-    answers_given: int
+    among: Sequence[Any]
+    value: int | tuple[int, ...]
+
+
+Plan = Mapping[Moment, int | tuple[int, ...]]
 
 
 @dataclass(frozen=True)
-class TurnScript:
-    """How a turn went. What is left open is decided at random.
+class Evidence:
+    """All that the seat has to go by. `views` is a cache of parts of views, which the replays share."""
 
-    An entry of `others` lists the answers that may have been given; an empty list allows any. An offer with no entry
-    is passed. In `outcomes` a pick has such a list too, and a shuffle has None at each place that is not known.
-    """
-
-    own: tuple[str, ...] = ()
-    others: tuple[tuple[AskedAt, tuple[str, ...]], ...] = ()
-    races: tuple[Player | str, ...] = ()
-    outcomes: tuple[Outcome, ...] = ()
-
-
-class Observation(NamedTuple):
-    """All that the seat has to go by: this turn's log, and its view with the question.
-
-    The `places` of the pieces are in the view too, but are much quicker to compare.
-    """
-
-    log: list[str]
-    places: list[Space | None]
+    setting: Setting
+    seat: Player
+    observations: Sequence[Observation]
     view: View
+    views: dict[object, tuple[object, Any]]
 
 
-class ScriptedChance(FollowingChance):
-    """Follows the outcomes as far as they go, and keeps what it gave in `given`."""
+class _Mismatch(Exception):
+    """The turn cannot have gone this way: the seat would have noticed."""
 
-    __slots__ = ("given", "picked_from")
 
-    def __init__(self, outcomes: Iterable[Outcome], rng: Rng) -> None:
-        self.next = rng
-        self.given: list[Any] = []
-        self.picked_from: dict[int, Sequence[Any]] = {}  # by place in `given`
-        super().__init__(outcomes)
+class TurnReplay(Chance):
+    """It is its own chance. What `plan` leaves open it guesses, led by what is observed next.
+
+    It got through `observed` observations, and then gave `instead` in place of the next. If it came to the open
+    question, its view has so many `differences`.
+    """
+
+    def __init__(self, evidence: Evidence, start: State, plan: Plan, rng: Rng) -> None:
+        self.next, self._evidence, self.start, self._plan = rng, evidence, start, plan
+        self.observed, self.differences = 0, UNSEEN
+        self.instead: Observation | None = None
+        self.guesses: dict[Moment, Guess] = {}
+        self._counts: Counter[tuple[int, str]] = Counter()
+        self._answers: list[int] = []
+        self._bytes: list[bytes] = []
+        runtime = self.runtime = Runtime(evidence.setting.program, evidence.setting.players, self)
+        runtime.state, runtime.views = start[:], evidence.views
+        self._recorder = runtime.recorder = Recorder(runtime, [evidence.seat], self._compare)
+        runtime.narrator = Narrator(evidence.setting.names, self._recorder.said, lambda race: None)
+        try:
+            self._run()
+        except (_Mismatch, StopIteration, GameOver, *FAULTS):
+            pass
+
+    @property
+    def merit(self) -> tuple[int, int]:
+        return self.observed, -self.differences
+
+    @property
+    def coming(self) -> Sequence[Observation]:
+        return self._evidence.observations[self.observed : self.observed + LOOK_AHEAD]
+
+    def sample(self) -> Sample:
+        return Sample(self.start, self._answers, b"".join(self._bytes))
 
     def roll(self, die: Die) -> Any:
-        face = self._scripted(die.id)
-        return self._give(super().roll(die) if face is None else face)
+        source, face = self._expect("roll")
+        if source != die.id:
+            raise _Mismatch
+        self._bytes.append(bytes_for_index(die.faces.index(face), len(die.faces)))
+        self.observed += 1
+        return face
 
     def pick(self, items: Sequence[T]) -> T:
-        wanted = self._scripted(PICK) or ()
-        self.picked_from[len(self.given)] = items
-        return self._give(super().pick([one for one in items if name_of(one) in wanted] or items))
+        index = self._guess("pick", items, None)
+        self._bytes.append(bytes_for_index(index, len(items)))
+        return items[index]
 
     def shuffle(self, items: Iterable[T]) -> tuple[T, ...]:
-        rest = list(super().shuffle(items))
-        wanted = self._scripted(SHUFFLE) or ()
-        names, size = [name_of(one) for one in rest], len(rest)
-        pinned: dict[int, T] = {}
-        for place, name in enumerate(wanted[:size]):
-            if name in names:
-                pinned[place] = rest.pop(index := names.index(name))
-                del names[index]
-        return self._give(tuple(pinned[place] if place in pinned else rest.pop() for place in range(size)))
+        pile, moment = tuple(items), self._moment("shuffle")
+        order = self._plan.get(moment)
+        if not isinstance(order, tuple) or len(order) != len(pile):
+            order = super().shuffle(range(len(pile)))
+        self.guesses[moment] = Guess(pile, order)
+        self._bytes.append(bytes_for_order(order))
+        return tuple([pile[place] for place in order])
 
-    def _give(self, outcome: T) -> T:
-        self.given.append(outcome)
-        return outcome
+    def _run(self) -> None:
+        runtime, seat = self.runtime, self._evidence.seat
+        turn = runtime.program.exports.play_turn(runtime)
+        asked = next(turn)
+        while (reply := self._in_race(asked) if isinstance(asked, Race) else self._answer(asked)) is not None:
+            runtime.deadline = 0.0
+            asked = turn.send(reply)
+        self.differences = _differences(Viewer(runtime, seat).view(question_of(asked), None, None), self._evidence.view)
 
+    def _compare(self, event: Event) -> None:
+        if observation := event.observed_by(self._evidence.seat.id):
+            if not self.coming or observation != self.coming[0]:
+                self.instead = observation
+                raise _Mismatch
+            self.observed += 1
 
-class TurnReplay:
-    """One run from the turn's start to the seat's open question. It gives up as soon as it departs from `seen`."""
+    def _expect(self, kind: str) -> tuple[Any, ...]:
+        if not self.coming or self.coming[0].kind != kind:
+            raise _Mismatch
+        return self.coming[0].facts
 
-    def __init__(
-        self, setting: Setting, seat: Player, start: State, script: TurnScript, rng: Rng, seen: Observation | None
-    ):
-        self.seat, self.start, self.seen, self.rng = seat, start, seen, rng
-        self.chance = ScriptedChance(script.outcomes, rng)
-        self.runtime = Runtime(setting.program, setting.players, self.chance)
-        self.runtime.state = start[:]
-        self.runtime.narrator = Narrator({}, self.on_line, lambda race: None)
-        self.log: list[str] = []
-        self.replies: list[int | Player | str] = []
-        self.answers_given = 0
-        self._script = script
-        self._races = deque(script.races)
-        self._others: dict[AskedAt, deque[tuple[str, ...]]] = {}
-        for moment, answers in script.others:
-            self._others.setdefault(moment, deque()).append(answers)
+    def _in_race(self, race: Race) -> Player | str:
+        seat, answer = self._expect("answer")
+        racer = next((one for one in race.racing if one.id == seat), None)
+        if answer == TRY and racer is None:
+            raise _Mismatch
+        self.observed += 1
+        self._answers.append(race.racers.index(racer) if racer else -2 if answer == HURRY else -1)
+        return racer or str(answer)
 
-    def run(self) -> Observation:
-        """Raises Mismatch if the turn does not reach the question, or does not look as it should."""
-        try:
-            coroutine = self.runtime.program.exports.play_turn(self.runtime)
-            asked = next(coroutine)
-            while (reply := self.reply(asked)) is not None:
-                self.replies.append(reply)
-                self.runtime.deadline = 0.0
-                asked = coroutine.send(reply)
-            places = [self.runtime.state[piece.at] for piece in self.runtime.program.world.pieces]
-            if self.seen and (self.log, places) != (self.seen.log, self.seen.places):
-                raise Mismatch
-            seen = Observation(self.log, places, Viewer(self.runtime, self.seat).view(question_of(asked), None, None))
-        except (StopIteration, GameOver, *FAULTS):
-            raise Mismatch from None
-        if self.seen and seen != self.seen:
-            raise Mismatch
-        return seen
-
-    def fits(self) -> bool:
-        try:
-            self.run()
-        except Mismatch:
-            return False
-        return True
-
-    def on_line(self, line: Line) -> None:
-        if entry := line.seen_by(self.seat.id):
-            if self.seen and [entry.text] != self.seen.log[len(self.log) : len(self.log) + 1]:
-                raise Mismatch
-            self.log.append(entry.text)
-
-    def moment(self, ask: Ask) -> AskedAt:
-        return AskedAt(ask.chooser.id, ask.site.name, len(self.log), self.answers_given)
-
-    def reply(self, asked: Ask | Race) -> int | Player | str | None:
+    def _answer(self, ask: Ask) -> int | None:
         """Gives None at the open question."""
-        if isinstance(asked, Race):
-            if not self._races or (isinstance(self._races[0], Player) and self._races[0] not in asked.racing):
-                raise Mismatch
-            return self._races.popleft()
-        if asked.chooser is not self.seat:
-            return self._reply_for_another(asked)
-        if self.answers_given == len(self._script.own):
-            return None
-        answer, names = self._script.own[self.answers_given], answer_names(asked)
-        if answer not in names:
-            raise Mismatch
-        self.answers_given += 1
-        return names.index(answer)
+        if ask.chooser is self._evidence.seat:
+            self._recorder.asked(ask)
+            if not self.coming:
+                return None
+            if (name := self._expect("answer")[1]) not in (names := answer_names(ask)):
+                raise _Mismatch
+            self.observed += 1
+            answer = names.index(name)
+        else:
+            about = [*ask.options, *(opening.card for opening in ask.openings), *[None] * ask.site.optional]
+            usual = ask.size - 1 if ask.site is OFFERS else self.below(len(ask.options) + ask.site.optional)
+            usual = usual if usual < len(ask.options) else ask.size - 1
+            answer = self._guess(f"{ask.chooser.id} {ask.site.name}", about, usual)
+        self._answers.append(answer)
+        return answer
 
-    def _reply_for_another(self, ask: Ask) -> int:
-        waiting = self._others.get(self.moment(ask))
-        answers = waiting[0] if waiting else ()
-        allowed = [index for index, name in enumerate(answer_names(ask)) if name in answers] if answers else []
-        if ask.site is OFFERS:
-            # Two rounds of offers can fall in one moment, so an answer that is not on offer waits for the next.
-            if not waiting or (answers and not allowed):
-                return ask.size - 1
-            allowed = allowed or list(range(ask.size - 1))
-        if waiting:
-            waiting.popleft()
-        return allowed[self.rng() % len(allowed)] if allowed else self.rng() % ask.size
+    def _guess(self, what: str, among: Sequence[Any], usual: int | None) -> int:
+        index = self._plan.get(moment := self._moment(what))
+        if not isinstance(index, int) or index >= len(among):
+            named = (one for seen in self.coming if seen.kind in ("move", "place", "show") for one in (*seen.facts, *(card for _, card in seen.cards)))
+            suggested = (among.index(one) for one in named if one is not None and one in among)
+            index = next(suggested, self.below(len(among)) if usual is None else usual)
+        self.guesses[moment] = Guess(among, index)
+        return index
+
+    def _moment(self, what: str) -> Moment:
+        self._counts[self.observed, what] += 1
+        return Moment(self.observed, what, self._counts[self.observed, what])
+
+
+def _differences(one: Any, other: Any) -> int:
+    """How many parts of two views differ, so that a replay that has put one more right can be told."""
+    if one is other or one == other:
+        return 0
+    if isinstance(one, tuple) and isinstance(other, tuple) and len(one) == len(other):
+        return sum(map(_differences, one, other))
+    if type(one) is type(other) and hasattr(one, "__dataclass_fields__"):
+        return sum(_differences(getattr(one, part.name), getattr(other, part.name)) for part in fields(one))
+    return 1

@@ -7,16 +7,20 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from concurrent.futures import Future, wait
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, field, replace
 from time import process_time
 
+from rulerun.backends.engines import available
 from rulerun.bots.policies import POLICIES
 from rulerun.bots.seating import Bots
+from rulerun.checking.screening import GAME_WORK, Lineup, Screening, screenings
 from rulerun.engine import turns
 from rulerun.engine.chance import Chance, stream
 from rulerun.engine.faults import FAULTS, explain
 from rulerun.engine.limits import MOST_QUIET_TURNS, QUESTION_STEPS
-from rulerun.engine.program import Rule
+from rulerun.engine.program import Engine, Rule
 from rulerun.engine.runtime import Ask, Runtime
 from rulerun.engine.things import ACTIVE, TURN
 from rulerun.language.check import tree
@@ -27,8 +31,9 @@ from rulerun.ruleset.loader import read_bundle
 from rulerun.shell import command_line, ruleset_words
 
 KINDS = ("hinted", "random")
-WATCHED_WORK = 250_000  # in steps, as the engine counts them, for each kind of bot and number of players
-FAST_WORK = 2_000_000
+WATCHED_WORK = 250_000  # in steps, as the engine counts them, for each kind of bot and number of players;
+# half of this where the native engine plays too
+FAST_WORK = 2_000_000  # on the Python engine; `screening` has the sizes for the native one
 MOST_GAMES = 100  # for each kind of bot and number of players
 FURTHER_TRIES = 2  # times as much again, while a trigger of the house rule has not fired
 EXPANSION = 10  # a house rule with more triggers than this counts as an expansion
@@ -36,6 +41,7 @@ LONG_GAME = 2_000  # turns, after which a game makes way for the next
 ENDLESS_GAME = 10_000  # turns that a game gets when no other has ended
 ENDLESS_WORK = 20_000_000
 MOST_SECONDS = 30.0
+MOST_STALLS = 3  # how many of the native engine's unfinished games Python may look into, for each series
 _TURN_STEPS = 50
 
 
@@ -66,9 +72,9 @@ class GameProgress:
     fired: Sequence[str] = ()  # the paths of rules
 
 
-def playtest(rules: Rules, arguments: Sequence[str]) -> PlaytestResult:
+def playtest(rules: Rules, arguments: Sequence[str], engine: Engine = "auto") -> PlaytestResult:
     """`arguments` name these rules on the command line, for the commands that show a fault again."""
-    tester = _Playtester(rules, arguments, process_time() + MOST_SECONDS, _own_triggers(rules))
+    tester = _Playtester(rules, arguments, process_time() + MOST_SECONDS, _own_triggers(rules), available(engine))
     tester.run()
     # A trigger that tests a true-or-false option may fire only with the option's other value.
     if not tester.found and (switches := _switches_of(rules, tester.unfired_triggers())):
@@ -111,16 +117,18 @@ class _Playtester:
     arguments: Sequence[str]
     deadline: float
     own_triggers: Sequence[Rule]
+    engine: Engine
     fired: Counter[str] = field(default_factory=Counter)
-    games: int = 0
     ended: set[int] = field(default_factory=set)  # the numbers of players with which a game has ended
     seeds: dict[tuple[int, str], int] = field(default_factory=dict)
     found: dict[tuple[object, ...], Diagnostic] = field(default_factory=dict)
 
     def run(self) -> None:
-        for watched, work in ((True, WATCHED_WORK), (False, FAST_WORK)):
+        with self.screenings(self.lineups) as screened:
             for players, kind in self.lineups:
-                self.series(players, kind, watched, work)
+                self.series(players, kind, True, WATCHED_WORK if self.engine == "python" else WATCHED_WORK // 2)
+            for (players, kind), screening in zip(self.lineups, screened, strict=True):
+                self.fast_series(players, kind, screening)
         for players in self.counts:
             if players not in self.ended and not self.found:
                 self.seek_an_end(players)
@@ -128,7 +136,8 @@ class _Playtester:
     def retry_unfired_triggers(self, tries: int) -> None:
         for players, kind in self.lineups * tries:
             if not self.found and self.unfired_triggers():
-                self.series(players, kind, False, FAST_WORK)
+                with self.screenings([(players, kind)]) as (screening,):
+                    self.fast_series(players, kind, screening)
 
     def warnings(self) -> Iterator[Diagnostic]:
         if self.halted:
@@ -138,6 +147,10 @@ class _Playtester:
         for rule in self.unfired_triggers():
             message = f"'{rule.name}' never fired in {self.games:,} games among bots, so it is untested; can it happen?"
             yield Diagnostic(rule.place, "never-fired", message, "warning")
+
+    @property
+    def games(self) -> int:
+        return sum(self.seeds.values())
 
     @property
     def counts(self) -> list[int]:
@@ -155,7 +168,6 @@ class _Playtester:
         )
 
     def next_setup(self, players: int, kind: str) -> GameSetup:
-        self.games += 1
         self.seeds[players, kind] = self.seeds.get((players, kind), 0) + 1
         return GameSetup(players, kind, self.seeds[players, kind])
 
@@ -164,6 +176,27 @@ class _Playtester:
             if work <= 0 or self.halted:
                 return
             work -= self.play(self.next_setup(players, kind), watched, work, LONG_GAME).work + _TURN_STEPS
+
+    def screenings(self, lineups: Sequence[Lineup]) -> AbstractContextManager[list[Future[Screening]]]:
+        seeds_used = [self.seeds.get(lineup, 0) for lineup in lineups]
+        return screenings(self.rules, self.engine, lineups, seeds_used, LONG_GAME)
+
+    def fast_series(self, players: int, kind: str, screening: Future[Screening]) -> None:
+        """Python plays again what the native engine gave up, and the games that may have stalled, which are cheap."""
+        while not self.halted and not screening.done():
+            wait([screening], timeout=0.1)
+        if self.halted:
+            return
+        found, work = screening.result(), FAST_WORK
+        self.seeds[players, kind] = max(found.last_seed, self.seeds.get((players, kind), 0))
+        self.fired.update(found.fired)
+        self.ended |= {players} if found.any_ended else set()
+        stalls = [seed for spent, seed in sorted(found.unfinished)[:MOST_STALLS] if spent < FAST_WORK]
+        for seed in found.given_up[:MOST_GAMES] + stalls:
+            if work > 0 and not self.halted:
+                work -= self.play(GameSetup(players, kind, seed), False, GAME_WORK, LONG_GAME).work + _TURN_STEPS
+        if not found.whole:
+            self.series(players, kind, False, work)
 
     def play(self, setup: GameSetup, watched: bool, work: int, most_turns: int) -> GameProgress:
         progress = GameProgress()
@@ -185,11 +218,15 @@ class _Playtester:
         """Plays as a front end does, since prompts, views and the log can have faults of their own."""
         game = self.rules.start(setup.players, setup.seed, stepwise=True)
         bots, runtime = Bots(dict.fromkeys(game.seats, setup.kind), setup.seed), game.runtime
+        looked_at: set[object] = set()
         try:
             while game.result is None:
                 progress.turns, lines = game.turn, len(game.lines)
-                if looking and game.asked is not None:
-                    game.view(next(iter(game.pending)))
+                for seat, question in game.pending.items() if looking else ():
+                    # Every question is worded. The table is looked at once a turn, and at each new kind of question.
+                    if not {game.turn, question.name} <= looked_at:
+                        looked_at |= {game.turn, question.name}
+                        game.view(seat)
                 before = runtime.steps
                 game.begin_turn() if game.between_turns else bots.move(game)
                 progress.work += max(runtime.steps - before, QUESTION_STEPS * (1 + len(game.lines) - lines))

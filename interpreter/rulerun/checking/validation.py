@@ -9,6 +9,7 @@ from pathlib import Path
 
 from rulerun import data
 from rulerun.checking.discovery import yaml_files
+from rulerun.engine.program import Engine
 from rulerun.rules import Rules
 from rulerun.ruleset.diagnostics import Diagnostic, Place, RulesetError, Source, printable
 from rulerun.ruleset.files import FileKind
@@ -34,6 +35,7 @@ class Validation:
     options: Mapping[str, object] = field(default_factory=dict)
     static: bool = False
     skip_other: bool = False
+    engine: Engine = "auto"
     diagnostics: list[FileDiagnostic] = field(default_factory=list)
     files: int = 0
     skipped: int = 0
@@ -85,7 +87,7 @@ class Validation:
         from rulerun.checking.playtest import playtest
 
         self._played.add(roots)
-        tried = playtest(rules, [file, *ruleset_words(self.house_rules, self.options)])
+        tried = playtest(rules, [file, *ruleset_words(self.house_rules, self.options)], self.engine)
         self.games += tried.games
         return tried.diagnostics
 

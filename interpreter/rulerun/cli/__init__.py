@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import io
 import sys
 from importlib import import_module
@@ -39,6 +40,7 @@ class Commands(click.Group):
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(errors="backslashreplace")  # A ruleset may use letters that the locale lacks.
+        gc.set_threshold(20_000)  # Compiling makes many objects that all stay, and 700 has them looked over too often.
         try:
             return super().invoke(ctx)
         except RulerunError as error:

@@ -6,7 +6,8 @@ import click
 
 from rulerun.checking.output_formats import FORMATS
 from rulerun.checking.validation import Validation
-from rulerun.cli.shared.flags import ruleset_flags
+from rulerun.cli.shared.flags import engine_flag, ruleset_flags
+from rulerun.engine.program import Engine
 from rulerun.ruleset.messages import counted
 
 
@@ -17,6 +18,7 @@ from rulerun.ruleset.messages import counted
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
 @click.option("--skip-other", is_flag=True, help="Skip YAML that is no rule file, even when it is named.")
 @click.option("--format", "form", type=click.Choice(list(FORMATS)), default="text", show_default=True)
+@engine_flag
 @click.pass_context
 def command(
     ctx: click.Context,
@@ -27,12 +29,13 @@ def command(
     strict: bool,
     skip_other: bool,
     form: str,
+    engine: Engine,
 ) -> None:
     """Check games, house rules and scenarios, and playtest the rules with bots.
 
     Each PATH is a file, a folder or a bundled name. The exit status is 1 if there is a fault.
     """
-    run = Validation(house_rules, options, static, skip_other)
+    run = Validation(house_rules, options, static, skip_other, engine)
     run.check(paths)
     click.echo(FORMATS[form](run.diagnostics), nl=False)
     if form in ("text", "github"):

@@ -98,6 +98,22 @@ class Chance:
         return tuple(pile)
 
 
+def bytes_for_index(index: int, size: int) -> bytes:
+    """What makes `Chance.below(size)` give this index."""
+    return index.to_bytes(6 if size > 256 else 1)
+
+
+def bytes_for_order(order: Sequence[int]) -> bytes:
+    """What makes `Chance.shuffle(range(len(order)))` give this order."""
+    if len(order) in ORDERS:
+        return bytes([list(permutations(range(len(order)))).index(tuple(order))])
+    pile, found = list(range(len(order))), []
+    for last in range(len(order) - 1, 0, -1):
+        found.append(bytes_for_index(other := pile.index(order[last]), last + 1))
+        pile[last], pile[other] = pile[other], pile[last]
+    return b"".join(found)
+
+
 class FollowingChance(Chance):
     """Holds outcomes that are to be given in place of random ones, in order for each source."""
 

@@ -16,13 +16,14 @@ from rulerun.engine.asking import HURRY, TIME_UP, TRY, Race
 from rulerun.engine.chance import Outcome, RecordedChance
 from rulerun.engine.faults import FAULTS, Fault, GameOver, explain
 from rulerun.engine.limits import MOST_QUIET_TURNS
-from rulerun.engine.narration import Entry, Line, Narrator, words
+from rulerun.engine.seats.narration import Entry, Line, Narrator, words
 from rulerun.engine.program import Compiled, Program
-from rulerun.engine.questions import answer_names, question_of, race_question
+from rulerun.engine.seats.observations import Event, Recorder
+from rulerun.engine.seats.questions import answer_names, question_of, race_question
 from rulerun.engine.runtime import Ask, Asking, Runtime
 from rulerun.engine.things import ACTIVE, TURN, Player
 from rulerun.engine.turns import Result
-from rulerun.engine.viewing import Viewer
+from rulerun.engine.seats.viewing import Viewer
 from rulerun.engine.views import Choice, Question, RaceView, View
 from rulerun.engine.world import State
 from rulerun.ruleset.diagnostics import UsageError, suggestion
@@ -48,6 +49,7 @@ class TurnRecord:
     inputs: list[Input] = field(default_factory=list)
     outcomes: list[Outcome] = field(default_factory=list)
     reveals: int = 0
+    events: list[Event] = field(default_factory=list, compare=False)  # who saw what; a save does not keep these
 
 
 class Watcher:
@@ -229,7 +231,8 @@ class Game:
         self.runtime.state = record.state[:]
         self.runtime.reveals = record.reveals
         self.narrator = self.runtime.narrator = Narrator(setting.names, self._said, self._race_over)
-        self.history.append(replace(record, inputs=[], outcomes=[]))
+        self._recorder = self.runtime.recorder = Recorder(self.runtime, self.runtime.players, self._record)
+        self.history.append(replace(record, inputs=[], outcomes=[], events=[]))
         del self.lines[record.lines :]
         self.result = None
         self.asked = self._pending = self._coroutine = None
@@ -280,6 +283,7 @@ class Game:
     def _enter(self, given: Input, reply: object) -> None:
         given = replace(given, progress=self._progress)
         self.history[-1].inputs.append(given)
+        self._recorder.answered(given.seat, given.answer, isinstance(self.asked, Race))
         self._tell(lambda watcher: watcher.answered(self, given))
         self._run(self._coroutine, reply)
 
@@ -298,6 +302,8 @@ class Game:
             finally:
                 self.narrator.tracing = False
         self._pending = None
+        if isinstance(self.asked, Ask):
+            self._recorder.asked(self.asked)
 
     def _end(self, winners: tuple[Player, ...], reason: str) -> None:
         result = self.result = turns.result_of(self.runtime, winners, reason)
@@ -313,12 +319,17 @@ class Game:
                     tell(watcher)
             self.narrator.tracing = tracing
 
+    def _record(self, event: Event) -> None:
+        self.history[-1].events.append(event)
+
     def _said(self, line: Line) -> None:
         self.lines.append(line)
+        self._recorder.said(line)
         self._tell(lambda watcher: watcher.said(self, line))
 
     def _chanced(self, outcome: Outcome) -> None:
         self.history[-1].outcomes.append(outcome)
+        self._recorder.chanced(outcome)
         self._tell(lambda watcher: watcher.chanced(self, outcome))
 
     def _race_over(self, race: Race) -> None:

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple, Protocol
 
+from rulerun.engine.search import Branch, SearchTask
 from rulerun.engine.world import World
 from rulerun.ruleset.diagnostics import Place
 
 Compiled = Callable[..., Any]  # takes the Runtime first
+Engine = Literal["auto", "native", "python"]  # what plays unwatched games; "auto" is the native one if it can be loaded
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,6 +60,10 @@ class Offer:
     about: str
 
 
+def _absent(*_: object) -> Any:
+    raise NotImplementedError("this program was compiled for another purpose")
+
+
 @dataclass(frozen=True)
 class Exports:
     """The functions of the prelude that the engine calls, and the ruleset's `score` if it has one.
@@ -67,18 +73,33 @@ class Exports:
 
     play_turn: Compiled
     pass_turn: Compiled
-    play_until: Compiled
-    sees_cards: Compiled
-    sees_tiles: Compiled
-    card_is_face_up: Compiled
-    tile_is_face_up: Compiled
-    spaces_of: Compiled
-    neighbours: Compiled
-    placing: Compiled
-    exit_at: Compiled
-    column_if_laid: Compiled
-    row_if_laid: Compiled
     score: Compiled | None = None
+    # Of a watched program:
+    sees_cards: Compiled = _absent
+    sees_tiles: Compiled = _absent
+    card_is_face_up: Compiled = _absent
+    tile_is_face_up: Compiled = _absent
+    spaces_of: Compiled = _absent
+    neighbours: Compiled = _absent
+    placing: Compiled = _absent
+    exit_at: Compiled = _absent
+    column_if_laid: Compiled = _absent
+    row_if_laid: Compiled = _absent
+    # Of an unwatched one:
+    play_until: Compiled = _absent
+    simple_answer: Compiled = _absent
+    # Of one for searching:
+    begin_playout: Compiled = _absent
+    learn: Compiled = _absent
+
+
+class Lookahead(Protocol):
+    """What a bot that looks ahead needs beside the watched program."""
+
+    @property
+    def unwatched(self) -> Program: ...
+
+    def search(self, task: SearchTask, engine: Engine) -> list[Branch]: ...
 
 
 @dataclass(frozen=True)
@@ -91,4 +112,4 @@ class Program:
     figures: dict[str, Compiled]
     snippets: dict[str, Compiled]
     origins: Callable[[BaseException], Sequence[Origin]]
-    unwatched: Callable[[], Program] | None = None  # gives a watched program's fast twin, for bots that look ahead
+    lookahead: Lookahead | None = None

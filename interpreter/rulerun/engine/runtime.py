@@ -37,6 +37,8 @@ class Uniform:
 class Listener(Protocol):
     """Keeps the log of a watched game. `names` are those that the players gave, by seat."""
 
+    tracing: bool
+
     @property
     def names(self) -> Mapping[str, str]: ...
 
@@ -61,6 +63,9 @@ class Runtime:
         "offers_under_way",
         "players",
         "policies",
+        "notebook",
+        "bot_random",
+        "recorder",
         "program",
         "reveals",
         "running",
@@ -77,6 +82,9 @@ class Runtime:
         self.chance = chance
         self.fired = [0] * len(program.rules)
         self.narrator: Listener | None = None
+        self.recorder: Any = None  # of a watched game: its `observations.Recorder`
+        self.notebook: list[int] = []  # of a search
+        self.bot_random: Callable[[], int] = int
         self.policies: list[Policy] = []  # by seat, when no answer is waited for
         self.views: dict[object, tuple[object, Any]] = {}  # a cache of parts of views, with what each was made from
         self.reveals = 0  # how often something hidden came to light

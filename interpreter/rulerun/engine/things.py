@@ -51,6 +51,7 @@ class Thing:
     about: str = ""
     look: Look = Look()
     at: int = 0
+    serial: int = 0  # tells it from every other thing of its game; from 1
 
     def __repr__(self) -> str:
         return f"<{self.type} {self.id}>"

@@ -60,11 +60,19 @@ class World:
     fields: dict[str, list[Field]] = field(default_factory=_engine_fields)
     starts_in: dict[Card | Tile, Zone] = field(default_factory=dict)
     start: State = field(default_factory=list)
+    cards_change: bool = False  # whether any rule sets the state that all cards or tiles have
 
     def things(self) -> Iterator[Thing]:
         """Every thing that has state."""
         for group in (self.seats, self.dice, self.zones, self.spaces, self.pieces, self.cards, self.tiles):
             yield from group
+
+    def held(self) -> list[Card | Tile]:
+        return [*self.cards, *self.tiles]
+
+    def all_things(self) -> Iterator[Thing]:
+        yield from (*self.things(), *self.boards, *(track for board in self.boards for track in board.tracks))
+        yield from self.kinds
 
     def fields_of(self, thing: Thing) -> list[Field]:
         common = self.fields[thing.type]
@@ -79,6 +87,8 @@ class World:
         for kind in self.kinds:
             on_tiles = any(isinstance(one, Space) and one.tile for one in kind.members)
             kind.members, kind.fixed = tuple(kind.members), kind.of != "piece" and not on_tiles
+        for serial, thing in enumerate(self.all_things(), 1):
+            thing.serial = serial
         self.start = [one.default for one in self.fields["game"]]
         for thing in self.things():
             thing.at = len(self.start)
@@ -104,14 +114,25 @@ class World:
         return {thing: slice(thing.at, thing.at + len(own)) for thing, own in listed if all(map(is_open, own))}
 
     @cached_property
+    def declared_slots(self) -> list[tuple[int, Thing | None, Field]]:
+        """Each slot of the ruleset's own state, with whose it is."""
+        found = [(slot, None, one) for slot, one in enumerate(self.fields["game"])]
+        owned = [(thing.at + offset, thing, one) for thing in self.things() for offset, one in enumerate(self.fields_of(thing))]
+        return [slot for slot in (*found, *owned) if slot[2].type]
+
+    @cached_property
+    def naming_slots(self) -> list[int]:
+        """Those that can name a card or a tile."""
+        return [slot for slot, _, one in self.declared_slots if one.type.endswith(("card", "tile", "placing"))]
+
+    @cached_property
     def slot_names(self) -> list[str]:
         names = [f"game/{one.name}" for one in self.fields["game"]]
         return names + [f"{t.type} {t.id}/{one.name}" for t in self.things() for one in self.fields_of(t)]
 
     @cached_property
     def _by_name(self) -> dict[tuple[str, str], Thing]:
-        tracks = [track for board in self.boards for track in board.tracks]
-        return {(thing.type, thing.id): thing for thing in (*self.things(), *self.boards, *tracks, *self.kinds)}
+        return {(thing.type, thing.id): thing for thing in self.all_things()}
 
     def find(self, type_name: str, name: str) -> Thing | Placing:
         """The thing of this type and id. Raises KeyError or ValueError when there is none."""

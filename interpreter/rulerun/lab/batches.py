@@ -10,22 +10,18 @@ from operator import mul, sub
 from time import perf_counter
 from typing import NamedTuple
 
-from rulerun.bots.matches import play_match
-from rulerun.engine.faults import FAULTS, explain
-from rulerun.engine.runtime import Runtime
+from rulerun.bots.series import no_results, play_series
+from rulerun.engine.results import GameOutcome, Results
 from rulerun.lab.studies import Study
 from rulerun.lab.tallies import NO_WINNER, TURNS, UNFINISHED, Key, Sums, Tally
 from rulerun.rules import Rules
 from rulerun.ruleset.diagnostics import RuleFault
-
-GameOutcome = tuple[tuple[int, ...], str, bool]  # the winners, the reason, and whether the game finished
 
 
 class PlayedGame(NamedTuple):
     outcome: GameOutcome
     turns: int
     figures: Sequence[int]
-    fired: Sequence[int]
 
 
 @dataclass(frozen=True)
@@ -40,15 +36,12 @@ class Batch:
 
 def play_batch(study: Study, numbers: range, rows: bool = False) -> Batch:
     every = [variant.rules for variant in study.variants]
-    for rules in every:
-        _ = rules.unwatched  # Compiled here so that the time of the games does not include it.
+    study.compile()  # So that the time of the games does not include it.
     began, seeds, fault = perf_counter(), study.seeds(numbers), ""
-    played: list[list[PlayedGame]] = []
-    for variant, rules in zip(study.variants, every, strict=True):
-        games: list[PlayedGame] = []
-        played.append(games)
+    played = [no_results(rules) for rules in every]
+    for variant, rules, games in zip(study.variants, every, played, strict=True):
         try:
-            _play(study, rules, seeds, games)
+            play_series(rules, study.kinds, seeds, study.max_turns, games, study.engine)
         except RuleFault as error:
             command = study.replay_command(variant, seeds[len(games)])
             fault = f"{error}\nThis happened in game {numbers[len(games)] + 1:,}. To play that game again:\n  {command}"
@@ -56,50 +49,34 @@ def play_batch(study: Study, numbers: range, rows: bool = False) -> Batch:
         except Exception as error:  # A bug in rulerun itself is of little use without the game that shows it.
             error.add_note(f"To play that game again: {study.replay_command(variant, seeds[len(games)])}")
             raise
-    played = [games[: len(seeds)] for games in played]
-    kept = [[one._replace(fired=()) for one in game] for game in zip(*played, strict=True)] if rows else []
+    for games in played:
+        games.keep_first(len(seeds))
+    kept = [list(game) for game in zip(*map(_rows, played), strict=True)] if rows else []
     return Batch(_tally(study, every, played), kept, perf_counter() - began, fault)
 
 
-def _play(study: Study, rules: Rules, seeds: range, games: list[PlayedGame]) -> None:
-    kinds, max_turns, has_figures = study.kinds, study.max_turns, bool(rules.unwatched.figures)
-    for seed in seeds:
-        runtime, turns, winners, reason, finished = play_match(rules, kinds, seed, max_turns)
-        if has_figures:
-            fired = runtime.fired[
-                :
-            ]  # Working out a figure may set off `adjust` triggers, which is no part of the game.
-            games.append(PlayedGame((winners, reason, finished), turns, _figures(runtime), fired))
-        else:
-            games.append(PlayedGame((winners, reason, finished), turns, (), runtime.fired))
+def _rows(games: Results) -> list[PlayedGame]:
+    rows = zip(games.outcomes, games.turns, *games.figures, strict=True)
+    return [PlayedGame(outcome, turns, figures) for outcome, turns, *figures in rows]
 
 
-def _figures(runtime: Runtime) -> list[int]:
-    try:
-        return [figure(runtime) for figure in runtime.program.figures.values()]
-    except FAULTS as error:
-        raise explain(error, runtime.program) from None
-
-
-def _tally(study: Study, every: Sequence[Rules], played: Sequence[Sequence[PlayedGame]]) -> Tally:
+def _tally(study: Study, every: Sequence[Rules], played: Sequence[Results]) -> Tally:
     """Works column by column, which keeps the loops over games out of Python."""
     tally = Tally.empty(len(every), len(study.pairs))
     if not played[0]:
         return tally
     tally.games = len(played[0])
-    outcomes, columns = [], []
+    outcomes, columns = [games.outcomes for games in played], []
     for rules, games, sums, lengths in zip(every, played, tally.sums, tally.lengths, strict=True):
-        ended, turns, figures, fired = zip(*games, strict=True)
-        keys = [Key("figures", name) for name in rules.unwatched.figures]
-        tally.switches |= {key for key, value in zip(keys, figures[0], strict=True) if isinstance(value, bool)}
-        keys += [Key("firings", rule.path) for rule in rules.unwatched.rules]
-        counts = dict(zip([TURNS, *keys], [turns, *zip(*figures, strict=True), *zip(*fired, strict=True)], strict=True))
-        outcomes.append(ended)
+        keys = [Key("figures", name) for name in rules.checked.figures]
+        tally.switches |= {key for key, column in zip(keys, games.figures, strict=True) if isinstance(column[0], bool)}
+        keys += [Key("firings", rule.path) for rule in rules.checked.rules.values()]
+        counts = dict(zip([TURNS, *keys], [games.turns, *games.figures, *games.fired], strict=True))
         columns.append(counts)
-        lengths.update(turns)
+        lengths.update(games.turns)
         for key, column in counts.items():
             _sum_column(sums, key, column)
-        for outcome, times in Counter(ended).items():
+        for outcome, times in Counter(games.outcomes).items():
             _count(sums, _events(outcome), 1, times)
     for (base, changed), sums in zip(study.pairs, tally.changes, strict=True):
         for key in columns[base].keys() & columns[changed].keys():

@@ -16,7 +16,7 @@ from rulerun.lab.tallies import Tally
 from rulerun.ruleset.diagnostics import RulerunError
 
 BATCH_SECONDS = 0.25  # long enough to dwarf the cost of sending it, short enough for the progress bar and Ctrl-C
-MOST_IN_BATCH = 2000  # games, of all variants together
+MOST_IN_BATCH = 20_000  # games, of all variants together
 BATCHES_PER_WORKER = 4  # in flight, so that one slow batch does not leave the other workers idle
 
 

@@ -8,7 +8,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from hashlib import blake2b
 
+from rulerun.backends.engines import available
 from rulerun.bots.seating import kinds_in, one_each
+from rulerun.bots.series import compile_for
+from rulerun.engine.program import Engine
 from rulerun.rules import Rules
 from rulerun.ruleset.diagnostics import UsageError
 from rulerun.ruleset.document import Bundle, Document
@@ -72,6 +75,12 @@ class Study:
     seed: int
     max_turns: int
     swept: str = ""  # the option
+    engine: Engine = "auto"
+
+    def compile(self) -> None:
+        """Done before workers are forked, this is done only once."""
+        for variant in self.variants:
+            compile_for(variant.rules, self.kinds, self.engine)
 
     def seeds(self, numbers: range) -> range:
         """The seeds of these games, counted from 0. They have at most 14 digits, which a spreadsheet keeps whole."""
@@ -98,6 +107,7 @@ class StudyRequest:
     seed: int = 0
     max_turns: int = 2000
     sweep: Sweep | None = None
+    engine: Engine = "auto"
 
 
 def simulation(request: StudyRequest) -> Study:
@@ -189,4 +199,5 @@ def _study(request: StudyRequest, variants: Sequence[Variant], pairs: Sequence[t
         request.seed,
         request.max_turns,
         request.sweep.option if request.sweep else "",
+        available(request.engine),
     )

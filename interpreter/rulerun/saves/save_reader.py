@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import get_args
 
 from rulerun.engine.game import Input, TurnRecord
-from rulerun.engine.narration import Line, LineKind
+from rulerun.engine.seats.narration import Line, LineKind
 from rulerun.engine.turns import Result
 from rulerun.engine.world import State
 from rulerun.rules import Rules

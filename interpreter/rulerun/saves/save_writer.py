@@ -7,7 +7,7 @@ from dataclasses import asdict
 
 from rulerun.engine.chance import Outcome
 from rulerun.engine.game import Game, Input, TurnRecord, Watcher
-from rulerun.engine.narration import Line
+from rulerun.engine.seats.narration import Line
 from rulerun.engine.turns import Result
 from rulerun.saves.journal import Journal
 from rulerun.saves.records import json_line

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Collection, Iterable
 
 from rulerun.engine.game import Game, Watcher
-from rulerun.engine.narration import Line
+from rulerun.engine.seats.narration import Line
 from rulerun.engine.views import Choice, Question, RaceView, View
 from rulerun.ruleset.diagnostics import printable
 from rulerun.ruleset.messages import listed

@@ -8,11 +8,12 @@ from __future__ import annotations
 from collections import namedtuple
 from collections.abc import Callable, Sequence
 from functools import partial
+from math import isqrt
 from typing import Any, NoReturn
+from zlib import crc32
 
 from rulerun.engine.asking import HURRY, TIME_UP, Opening, Race
 from rulerun.engine.faults import Fault, GameOver
-from rulerun.engine.narration import text_value
 from rulerun.engine.program import Site
 from rulerun.engine.runtime import Ask, Runtime, Uniform
 from rulerun.engine.things import Kind, Placing, Player, Sorted
@@ -44,7 +45,8 @@ TEMPLATES = {
     "get": "{0}.get({1}, 0)",
     "set": "{0}[{1}] = {2}",
     "keys": "tuple({0})",
-    "text_of": "text_value(g, {0})",
+    "join_text": "''.join({0})",
+    "number_text": "str({0})",
     "text_length": "len({0})",
     "unpack": "{0}[{1}]",
     "is_of": "({0} in ({1} or no_thing).kinds)",
@@ -67,6 +69,14 @@ TEMPLATES = {
     "await_racer": "(yield from await_racer({0}))",
     "show_try": "show_try(g, {0}, {1}, {2})",
     "close_race": "g.narrator.race_over({0})",
+    "note_move": "g.recorder.moving({0}, {1})",
+    "note_shown": "g.recorder.shown({0}, {1})",
+    "note_placed": "g.recorder.placed({0})",
+    "bot_random": "g.bot_random()",
+    "recall": "g.notebook[{0}]",
+    "retain": "g.notebook[{0}] = {1}",
+    "square_root": "isqrt({0})",
+    "text_code": "crc32({0}.encode('utf-8', 'surrogatepass'))",
 }
 WATCHED_ASK = "(yield Ask(g, {0}, {1}, {2}, {3}, {4}, {5}, {6}))"
 WAITING = {"ask", "await_racer"}  # In a watched game these yield, which makes a generator of each function on the way.
@@ -121,7 +131,7 @@ def show_try(runtime: Runtime, race: Race, racer: Player, done: bool) -> None:
 
 
 _NAMED: tuple[Callable[..., Any], ...] = (
-    *(len, tuple, range, partial, Ask, Race, Fault, GameOver, Unwind, text_value),
+    *(len, tuple, range, partial, Ask, Race, Fault, GameOver, Unwind, str, isqrt, crc32),
     *(is_none, sorted_by, ask_policy, log_line, await_racer, show_try),
 )
 _ENGINE_RECORDS = {"placing": Placing, "opening": Opening}

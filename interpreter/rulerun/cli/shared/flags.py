@@ -35,3 +35,11 @@ bot_flag = click.option(
     metavar="KIND",
     help="random, hinted, search or search:PLAYOUTS. Repeat it, or use commas, to give each bot its own.",
 )
+
+engine_flag = click.option(
+    "--engine",
+    type=click.Choice(["auto", "native", "python"]),
+    default="auto",
+    show_default=True,
+    help="What plays the games. A seed gives the same game on both; native is the faster.",
+)

@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from rulerun.cli.shared.flags import F, bot_flag, ruleset_flags
+from rulerun.cli.shared.flags import F, bot_flag, engine_flag, ruleset_flags
 from rulerun.ruleset.diagnostics import RulerunError, UsageError
 
 if TYPE_CHECKING:
@@ -55,6 +55,7 @@ _FLAGS = (
         "--jobs", type=click.IntRange(1, 1024), metavar="J", help="Processes to play in.  [default: one for each core]"
     ),
     click.option("--cluster", metavar="ADDRESS", help="Play on the Dask cluster whose scheduler is here."),
+    engine_flag,
     click.option("--json", "as_json", is_flag=True, help="Print JSON instead of tables."),
     click.option("--csv", type=_FILE, metavar="FILE", help="Write a row for each game."),
     click.option("--report", type=_FILE, metavar="FILE.html", help="Write one web page with plots."),
@@ -157,6 +158,7 @@ def _workers(study: Study, jobs: int | None, cluster: str | None) -> AbstractCon
         return cluster_workers(cluster, lambda notice: click.echo(notice, file=sys.stderr))
     from rulerun.lab.processes import cores, local_workers
 
+    study.compile()
     return local_workers(min(jobs or cores(), study.games))
 
 

@@ -101,7 +101,7 @@ class GameRows:
     def __init__(self, study: Study, file: OutputFile) -> None:
         self._study, self._writer = study, csv.writer(file)
         self._rules = [variant.rules for variant in study.variants]
-        self._figures = list(dict.fromkeys(name for rules in self._rules for name in rules.unwatched.figures))
+        self._figures = list(dict.fromkeys(name for rules in self._rules for name in rules.checked.figures))
         self._labels = [
             ([variant.side] if study.pairs else []) + ([_setting(variant.value)] if study.swept else [])
             for variant in study.variants
@@ -115,7 +115,7 @@ class GameRows:
         for number, seed, game in zip(numbers, self._study.seeds(numbers), games, strict=True):
             for rules, ids, labels, played in zip(self._rules, seats, self._labels, game, strict=True):
                 winners, reason, finished = played.outcome
-                values = dict(zip(rules.unwatched.figures, map(int, played.figures), strict=True))
+                values = dict(zip(rules.checked.figures, map(int, played.figures), strict=True))
                 ending = [
                     int(finished),
                     _formula_safe(" ".join(ids[index] for index in winners)),

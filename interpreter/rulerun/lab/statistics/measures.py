@@ -78,7 +78,7 @@ def metrics(rules: Rules, kinds: tuple[str, ...]) -> list[Metric]:
     for name, figure in rules.declarations.figures.items():
         title = figure.title
         found.append(Metric(Key("figures", name), f"figures.{name}", title, False))
-    counted = sorted(rule.path for rule in rules.unwatched.rules if not rule.path.startswith(("values.", "options.")))
+    counted = sorted(rule.path for rule in rules.checked.rules.values() if not rule.path.startswith(("values.", "options.")))
     return found + [Metric(Key("firings", path), path, path, False) for path in counted]
 
 
@@ -111,7 +111,7 @@ def _left_in_box(rules: Rules) -> list[Rule]:
     in_use = {("cards", held.kind.id) for held in world.starts_in}
     dealt = (space for space in world.spaces if space.tile is None or space.tile in world.starts_in)
     in_use |= {("spaces", space.kind.id) for space in dealt}
-    named = {rule: (rule.path.partition(".")[0], rule.name) for rule in rules.unwatched.rules}
+    named = {rule: (rule.path.partition(".")[0], rule.name) for rule in rules.checked.rules.values()}
     return [rule for rule, name in named.items() if name[0] in ("cards", "spaces") and name not in in_use]
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from rulerun.engine import search
 from rulerun.engine.limits import LARGEST_NUMBER, LONGEST, QUESTION_STEPS
 from rulerun.engine.things import ACTIVE, AGAINST, LAID, OWNER, SHOWN, SIDES, TURN, WALLS, WAY, ZONE
 
@@ -39,8 +40,10 @@ ATTRIBUTES = {
     },
     "track": {"id": "text", "first": "number", "spaces": "list of space"},
     "board": {"spaces": "list of space", "columns": "number", "rows": "number", "tile_size": "number"},
-    "site": {"optional": "switch", "has_else": "switch"},
 }
+for _attributes in ATTRIBUTES.values():
+    _attributes |= {"title": "text", "serial": "number"}
+ATTRIBUTES |= {"site": {"name": "text", "optional": "switch", "has_else": "switch"}, "offer": {"name": "text"}}
 
 # Values that the prelude makes, with `new_NAME(...)`, and that never change.
 RECORDS = {
@@ -87,4 +90,5 @@ CONSTANTS = {
     "LONGEST": (LONGEST, "number"),
     "QUESTION_STEPS": (QUESTION_STEPS, "number"),
     "SIDES": (SIDES, "list of text"),
+    **{name: (value, "number") for name, value in vars(search).items() if name.isupper()},
 }

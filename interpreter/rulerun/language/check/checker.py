@@ -78,6 +78,7 @@ def _check(document: Document, snippets: Mapping[str, Snippet], left_out: set[st
         return checked
     _find_engine_calls(checked)
     if checked.sound:
+        checked.declared.world.cards_change = checked.context.cards_change
         _lay_out(checked.declared)
     if checked.sound:
         add_warnings(checked)

@@ -58,6 +58,7 @@ class Context:
     stopped: set[str] = field(default_factory=set)  # the keys of the actions that a `stop` names
     questions: dict[str, Place] = field(default_factory=dict)
     uses: list[Use] = field(default_factory=list)
+    cards_change: bool = False  # whether any rule sets the state that all cards or tiles have
     adjust_question: Adjuster | None = None
 
     def rule(self, path: str, about: str, place: Place) -> Rule:

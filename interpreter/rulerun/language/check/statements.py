@@ -121,6 +121,8 @@ def _assignment(scope: Scope, tree: s.Assign) -> t.Block:
         if not bound or not bound.value.type.unknown:
             _report_read_only(scope, tree.target.word, f"'{tree.target.word.text}'" if bound else "this")
         return []
+    if bound.symbol.path.startswith(("state.card.", "state.tile.")):
+        scope.context.cards_change = True
     first: t.Block = []
     if tree.word.text != "=":
         if isinstance(target, t.StateOf) and target.owner and not isinstance(target.owner, t.Read | t.Constant):

@@ -15,6 +15,7 @@ class Summary:
     calls: list[ir.Function] = field(default_factory=list)  # once for each call
     primitives: set[str] = field(default_factory=set)
     invokes: set[str] = field(default_factory=set)
+    stores: bool = False
     callers: list[ir.Function] = field(default_factory=list)
 
 
@@ -36,6 +37,8 @@ class CallGraph(dict[ir.Function, Summary]):
                     if type(node) is ir.Call:
                         summary.calls.append(node.function)
                         self[node.function].callers.append(function)
+                elif type(node) is ir.Store:
+                    summary.stores = True
                 elif type(node) is ir.Invoke:
                     summary.invokes.add(node.closure.type.name)
 

@@ -4,23 +4,31 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Literal
 
 from rulerun.engine.program import Rule
 from rulerun.engine.world import World
 from rulerun.language.ir.call_graph import CallGraph
 from rulerun.language.ir.nodes import Function
 
+# A watched game keeps a log and waits for answers. In an unwatched one bots answer on the spot, and in a search the tree.
+Purpose = Literal["watched", "unwatched", "search"]
+
 
 @dataclass(eq=False)
 class Module:
-    """One that is not `watched` keeps no log, and has its questions answered on the spot."""
+    """`exports` are the functions of the prelude that an engine calls, and the ruleset's `score`."""
 
     world: World
     rules: tuple[Rule, ...]
-    watched: bool
-    exports: dict[str, Function] = field(default_factory=dict)  # by the names in `engine.program.Exports`
+    purpose: Purpose
+    exports: dict[str, Function] = field(default_factory=dict)
     figures: dict[str, Function] = field(default_factory=dict)
     snippets: dict[str, Function] = field(default_factory=dict)
+
+    @property
+    def watched(self) -> bool:
+        return self.purpose == "watched"
 
     @property
     def roots(self) -> list[Function]:

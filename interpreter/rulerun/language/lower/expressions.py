@@ -9,7 +9,7 @@ from rulerun.language.check import tree as t
 from rulerun.language.ir import build
 from rulerun.language.ir import nodes as ir
 from rulerun.language.lower.lowering import Job, Spot, Stream, free_locals, instance_for
-from rulerun.language.types import PACKED, TEXT, Type
+from rulerun.language.types import CARD, NONE, PACKED, TEXT, Type, list_of
 
 
 def expression(spot: Spot, node: t.Expr) -> ir.Expr:
@@ -35,15 +35,13 @@ def expression(spot: Spot, node: t.Expr) -> ir.Expr:
         case t.Logic(operator, arguments):
             return (build.all_of if operator == "and" else build.any_of)(expressions(spot, arguments))
         case t.Either(test, then, otherwise, type):
-            return ir.Cond(expression(spot, test), expression(spot, then), expression(spot, otherwise), type)
+            if isinstance(tested := expression(spot, test), ir.Const):
+                return expression(spot, then if tested.value else otherwise)
+            return ir.Cond(tested, expression(spot, then), expression(spot, otherwise), type)
         case t.ListOf(items, type):
             return _limited(spot, ir.New(expressions(spot, items), type))
         case t.Text(parts, type):
-            words = build.packed(expressions(spot, parts))
-            if type == PACKED:
-                return words
-            text = ir.Op("text_of", [words], TEXT)
-            return text if spot.in_prelude else lowering.prelude("limited_text", text)
+            return build.packed(expressions(spot, parts)) if type == PACKED else _text(spot, expressions(spot, parts))
         case t.Each(source, t.Read(variable)) if variable is source.variable and (source.test or source.key):
             return selection(spot, source)
         case t.Each(source, value):
@@ -60,6 +58,13 @@ def expression(spot: Spot, node: t.Expr) -> ir.Expr:
 
 def expressions(spot: Spot, nodes: Sequence[t.Expr]) -> list[ir.Expr]:
     return [expression(spot, node) for node in nodes]
+
+
+def _text(spot: Spot, parts: Sequence[ir.Expr]) -> ir.Expr:
+    held = [ir.Bind(ir.Local("nothing", CARD), part, CARD) if part.type == NONE else part for part in parts]
+    pieces = [spot.lowering.prelude("spelt", part) for part in held]
+    text = pieces[0] if len(pieces) == 1 else ir.Op("join_text", [ir.New(pieces, list_of(TEXT))], TEXT)
+    return text if spot.in_prelude else spot.lowering.prelude("limited_text", text)
 
 
 def slot(spot: Spot, node: t.StateOf) -> ir.Load:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from rulerun.engine.program import Origin
-from rulerun.engine.things import Kind
+from rulerun.engine.things import Kind, Zone
 from rulerun.language.check import tree as t
 from rulerun.language.ir import build
 from rulerun.language.ir import nodes as ir
@@ -14,11 +14,24 @@ from rulerun.language.lower import offers
 from rulerun.language.lower.conditions import firing
 from rulerun.language.lower.lowering import Spot
 from rulerun.language.lower.statements import block
-from rulerun.language.types import NOTHING, SWITCH, Type, list_of, prelude_type
+from rulerun.language.types import NOTHING, NUMBER, SWITCH, Type, list_of, prelude_type, type_of_value
 
 
-def watched(spot: Spot) -> ir.Block:
-    return [ir.Return(ir.Const(spot.lowering.watched, SWITCH))]
+def score_of(spot: Spot, who: ir.Local) -> ir.Block:
+    score = spot.lowering.checked.score
+    return [ir.Return(spot.lowering.call(score, [who]) if score else build.number(0))]
+
+
+def own_sight(spot: Spot, who: ir.Local) -> ir.Block:
+    lowering, world, parts = spot.lowering, spot.lowering.checked.declared.world, []
+    for die in world.dice:
+        face = type_of_value(die.faces[0])
+        parts.append(lowering.prelude("fingerprint", ir.Load(ir.Const(die, Type("die", face)), 0, "faces_up", list_of(face))))
+    for position, zone in enumerate(world.seats[0].own):
+        if isinstance(zone, Zone) and zone.seen_by == "owner":
+            own = ir.Op("owned", [who, build.number(position)], Type("zone", Type(zone.holds)))
+            parts.append(lowering.prelude("in_any_order", lowering.prelude("listed", own)))
+    return [ir.Return(ir.New(parts, list_of(NUMBER)))]
 
 
 def can_be_none(spot: Spot, item: ir.Local) -> ir.Block:
@@ -90,7 +103,7 @@ def _by_kind(thing: ir.Local, bodies: Mapping[Kind, ir.Block]) -> ir.Block:
 
 
 _ALL: tuple[Callable[..., ir.Block], ...] = (
-    *(watched, can_be_none, shuffle_at_start, set_up, take_turn),
+    *(score_of, own_sight, can_be_none, shuffle_at_start, set_up, take_turn),
     *(land_effect, card_effect, reset_own_state),
 )
 GENERATED = {function.__name__: function for function in _ALL}

@@ -13,6 +13,7 @@ from rulerun.language.check.checked import Checked
 from rulerun.language.check.prelude import instance
 from rulerun.language.ir import build
 from rulerun.language.ir import nodes as ir
+from rulerun.language.ir.module import Purpose
 from rulerun.language.symbols import Callee, Variable
 from rulerun.language.types import ANY, CARD, NONE, SWITCH, Type, common, fill_any, find_any, fits
 from rulerun.ruleset.diagnostics import Place
@@ -43,8 +44,10 @@ class Job(NamedTuple):
 class Lowering:
     """Functions are written from a queue, so only what can run is lowered, and a long chain of calls is no trouble."""
 
-    def __init__(self, checked: Checked, watched: bool) -> None:
-        self.checked, self.watched = checked, watched
+    def __init__(self, checked: Checked, purpose: Purpose) -> None:
+        self.checked, self.watched = checked, purpose == "watched"
+        # What is `generated` as a constant.
+        self._facts = {"watched": self.watched, "searching": purpose == "search", "has_score": bool(checked.score)}
         self.jobs: list[Job] = []
         self._functions: dict[tuple[Callee, Part], ir.Function] = {}
         self._locals: dict[Variable, ir.Local] = {}
@@ -82,6 +85,8 @@ class Lowering:
         form = instance_for(callee, tuple(argument.type for argument in arguments))
         if form.builtin.sort == "primitive":
             return ir.Op(form.name, arguments, type or form.type)
+        if form.builtin.sort == "generated" and form.name in self._facts:
+            return ir.Const(self._facts[form.name], SWITCH)
         if form.builtin.sort == "record":
             return ir.New(arguments, form.type)
         return ir.Call(self.function(form, "entry"), arguments, type or form.type)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from rulerun.engine.program import Origin
@@ -11,7 +12,7 @@ from rulerun.language.check.checked import Checked, Expectation
 from rulerun.language.check.prelude import check_builtin
 from rulerun.language.ir import build
 from rulerun.language.ir import nodes as ir
-from rulerun.language.ir.module import Module
+from rulerun.language.ir.module import Module, Purpose
 from rulerun.language.ir.simplify import simplify
 from rulerun.language.lower.charges import charge_for_calls
 from rulerun.language.lower.conditions import firing
@@ -23,11 +24,9 @@ from rulerun.language.lower.wiring import Wiring
 from rulerun.language.symbols import Callee
 from rulerun.language.types import NOTHING, PACKED, prelude_type
 
-# For each of `engine.program.Exports`: its name in the prelude, and what it takes.
-_EXPORTS = {
-    "play_turn": ("play_turn",),
-    "pass_turn": ("pass_turn",),
-    "play_until": ("play_until", "number"),
+# Each export's name in the prelude, and what it takes.
+_TURNS = {"play_turn": ("play_turn",), "pass_turn": ("pass_turn",)}
+_VIEWS = {
     "sees_cards": ("sees", "player", "zone of card"),
     "sees_tiles": ("sees", "player", "zone of tile"),
     "card_is_face_up": ("is_face_up", "player", "card"),
@@ -39,13 +38,26 @@ _EXPORTS = {
     "column_if_laid": ("column_if_laid", "placing", "space"),
     "row_if_laid": ("row_if_laid", "placing", "space"),
 }
+_EXPORTS: dict[Purpose, Mapping[str, tuple[str, ...]]] = {
+    "watched": {**_TURNS, **_VIEWS},
+    "unwatched": {
+        **_TURNS,
+        "play_until": ("play_until", "number"),
+        "simple_answer": ("simple_answer", "switch", "number", "formula of list of number"),
+    },
+    "search": {
+        **_TURNS,
+        "begin_playout": ("begin_playout", "number", "number"),
+        "learn": ("learn", "list of player", "switch"),
+    },
+}
 
 
-def lower(checked: Checked, watched: bool) -> Module:
+def lower(checked: Checked, purpose: Purpose) -> Module:
     assert checked.sound
-    lowering = Lowering(checked, watched)
-    module = Module(checked.declared.world, tuple(checked.rules.values()), watched)
-    for export, (name, *takes) in _EXPORTS.items():
+    lowering = Lowering(checked, purpose)
+    module = Module(checked.declared.world, tuple(checked.rules.values()), purpose)
+    for export, (name, *takes) in _EXPORTS[purpose].items():
         types = tuple(map(prelude_type, takes))
         module.exports[export] = lowering.function(instance_for(prelude_form(name, types), types), "entry")
     module.exports["play_turn"].may_ask = True

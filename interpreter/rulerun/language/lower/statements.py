@@ -32,11 +32,7 @@ def _statement(spot: Spot, node: t.Statement) -> ir.Block:
         case t.Stop(actions):
             return _stop(spot, actions, origin) if actions else [ir.Return(spot.leaving, origin)]
         case t.If(branches, otherwise):
-            lowered = [
-                ir.Branch(expression(spot, test.value), block(spot, body), spot.origin(test.place))
-                for test, body in branches
-            ]
-            return [ir.If(lowered, block(spot, otherwise))]
+            return _if(spot, branches, otherwise)
         case t.For(source, body) if spot.stream and source.items.type.name == "stream":
             return _fused_loop(spot.stream, spot.lowering.local(source.variable), block(spot, body))
         case t.For(source, body):
@@ -50,6 +46,18 @@ def _statement(spot: Spot, node: t.Statement) -> ir.Block:
             return questions.menu(spot, node, [block(spot, deed.body) for deed in deeds], block(spot, otherwise))
         case t.Race():
             return [questions.race(spot, node)]
+
+
+def _if(spot: Spot, branches: Sequence[tuple[t.Formula, t.Block]], otherwise: t.Block) -> ir.Block:
+    """A branch that can never run is not lowered, so that neither is all that it would call."""
+    lowered = []
+    for test, body in branches:
+        if not isinstance(tested := expression(spot, test.value), ir.Const):
+            lowered.append(ir.Branch(tested, block(spot, body), spot.origin(test.place)))
+        elif tested.value:
+            otherwise = body
+            break
+    return [ir.If(lowered, block(spot, otherwise))] if lowered else block(spot, otherwise)
 
 
 def _assignment(spot: Spot, node: t.Assign, origin: Origin | None) -> ir.Statement:

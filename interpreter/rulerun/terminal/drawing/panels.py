@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Sequence
 
-from rulerun.engine.narration import Entry
+from rulerun.engine.seats.narration import Entry
 from rulerun.engine.views import CardView, FieldView, PlayerView, View, ZoneView
 from rulerun.terminal.drawing.looks import Symbols, face, field_words, tint
 from rulerun.terminal.drawing.text import (

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field, replace
 
-from rulerun.engine.narration import Entry
+from rulerun.engine.seats.narration import Entry
 from rulerun.engine.views import BoardView, View
 from rulerun.terminal.drawing import panels
 from rulerun.terminal.drawing.boards import board_in_play, board_legend, board_size, draw_board

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from rulerun.engine.game import Game, Watcher
-from rulerun.engine.narration import Line
+from rulerun.engine.seats.narration import Line
 from rulerun.engine.views import RaceView, View
 
 MOST_FRAMES = 200  # between two questions; the log keeps the rest

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from rulerun.engine.chance import PICK, SHUFFLE, Outcome
 from rulerun.engine.game import Game, Watcher
-from rulerun.engine.narration import Line
+from rulerun.engine.seats.narration import Line
 from rulerun.engine.views import RaceView
 from rulerun.web.tables.screens import Screen
 from rulerun.web.view_json import Json, ViewEncoder, to_json

@@ -6,7 +6,7 @@ import json
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from rulerun.engine.narration import Line
+from rulerun.engine.seats.narration import Line
 from rulerun.web import limits
 from rulerun.web.view_json import Json, patch, to_json
 

@@ -12,7 +12,7 @@ from rulerun.engine.limits import LONGEST, QUESTION_STEPS
 from rulerun.engine.program import Rule
 from rulerun.engine.runtime import Runtime
 from rulerun.engine.things import TURN, Card, Placing, Player, Thing, Tile
-from rulerun.engine.visibility import can_see
+from rulerun.engine.seats.visibility import can_see
 
 LineKind = Literal["say", "turn", "end", "trace"]
 Parts = Iterable[object]
@@ -79,8 +79,8 @@ def words(runtime: Runtime, reader: Player | None, parts: Parts) -> str:
 
 
 def text_value(runtime: Runtime, parts: Parts) -> str:
-    """Text that the rules can keep and compare. It is the same whoever plays and whoever watches."""
-    return "".join([describe(runtime, None, part, {}) for part in parts])
+    """Text that is the same whoever plays and whoever watches, as the prelude's `spelt` makes it for the rules."""
+    return _limited("".join([describe(runtime, None, part, {}) for part in parts]))
 
 
 @dataclass

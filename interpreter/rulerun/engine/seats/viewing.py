@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from rulerun.engine.asking import Race
-from rulerun.engine.narration import words
+from rulerun.engine.seats.narration import words
 from rulerun.engine.runtime import Runtime
 from rulerun.engine.things import (
     ACTIVE,
@@ -47,7 +47,7 @@ from rulerun.engine.views import (
     View,
     ZoneView,
 )
-from rulerun.engine.visibility import face_up, sees
+from rulerun.engine.seats.visibility import face_up, sees
 from rulerun.engine.world import owner_of
 
 T = TypeVar("T", bound=Thing)

@@ -1,0 +1,74 @@
+"""Plays games among random and hinted bots on the native engine."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from rulerun.backends.wasm.linker import ROW_START, ROWS_SIZE
+from rulerun.backends.wasm.machine import WORK_IN_A_CALL, Compiled, Machine, Trapped
+from rulerun.engine.results import GameOutcome, Results
+from rulerun.language.types import SWITCH
+
+
+def play_games(
+    compiled: Compiled,
+    kinds: Sequence[str],
+    seeds: range,
+    max_turns: int,
+    results: Results,
+    give_up: Callable[[int], None],
+    test_work: int = 0,
+) -> list[int]:
+    """Adds each game to `results`, or passes its seed to `give_up`. Gives the work of each that it added, in steps.
+
+    With `test_work` it plays as the playtest does: a game stops after so much work, and only one that has ended has
+    its figures worked out, and its scores too.
+    """
+    addresses, played, work = compiled.linked.addresses, 0, []
+    most_rows = max(1, ROWS_SIZE // addresses["ROW_SIZE"])
+    with compiled.machine() as machine:
+        machine["SEATED"] = compiled.linked.tables[len(kinds)]
+        machine["HINTED"] = sum(1 << seat for seat, kind in enumerate(kinds) if kind == "hinted")
+        machine.call("reset")
+        while played < len(seeds):
+            machine["DONE"], machine["REASONS_END"] = 0, addresses["REASONS"]
+            count, trapped = min(most_rows, len(seeds) - played), False
+            try:
+                while machine["DONE"] < count and machine["REASONS_END"] <= addresses["REASONS_FULL"]:
+                    machine.call("play", seeds[played], count, min(max_turns, 2**62), WORK_IN_A_CALL, test_work)
+            except Trapped:
+                trapped = True
+            work += _read_rows(compiled, machine, results)
+            played += machine["DONE"]
+            if trapped:
+                machine.call("reset")
+                give_up(seeds[played])
+                played += 1
+    return work
+
+
+def _read_rows(compiled: Compiled, machine: Machine, results: Results) -> list[int]:
+    """Reads column by column, which keeps the loops over games out of Python."""
+    addresses, figures = compiled.linked.addresses, compiled.linked.module.figures
+    first, width = addresses["ROWS"] // 8, addresses["ROW_SIZE"] // 8
+    rows = machine.cells[first : first + width * machine["DONE"]]
+
+    def column(number: int) -> list[int]:
+        return rows[number::width].tolist()
+
+    ends = list(zip(column(0), column(1), column(2), strict=True))
+    outcomes: dict[tuple[int, int, int], GameOutcome] = {
+        (winners, reason, ended): (
+            tuple(seat for seat in range(winners.bit_length()) if winners >> seat & 1),
+            machine.text_at(reason),
+            bool(ended),
+        )
+        for winners, reason, ended in set(ends)
+    }
+    results.outcomes += map(outcomes.__getitem__, ends)
+    results.turns += column(3)
+    for number, (kept, figure) in enumerate(zip(results.figures, figures.values(), strict=True), ROW_START):
+        kept += map(bool, column(number)) if figure.gives == SWITCH else column(number)
+    for number, kept in enumerate(results.fired, ROW_START + len(figures)):
+        kept += column(number)
+    return column(4)

@@ -1,0 +1,129 @@
+"""Finds ways in which the present turn may have gone, from nothing but what one seat has observed."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from rulerun.bots.dealing import Dealer
+from rulerun.bots.policies import Rng
+from rulerun.bots.turn_replay import UNSEEN, Evidence, Moment, Plan, TurnReplay
+from rulerun.engine.game import Game
+from rulerun.engine.seats.observations import Held, observed
+from rulerun.engine.things import ZONE, Player, Zone
+from rulerun.engine.world import State
+from rulerun.ruleset.diagnostics import RuleFault
+
+# Work is counted in steps and not in seconds, so that every machine plays alike.
+FIRST_SAMPLE_WORK = 1_500_000  # the most that is spent before one sample has been found
+REPLAY_STEPS, SLOT_STEPS = 300, 3  # what a replay costs beside its steps; and a deal or a view, for each slot of state
+FAULT_STEPS = FIRST_SAMPLE_WORK // 5
+LATEST_GUESSES, MOST_ANSWERS, MOST_ORDERS, MOST_SWAPS = 8, 100, 8, 6  # how much is tried when a replay goes wrong
+HARD = 12  # replays for one sample, after which the next starts from the guesses that had to be put right
+
+Attempt = tuple[State, Plan]
+
+
+class Sampler:
+    """A replay that goes wrong is put right, by swapping hidden cards or by another guess, for as long as that helps."""
+
+    def __init__(self, game: Game, seat: Player, rng: Rng) -> None:
+        """Raises RuleFault if the seat's view has one."""
+        observations = observed(game.history[-1].events, seat.id)
+        with game.runtime.uncharged(), game.explained():
+            fired, view = game.runtime.fired[:], game.view(seat.id)
+            game.runtime.fired[:] = fired
+            self._dealer = Dealer(game, seat, rng)
+        self._evidence = Evidence(game.setting, seat, observations, view, dict(game.runtime.views))
+        self._rng, self._work = rng, 0
+        self._lessons: dict[Moment, int | tuple[int, ...]] = {}
+
+    @property
+    def work(self) -> int:
+        return self._work + self._dealer.work
+
+    def samples(self, most: int, work: int) -> Iterator[TurnReplay]:
+        found = 0
+        while found < most and self.work < (limit := work if found else FIRST_SAMPLE_WORK):
+            replay = None
+            with suppress(RuleFault):
+                self._work += FAULT_STEPS
+                start = self._dealer.deal()
+                self._work += SLOT_STEPS * len(start) - FAULT_STEPS
+                replay = self._put_right(start, limit)
+            if replay:
+                yield replay
+                found += 1
+                if self._dealer.is_certain and not replay.guesses:
+                    return
+
+    def _put_right(self, start: State, limit: int) -> TurnReplay | None:
+        lessons, self._lessons = self._lessons, {}
+        best, replays = self._replay(start, lessons), HARD if lessons else 1
+        while best.differences:
+            for start, plan, lesson in self._cures(best):
+                if self.work > limit:
+                    return None
+                replays += 1
+                if (replay := self._replay(start, {**lessons, **plan})).merit > best.merit:
+                    best, lessons = replay, lessons | ({lesson: plan[lesson]} if lesson else {})
+                    break
+            else:
+                return None
+        self._lessons = lessons if replays >= HARD else {}
+        return best
+
+    def _replay(self, start: State, plan: Plan) -> TurnReplay:
+        replay = TurnReplay(self._evidence, start, plan, self._rng)
+        self._work += REPLAY_STEPS + replay.runtime.steps + (replay.differences != UNSEEN) * SLOT_STEPS * len(start)
+        return replay
+
+    def _cures(self, replay: TurnReplay) -> Iterator[tuple[State, Plan, Moment | None]]:
+        """Each with the guess that it changes, if that is worth remembering."""
+        for wanted, other in self._swaps(replay):
+            if swapped := self._swapped(replay, wanted, other):
+                yield *swapped, None
+        plan = {moment: guess.value for moment, guess in replay.guesses.items()}
+        for moment, (among, value) in list(replay.guesses.items())[: -LATEST_GUESSES - 1 : -1]:
+            if replay.differences == UNSEEN:
+                del plan[moment]  # What came after it is guessed afresh.
+            if isinstance(value, tuple):
+                for _ in range(MOST_ORDERS):
+                    yield replay.start, plan | {moment: self._order(len(among))}, None
+            else:
+                for index in [index for index in self._order(len(among)) if index != value][:MOST_ANSWERS]:
+                    yield replay.start, plan | {moment: index}, moment
+
+    def _swaps(self, replay: TurnReplay) -> Iterator[tuple[Held, Held]]:
+        """The first thing that is about to be seen and is not where it should be, with what may be there instead."""
+        state, done = replay.runtime.state, self._evidence.observations[: replay.observed]
+        instead = [thing for _, thing in replay.instead.cards] if replay.instead else []
+        for seen in replay.coming:
+            shown = {thing for _, thing in seen.cards}
+            for zone, wanted in seen.cards:
+                if state[wanted.at + ZONE] is not zone or (seen.kind != "question" and wanted not in instead):
+                    earlier = {thing for one in done for _, thing in one.cards}
+                    others = [one for one in (*instead, *self._likeliest(state, zone)) if one.type == wanted.type]
+                    others = [one for one in dict.fromkeys(others) if one not in shown]
+                    yield from ((wanted, one) for one in sorted(others, key=earlier.__contains__)[:MOST_SWAPS])
+                    return
+
+    def _likeliest(self, state: State, zone: Zone | None) -> list[Held]:
+        if zone is None:
+            return [thing for thing in self._dealer.hidden if state[thing.at + ZONE] is None]
+        holds = state[zone.at]
+        return [*holds[-1:] * (zone.seen_by == "nobody"), *(holds[place] for place in self._order(len(holds)))]
+
+    def _swapped(self, replay: TurnReplay, one: Held, other: Held) -> Attempt | None:
+        """They change places in the last shuffle that had both, or else in the deal."""
+        kept = (pair for pair in replay.guesses.items() if pair[0].observed < replay.observed or pair[0].what == "shuffle")
+        plan = {moment: guess.value for moment, guess in kept}
+        for moment, (among, order) in reversed(replay.guesses.items()):
+            if isinstance(order, tuple) and one in among and other in among:
+                places = {among.index(one): among.index(other), among.index(other): among.index(one)}
+                return replay.start, plan | {moment: tuple(places.get(place, place) for place in order)}
+        hidden = self._dealer.hidden
+        return (self._dealer.swapped(replay.start, one, other), plan) if one in hidden and other in hidden else None
+
+    def _order(self, size: int) -> tuple[int, ...]:
+        return tuple(sorted(range(size), key=lambda _: self._rng()))

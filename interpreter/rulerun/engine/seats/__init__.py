@@ -1,0 +1,1 @@
+"""What each seat sees, is told and is asked."""

@@ -1,0 +1,119 @@
+"""Records who saw what: for each move, answer, outcome and line of the log, what each seat observed of it.
+
+Two games that differ only in what a seat has not observed give that seat the same observations.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import Any, Literal, NamedTuple
+
+from rulerun.engine.chance import PICK, SHUFFLE, Outcome
+from rulerun.engine.faults import FAULTS
+from rulerun.engine.runtime import Ask, Runtime
+from rulerun.engine.seats.narration import Line
+from rulerun.engine.seats.visibility import face_up, sees
+from rulerun.engine.things import SHOWN, ZONE, Card, Piece, Placing, Player, Tile, Zone
+
+Held = Card | Tile
+Kind = Literal["move", "show", "place", "roll", "chance", "question", "answer", "line"]
+
+
+class Observation(NamedTuple):
+    """`cards` are the cards and tiles whose faces it shows, each with the zone that it is in or comes from.
+
+    | kind | facts |
+    |---|---|
+    | move | the zones from and to, where None is the box or the map; whether it is a card or a tile |
+    | place | a piece and its space, or a placing |
+    | roll, chance | the die, or PICK or SHUFFLE; what came of it |
+    | question | its name, and how many answers it has. The cards are those that the chooser alone may see |
+    | answer | the seat, or None for a race's own; the answer |
+    | line | its text |
+    """
+
+    kind: Kind
+    facts: tuple[Any, ...] = ()
+    cards: tuple[tuple[Zone | None, Held], ...] = ()
+
+
+class Event(NamedTuple):
+    """`public` is what a seat observes unless `private` has more for it. It is None if that is nothing at all."""
+
+    public: Observation | None
+    private: Mapping[str, Observation]
+
+    def observed_by(self, seat: str | None) -> Observation | None:
+        return self.private.get(seat or "", self.public)
+
+
+def observed(events: Iterable[Event], seat: str | None) -> list[Observation]:
+    return [found for event in events if (found := event.observed_by(seat))]
+
+
+class Recorder:
+    """Makes an event of each thing that happens in a watched game. It works out only what `seats` observe."""
+
+    def __init__(self, runtime: Runtime, seats: Sequence[Player], record: Callable[[Event], None]) -> None:
+        self._runtime, self._seats, self._record = runtime, seats, record
+        self._secret_zones = [zone for zone in runtime.program.world.zones if zone.seen_by != "everyone"]
+
+    def moving(self, thing: Held, to: Zone | None) -> None:
+        """All see that something moves. Those who see it where it lies, or where it goes, see what it is."""
+        runtime = self._runtime
+        left, shown = runtime.state[thing.at + ZONE], runtime.state[thing.at + SHOWN]
+        facts, seen_by = (left, to, thing.type), []
+        with self._looking():
+            on_map = left is None and isinstance(thing, Tile) and runtime.program.exports.placing(runtime, thing)
+            for who in self._seats:
+                if on_map or who in shown or any(zone and sees(runtime, who, zone) for zone in (left, to)):
+                    seen_by.append(who.id)
+        known = Observation("move", facts, ((left, thing),))
+        self._record(Event(Observation("move", facts), dict.fromkeys(seen_by, known)))
+
+    def shown(self, thing: Held, to: Sequence[Player]) -> None:
+        known = Observation("show", (), ((self._runtime.state[thing.at + ZONE], thing),))
+        self._record(Event(None, {who.id: known for who in to}))
+
+    def placed(self, thing: Piece | Placing) -> None:
+        if isinstance(thing, Piece):
+            self._record(Event(Observation("place", (thing, self._runtime.state[thing.at])), {}))
+        else:
+            self._record(Event(Observation("place", (thing,), ((None, thing.tile),)), {}))
+
+    def chanced(self, outcome: Outcome) -> None:
+        """Dice are rolled in the open. Nobody sees a pick or a shuffle but by what the rules then do."""
+        self._record(Event(None if outcome[0] in (PICK, SHUFFLE) else Observation("roll", outcome), {}))
+
+    def asked(self, ask: Ask) -> None:
+        if ask.chooser not in self._seats:
+            return
+        cards: list[tuple[Zone | None, Held]] = []
+        with self._looking():
+            for zone in self._secret_zones:
+                cards += [(zone, one) for one in face_up(self._runtime, ask.chooser, zone)]
+        self._record(Event(None, {ask.chooser.id: Observation("question", (ask.site.name, ask.size), tuple(cards))}))
+
+    def answered(self, seat: str | None, answer: str, in_race: bool) -> None:
+        """A race is run in the open. Any other answer is known to others only by what the rules then do."""
+        known = Observation("answer", (seat, answer))
+        self._record(Event(known, {}) if in_race or seat is None else Event(None, {seat: known}))
+
+    def said(self, line: Line) -> None:
+        if line.kind == "say":
+            public = None if line.text is None else Observation("line", (line.text,))
+            self._record(Event(public, {seat: Observation("line", (text,)) for seat, text in line.private.items()}))
+
+    @contextmanager
+    def _looking(self) -> Iterator[None]:
+        """Asking the rules who sees what must leave no mark on the game. If they have a fault, nothing more is seen."""
+        runtime, narrator = self._runtime, self._runtime.narrator
+        assert narrator is not None
+        before = runtime.steps_left, runtime.steps_checked, runtime.fired[:], narrator.tracing
+        narrator.tracing = False
+        try:
+            yield
+        except FAULTS:
+            pass
+        runtime.steps_left, runtime.steps_checked, runtime.fired[:], narrator.tracing = before
