@@ -18,7 +18,7 @@ import click
 import psutil  # type: ignore[import-untyped]
 
 import rulerun
-from rulerun.bots.matches import play_match
+from rulerun.bots.series import no_results, play_series
 from rulerun.lab.processes import local_workers
 from rulerun.lab.runner import run_study
 from rulerun.lab.studies import Study, StudyRequest, simulation
@@ -32,8 +32,8 @@ loaded = cache(rulerun.load)
 def bare_games(ruleset: str, seeds: range) -> None:
     rules = loaded(ruleset)
     kinds = ["hinted"] * rules.max_players
-    for seed in seeds:
-        play_match(rules, kinds, seed, 2000)
+    for start in range(0, len(seeds), 10_000):
+        play_series(rules, kinds, seeds[start : start + 10_000], 2000, no_results(rules))
 
 
 def bare_run(ruleset: str, seeds: range, jobs: int) -> None:
@@ -41,7 +41,8 @@ def bare_run(ruleset: str, seeds: range, jobs: int) -> None:
     if jobs == 1:
         return bare_games(ruleset, seeds)
     with ProcessPoolExecutor(jobs) as pool:
-        list(pool.map(partial(bare_games, ruleset), [seeds[start::jobs] for start in range(jobs)]))
+        shares = [seeds[len(seeds) * job // jobs : len(seeds) * (job + 1) // jobs] for job in range(jobs)]
+        list(pool.map(partial(bare_games, ruleset), shares))
 
 
 def lab_run(study: Study, jobs: int) -> None:
@@ -73,15 +74,15 @@ def whole_command(ruleset: str, games: int, jobs: int) -> tuple[float, float]:
 
 @click.command()
 @click.option("--ruleset", default="jumanji", show_default=True)
-@click.option("--games", type=click.IntRange(2), default=20_000, show_default=True)
+@click.option("--games", type=click.IntRange(2), default=200_000, show_default=True)
 @click.option("--jobs", type=click.IntRange(2), default=2, show_default=True)
-@click.option("--rounds", type=click.IntRange(1), default=3, show_default=True, help="The median round counts.")
+@click.option("--rounds", type=click.IntRange(1), default=5, show_default=True, help="The median round counts.")
 def main(ruleset: str, games: int, jobs: int, rounds: int) -> None:
     """Exits with 1 if a target is missed."""
     study = simulation(StudyRequest(ruleset, games=games, seed=1))
     seeds = study.seeds(range(games))
     bare_games(ruleset, seeds[:1])  # Both sides compile their rules before the clock starts.
-    _ = study.variants[0].rules.unwatched
+    study.compile()
     runs = [partial(bare_run, ruleset, seeds, 1), partial(lab_run, study, 1)]
     runs += [partial(bare_run, ruleset, seeds, jobs), partial(lab_run, study, jobs)]
     timed = [[seconds(run) for run in runs] for _ in range(rounds)]

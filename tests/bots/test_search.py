@@ -12,8 +12,8 @@ from rulerun.bots.matches import play_match
 from rulerun.bots.search import Search
 from rulerun.bots.seating import Bots
 from rulerun.engine.game import Game
-from rulerun.engine.things import OWNER, SHOWN, ZONE
 from rulerun.engine.seats.visibility import can_see
+from rulerun.engine.things import OWNER, SHOWN, ZONE
 
 GAMES = Path(__file__).parents[2] / "examples" / "games"
 

@@ -21,10 +21,11 @@ from rulerun.language.ir.printer import print_function, print_module
 CASES_FILE = Path(__file__).with_name("ir.txt")
 HEADER = "rulerun: 1\nname: Tiny\nplayers: {min: 2, max: 2}\nstate: {player: {coins: {default: 0}}}\n"
 CASES = re.findall(r"(?ms)^== (.*?)\n(.*?)^--\n(.*?)(?=^== |\Z)", CASES_FILE.read_text(encoding="utf-8"))
+PURPOSES = ("watched", "unwatched", "search")
 
 
 def lowered(text):
-    functions = rules_of(HEADER + text).lowered(watched=False).functions
+    functions = rules_of(HEADER + text).lowered("unwatched").functions
     return "\n\n".join(print_function(one) for one in functions if not one.in_prelude)
 
 
@@ -33,16 +34,16 @@ def test_rules_lower_to(text, expected):
     assert lowered(text).splitlines() == expected.strip().splitlines()
 
 
-@pytest.mark.parametrize("watched", [False, True])
+@pytest.mark.parametrize("purpose", PURPOSES)
 @pytest.mark.parametrize("name", ["jumanji", "jailbreak-town", "connect-four"])
-def test_a_bundled_game_is_typed_throughout_and_can_be_printed(name, watched):
-    verify(module := rulerun.load(name).lowered(watched))
+def test_a_bundled_game_is_typed_throughout_and_can_be_printed(name, purpose):
+    verify(module := rulerun.load(name).lowered(purpose))
     assert print_module(module, prelude=True).count("\n\n") + 1 == len(module.functions)
 
 
 @pytest.mark.parametrize("seed", range(30))
 def test_invented_rules_are_typed_throughout(seed):
-    verify(rules_of(Inventor(random.Random(seed)).ruleset()).lowered(watched=seed % 2 == 0))
+    verify(rules_of(Inventor(random.Random(seed)).ruleset()).lowered(PURPOSES[seed % 3]))
 
 
 if __name__ == "__main__":

@@ -37,6 +37,8 @@ def test_every_definition_passes_the_checker():
             needs_a_thing = re.search(r"(zone|kind) of T", form.builtin.signature) or form.name in (
                 "exists",
                 "at_place",
+                "fingerprint",
+                "spelt",
             )
             for each in [CARD] if needs_a_thing else [CARD, NUMBER, list_of(NUMBER)]:
                 check_builtin(instance(form.builtin, each))
@@ -45,7 +47,7 @@ def test_every_definition_passes_the_checker():
 
 def test_a_backend_has_just_the_primitives_and_the_compiler_writes_just_what_is_declared():
     assert set(TEMPLATES) == PRIMITIVES
-    assert set(GENERATED) == of_sort("generated")
+    assert {*GENERATED, "watched", "searching", "has_score"} == of_sort("generated")
     assert not PRIMITIVES & set(table.BUILTINS)
 
 
@@ -53,7 +55,7 @@ def test_a_cached_function_costs_no_steps_and_reads_no_state_but_the_map():
     """Or else a game would go differently when something is found in the cache."""
     module = rules_of(
         game('tie("{lines(yard[1], 2)} {connected(yard[1])} {number(lane[1], lane)} {placings(the(bend))}")', FAIR)
-    ).lowered(True)
+    ).lowered("watched")
     cached = [function for function in module.functions if function.cached]
     assert {function.name for function in cached} == of_sort("cached")
     for function in CallGraph(cached):

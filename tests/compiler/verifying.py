@@ -8,7 +8,17 @@ from rulerun.language.lower.lowering import instance_for, prelude_form
 from rulerun.language.types import NOTHING, NUMBER, PACKED, SWITCH, Type, fits
 
 PRIMITIVES = {name for name, forms in HELPERS.items() if forms[0].builtin.sort == "primitive"}
-WATCHED_ONLY = {"log_line", "trace", "open_race", "await_racer", "show_try", "close_race"}
+WATCHED_ONLY = {
+    "log_line",
+    "trace",
+    "open_race",
+    "await_racer",
+    "show_try",
+    "close_race",
+    "note_move",
+    "note_shown",
+    "note_placed",
+}
 
 
 def agree(one, other):

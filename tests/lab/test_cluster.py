@@ -50,7 +50,7 @@ def test_a_cluster_that_loses_a_worker_gives_the_result_of_one_process(bench, da
     scheduler = dask("scheduler", "--port", "0")
     workers = [dask("worker", "--no-nanny", "--nthreads", "1", "--local-directory", ".") for _ in range(2)]
     address, rule = address_in(dask.file, scheduler), bench.house_rule("set: {goal: 15}")
-    study = comparison(StudyRequest("hop.yaml", [rule], games=20_000, seed=5))
+    study = comparison(StudyRequest("hop.yaml", [rule], games=600_000, seed=5, engine="native"))
     killed_at = []
 
     def kill_midway(games):

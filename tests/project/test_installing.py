@@ -29,6 +29,9 @@ def test_it_plays_and_serves_once_installed(source, tmp_path, monkeypatch):
 
     played = subprocess.check_output([scripts / "rulerun", "play", "jumanji", "--bots", "all"], text=True)
     assert re.search("wins: (first to shout|the jungle has taken over)", played)
+    words = ["simulate", "jumanji", "--engine", "native", "--seed", "1"]
+    no_compiler = os.environ | {"PATH": str(scripts)}
+    assert "1,000 games" in subprocess.check_output([scripts / "rulerun", *words], text=True, env=no_compiler)
     with serving(tmp_path, [scripts / "rulerun"]) as host:
         paths = ("/", "/static/main.js", "/static/shared/dom.js", "/static/base.css")
         assert [host.fetch("GET", path)[0] for path in paths] == [200] * len(paths)

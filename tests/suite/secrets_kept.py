@@ -4,8 +4,8 @@ import random
 from dataclasses import replace
 
 from rulerun.engine.game import Game, Watcher
-from rulerun.engine.things import OWNER, SHOWN, ZONE, Card, Piece, Tile
 from rulerun.engine.seats.visibility import can_see
+from rulerun.engine.things import OWNER, SHOWN, ZONE, Card, Piece, Tile
 from suite.driving import make, next_move
 
 PASS = "pass"

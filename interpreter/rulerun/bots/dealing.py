@@ -34,10 +34,21 @@ class Dealer:
         self._face_up = _in_sight(game, state, seat)
         self.hidden = {thing: None for thing in world.held() if thing not in self._face_up}  # an ordered set
         self._sizes = Counter[Pile]((state[thing.at + ZONE], thing.type) for thing in world.held())
-        self._past = [one for record in game.history[1:-1] for one in observed(record.events, seat.id) if one.cards or one.kind == "move"] if self.hidden else []
+        self._past = (
+            [
+                one
+                for record in game.history[1:-1]
+                for one in observed(record.events, seat.id)
+                if one.cards or one.kind == "move"
+            ]
+            if self.hidden
+            else []
+        )
         self._forget()
         self._secret = list(_secret_slots(world, state, seat)) if state[TURN] else []
-        self._naming = [slot for slot in world.naming_slots if any(one is _FACE_DOWN[one.type] for one in _named(state[slot]))]
+        self._naming = [
+            slot for slot in world.naming_slots if any(one is _FACE_DOWN[one.type] for one in _named(state[slot]))
+        ]
         if world.cards_change:
             self._secret += [thing.at + offset for thing in self.hidden for offset in _shared_state(world, thing)]
 
@@ -62,7 +73,9 @@ class Dealer:
             play_on(other, min(state[TURN] - 1, SECRET_TURNS))
             self.work += other.steps * other.state[TURN]
         for slot in self._naming:
-            state[slot] = self._with_stand_ins(state[slot], state, [other.state[one.at + ZONE] for one in _named(other.state[slot])])
+            state[slot] = self._with_stand_ins(
+                state[slot], state, [other.state[one.at + ZONE] for one in _named(other.state[slot])]
+            )
         for slot in self._secret:
             state[slot] = other.state[slot]
         return state
@@ -86,7 +99,9 @@ class Dealer:
         for thing in self._face_up if state[TURN] else ():
             state[thing.at + SHOWN] = (self._seat,) if self._seat in state[thing.at + SHOWN] else ()
         for slot in (*(zone.at for zone in world.zones), *world.naming_slots) if self.hidden else ():
-            state[slot] = _replaced(state[slot], lambda thing: _FACE_DOWN[thing.type] if thing in self.hidden else thing)
+            state[slot] = _replaced(
+                state[slot], lambda thing: _FACE_DOWN[thing.type] if thing in self.hidden else thing
+            )
 
     def _deal_cards(self, state: State, after_set_up: State) -> None:
         guess = CardGuess(self._world, after_set_up, self._rng)
@@ -123,7 +138,11 @@ def _in_sight(game: Game, state: State, seat: Player) -> dict[Held, Zone | None]
     runtime.state, runtime.narrator = state, Narrator({}, lambda line: None, lambda race: None)
     seen = {thing for zone in world.zones for thing in face_up(runtime, seat, zone)} | set(_named(state[LAID]))
     secret = set(_secret_slots(world, state, seat))
-    owners = {thing.at + offset: thing for thing in world.held() for offset in range(len(world.fields_of(thing)))} if world.naming_slots else {}
+    owners = (
+        {thing.at + offset: thing for thing in world.held() for offset in range(len(world.fields_of(thing)))}
+        if world.naming_slots
+        else {}
+    )
     for slot in world.naming_slots:
         if slot not in secret and (slot not in owners or owners[slot] in seen):
             seen |= {thing for thing in _named(state[slot]) if state[thing.at + ZONE] is None}

@@ -16,7 +16,7 @@ from rulerun.ruleset.diagnostics import RuleFault
 
 # Work is counted in steps and not in seconds, so that every machine plays alike.
 FIRST_SAMPLE_WORK = 1_500_000  # the most that is spent before one sample has been found
-REPLAY_STEPS, SLOT_STEPS = 300, 3  # what a replay costs beside its steps; and a deal or a view, for each slot of state
+REPLAY_STEPS, SLOT_STEPS = 300, 3  # for a replay, beside its steps; for a deal or a view, by the slot
 FAULT_STEPS = FIRST_SAMPLE_WORK // 5
 LATEST_GUESSES, MOST_ANSWERS, MOST_ORDERS, MOST_SWAPS = 8, 100, 8, 6  # how much is tried when a replay goes wrong
 HARD = 12  # replays for one sample, after which the next starts from the guesses that had to be put right
@@ -116,7 +116,9 @@ class Sampler:
 
     def _swapped(self, replay: TurnReplay, one: Held, other: Held) -> Attempt | None:
         """They change places in the last shuffle that had both, or else in the deal."""
-        kept = (pair for pair in replay.guesses.items() if pair[0].observed < replay.observed or pair[0].what == "shuffle")
+        kept = (
+            pair for pair in replay.guesses.items() if pair[0].observed < replay.observed or pair[0].what == "shuffle"
+        )
         plan = {moment: guess.value for moment, guess in kept}
         for moment, (among, order) in reversed(replay.guesses.items()):
             if isinstance(order, tuple) and one in among and other in among:

@@ -11,9 +11,9 @@ from rulerun.bots.search import Search
 from rulerun.engine.asking import Race
 from rulerun.engine.chance import stream
 from rulerun.engine.game import Game
-from rulerun.engine.seats.questions import answer_names
 from rulerun.engine.program import Engine
 from rulerun.engine.runtime import Ask
+from rulerun.engine.seats.questions import answer_names
 from rulerun.ruleset.diagnostics import UsageError, suggestion
 
 KINDS = ("random", "hinted", "search")

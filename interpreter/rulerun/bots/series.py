@@ -39,7 +39,7 @@ def play_series(
         results.add((winners, reason, finished), turns, figures, fired)
 
     rules.count(len(kinds))
-    fits = _are_simple(kinds) and max(abs(seeds.start), abs(seeds.stop)) < 2**63
+    fits = _are_simple(kinds) and seeds.step == 1 and max(abs(seeds.start), abs(seeds.stop)) < 2**63
     if fits and (native := rules.engines.native("unwatched", engine)):
         from rulerun.backends.wasm.games import play_games
 

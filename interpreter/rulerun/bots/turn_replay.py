@@ -169,7 +169,12 @@ class TurnReplay(Chance):
     def _guess(self, what: str, among: Sequence[Any], usual: int | None) -> int:
         index = self._plan.get(moment := self._moment(what))
         if not isinstance(index, int) or index >= len(among):
-            named = (one for seen in self.coming if seen.kind in ("move", "place", "show") for one in (*seen.facts, *(card for _, card in seen.cards)))
+            named = (
+                one
+                for seen in self.coming
+                if seen.kind in ("move", "place", "show")
+                for one in (*seen.facts, *(card for _, card in seen.cards))
+            )
             suggested = (among.index(one) for one in named if one is not None and one in among)
             index = next(suggested, self.below(len(among)) if usual is None else usual)
         self.guesses[moment] = Guess(among, index)

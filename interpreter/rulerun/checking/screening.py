@@ -49,7 +49,9 @@ def screenings(
 
     rules.engines.lowered("unwatched")  # Two threads must not lower at once.
     usual = sys.getswitchinterval()
-    sys.setswitchinterval(0.0001)  # wasmtime gives up Python's lock a dozen times in a call, and must wait for it each time.
+    sys.setswitchinterval(
+        0.0001
+    )  # wasmtime gives up Python's lock a dozen times in a call, and must wait for it each time.
     Thread(target=play, daemon=True).start()
     try:
         yield futures
@@ -58,7 +60,9 @@ def screenings(
         sys.setswitchinterval(usual)
 
 
-def _series(rules: Rules, engine: Engine, lineup: Lineup, found: Screening, most_turns: int, unwanted: Event) -> Screening:
+def _series(
+    rules: Rules, engine: Engine, lineup: Lineup, found: Screening, most_turns: int, unwanted: Event
+) -> Screening:
     if not (native := rules.engines.native("unwatched", engine)):
         return found
     from rulerun.backends.wasm.games import play_games

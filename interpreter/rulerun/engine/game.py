@@ -16,14 +16,14 @@ from rulerun.engine.asking import HURRY, TIME_UP, TRY, Race
 from rulerun.engine.chance import Outcome, RecordedChance
 from rulerun.engine.faults import FAULTS, Fault, GameOver, explain
 from rulerun.engine.limits import MOST_QUIET_TURNS
-from rulerun.engine.seats.narration import Entry, Line, Narrator, words
 from rulerun.engine.program import Compiled, Program
+from rulerun.engine.runtime import Ask, Asking, Runtime
+from rulerun.engine.seats.narration import Entry, Line, Narrator, words
 from rulerun.engine.seats.observations import Event, Recorder
 from rulerun.engine.seats.questions import answer_names, question_of, race_question
-from rulerun.engine.runtime import Ask, Asking, Runtime
+from rulerun.engine.seats.viewing import Viewer
 from rulerun.engine.things import ACTIVE, TURN, Player
 from rulerun.engine.turns import Result
-from rulerun.engine.seats.viewing import Viewer
 from rulerun.engine.views import Choice, Question, RaceView, View
 from rulerun.engine.world import State
 from rulerun.ruleset.diagnostics import UsageError, suggestion

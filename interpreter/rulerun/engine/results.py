@@ -30,5 +30,6 @@ class Results:
             column.append(value)
 
     def keep_first(self, games: int) -> None:
-        for column in (self.outcomes, self.turns, *self.figures, *self.fired):
+        del self.outcomes[games:]
+        for column in (self.turns, *self.figures, *self.fired):
             del column[games:]

@@ -117,7 +117,11 @@ class World:
     def declared_slots(self) -> list[tuple[int, Thing | None, Field]]:
         """Each slot of the ruleset's own state, with whose it is."""
         found = [(slot, None, one) for slot, one in enumerate(self.fields["game"])]
-        owned = [(thing.at + offset, thing, one) for thing in self.things() for offset, one in enumerate(self.fields_of(thing))]
+        owned = [
+            (thing.at + offset, thing, one)
+            for thing in self.things()
+            for offset, one in enumerate(self.fields_of(thing))
+        ]
         return [slot for slot in (*found, *owned) if slot[2].type]
 
     @cached_property

@@ -26,6 +26,11 @@ def cores() -> int:
     return os.cpu_count() or 1
 
 
+def will_fork() -> bool:
+    """Whether workers will start with all that this process has compiled."""
+    return multiprocessing.get_context().get_start_method() == "fork"
+
+
 @contextmanager
 def local_workers(jobs: int) -> Iterator[Workers]:
     if jobs == 1:

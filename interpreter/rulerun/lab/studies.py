@@ -78,7 +78,6 @@ class Study:
     engine: Engine = "auto"
 
     def compile(self) -> None:
-        """Done before workers are forked, this is done only once."""
         for variant in self.variants:
             compile_for(variant.rules, self.kinds, self.engine)
 

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from rulerun.engine.chance import Chance
 from rulerun.engine.faults import FAULTS, explain
-from rulerun.engine.seats.narration import Entry, Narrator
 from rulerun.engine.runtime import Runtime
-from rulerun.engine.turns import Result
+from rulerun.engine.seats.narration import Entry, Narrator
 from rulerun.engine.seats.viewing import Viewer
+from rulerun.engine.turns import Result
 from rulerun.engine.views import View
 from rulerun.engine.world import State
 from rulerun.ruleset.diagnostics import UsageError, printable, suggestion

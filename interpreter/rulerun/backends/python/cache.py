@@ -30,9 +30,7 @@ def cached(function: Compiled, untiled: Cache) -> Compiled:
             return cache.results[function, arguments]
         except KeyError:
             pass
-        steps = runtime.steps_left, runtime.steps_checked
         result = function(runtime, *arguments)
-        runtime.steps_left, runtime.steps_checked = steps  # What happens to be kept must not change a game's count.
         size = 1 + (len(result) if isinstance(result, Sized) else 0)
         if size > 64:
             runtime.check_limits()  # It cost no steps, so only the clock can stop a loop of such calls.

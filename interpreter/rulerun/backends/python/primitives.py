@@ -1,6 +1,6 @@
 """Each primitive of the IR in Python: a template, and where that is not enough a function for it to call.
 
-In a template `g` is the Runtime, and {0}, {1}... are the arguments, which it uses once each.
+In a template `g` is the Runtime, and {0}, {1}... are the arguments, which it works out once each, in order.
 """
 
 from __future__ import annotations
@@ -39,11 +39,11 @@ TEMPLATES = {
     "sorted_by": "sorted_by({0}, {1})",
     "new_array": "[]",
     "push": "{0}.append({1})",
-    "set_at": "{0}[{1}] = {2}",
+    "set_at": "{0}.__setitem__({1}, {2})",
     "freeze": "tuple({0})",
     "new_dictionary": "{{}}",
     "get": "{0}.get({1}, 0)",
-    "set": "{0}[{1}] = {2}",
+    "set": "{0}.__setitem__({1}, {2})",
     "keys": "tuple({0})",
     "join_text": "''.join({0})",
     "number_text": "str({0})",
@@ -55,7 +55,7 @@ TEMPLATES = {
     "roll_once": "g.chance.roll({0})",
     "pick_one": "g.chance.pick({0})",
     "random_order": "g.chance.shuffle({0})",
-    "charge": "g.steps_left -= {0}\nif g.steps_left < 0: g.check_limits()",
+    "charge": "g.steps_left = -{0} + g.steps_left\nif g.steps_left < 0: g.check_limits()",  # {0} may charge too
     "reset_steps": "g.reset_steps()",
     "count_firing": "g.fired[{0}] += 1",
     "count_reveal": "g.reveals += 1",
@@ -74,7 +74,7 @@ TEMPLATES = {
     "note_placed": "g.recorder.placed({0})",
     "bot_random": "g.bot_random()",
     "recall": "g.notebook[{0}]",
-    "retain": "g.notebook[{0}] = {1}",
+    "retain": "g.notebook.__setitem__({0}, {1})",
     "square_root": "isqrt({0})",
     "text_code": "crc32({0}.encode('utf-8', 'surrogatepass'))",
 }

@@ -19,7 +19,9 @@ _EFFECTS = {
 
 def worth_keeping(graph: CallGraph) -> list[ir.Function]:
     """The ruleset's own functions that only read the state, and do so in a loop within a loop."""
-    impure = graph.leading_to(one for one, does in graph.items() if does.invokes or does.stores or does.primitives & _EFFECTS)
+    impure = graph.leading_to(
+        one for one, does in graph.items() if does.invokes or does.stores or does.primitives & _EFFECTS
+    )
     heights: dict[ir.Function, float] = {}
     nesting: dict[ir.Function, int] = {}
 
@@ -36,7 +38,9 @@ def worth_keeping(graph: CallGraph) -> list[ir.Function]:
 
 def _has_simple_key(function: ir.Function) -> bool:
     types = [local.type.name for local in function.takes]
-    return len(types) <= 2 and all(one in ("number", "switch", "player", "space", "piece", "card", "tile") for one in types)
+    return len(types) <= 2 and all(
+        one in ("number", "switch", "player", "space", "piece", "card", "tile") for one in types
+    )
 
 
 def _loops_within(body: ir.Block, nesting: dict[ir.Function, int]) -> int:
@@ -53,17 +57,17 @@ def look_up(function: ir.Function, name: str, start: int) -> str:
     """The function `name`, which calls `name`_anew for what it does not find in its table at `start`.
 
     Each pair of arguments has one place. A rule's result holds until the state changes, and costs its steps again.
-    One of the prelude's costs none.
     """
     count, era = len(function.takes), "$generation" if function.cached else "$version"
     assert count <= 2 and not any(one.type.name in ("list", "text", "placing") for one in function.takes)
     declared = [f"(param $a{n} i64)" for n in range(count)] + ["(result i64)"]
     declared += [f"(local $a{n} i64)" for n in range(count, 2)]
-    charging = f"(global.set $steps (i64.add (global.get $steps) (i64.load offset={start + 32} (local.get $at)))) (call $check_steps)"
+    charging = f"(call $charge (i64.load offset={start + 32} (local.get $at)))"
     return f"""
         (func {name} (param $depth i32) {" ".join(declared)} (local $at i32) (local $result i64) (local $before i64)
           (local.set $at (i32.shl (i32.wrap_i64 (i64.shr_u
-            (i64.mul (i64.add (local.get $a0) (i64.mul (local.get $a1) (i64.const 7919))) (i64.const 0x9E3779B97F4A7C15))
+            (i64.mul (i64.add (local.get $a0) (i64.mul (local.get $a1) (i64.const 7919)))
+                     (i64.const 0x9E3779B97F4A7C15))
             (i64.const {64 - BITS}))) (i32.const 6)))
           (if (i32.and (i64.eq (i64.load offset={start} (local.get $at)) (global.get {era}))
                 (i32.and (i64.eq (i64.load offset={start + 8} (local.get $at)) (local.get $a0))
@@ -77,5 +81,4 @@ def look_up(function: ir.Function, name: str, start: int) -> str:
           (i64.store offset={start + 16} (local.get $at) (local.get $a1))
           (i64.store offset={start + 24} (local.get $at) (local.get $result))
           (i64.store offset={start + 32} (local.get $at) (i64.sub (global.get $steps) (local.get $before)))
-          {"(global.set $steps (local.get $before))" if function.cached else ""}
           (local.get $result))"""

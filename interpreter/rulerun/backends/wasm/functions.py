@@ -5,7 +5,7 @@ Each function takes the depth of its call first, and gives a value even if the I
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Protocol
 
 from rulerun.backends.wasm import inlining
@@ -23,7 +23,7 @@ class Linker(Protocol):
     """What a function needs to know of the rest of its module."""
 
     image: Image
-    addresses: Mapping[str, int]
+    addresses: dict[str, int]
     may_unwind: set[ir.Function]
     inlining: inlining.Inlining
 
@@ -79,7 +79,9 @@ class FunctionWriter(PrimitiveWriter):
             case ir.Do(value):
                 return f"{self.value(value)} drop"
             case ir.Return(value):
-                return f"{self.value(value)} br {self._copies[-1][1]}" if self._copies else f"{self.value(value)} return"
+                return (
+                    f"{self.value(value)} br {self._copies[-1][1]}" if self._copies else f"{self.value(value)} return"
+                )
             case ir.If(branches, otherwise):
                 cases = " else ".join(f"{self.test(one.test)} if\n{self._block(one.body)}\n" for one in branches)
                 return cases + (f"else\n{self._block(otherwise)}\n" if otherwise else "") + "end " * len(branches)
@@ -177,8 +179,10 @@ class FunctionWriter(PrimitiveWriter):
                 return self._made([f"i64.const {position}"], arguments)
             case ir.Invoke(closure, arguments):
                 self.calls_rules, held = True, self.pointer()
-                call = f"local.get $depth {self.address(closure)} local.tee {held} {self.values(arguments) or 'i64.const 0'}"
-                call += f" local.get {held} i32.load call_indirect (type $closure)"
+                call = f"local.get $depth {self.address(closure)} local.tee {held} "
+                call += (
+                    f"{self.values(arguments) or 'i64.const 0'} local.get {held} i32.load call_indirect (type $closure)"
+                )
                 return self._checked(call) if closure.type.name == "effect" else call
 
     def _is_copied(self, function: ir.Function) -> bool:

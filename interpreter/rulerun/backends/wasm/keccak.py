@@ -36,7 +36,9 @@ def keccak(constants: int) -> str:
     for x in range(5):
         lines.append(" ".join(f"local.get $a{x}{y}" for y in range(5)) + " i64.xor" * 4 + f" local.set $c{x}")
     for x in range(5):
-        lines.append(f"local.get $c{(x - 1) % 5} local.get $c{(x + 1) % 5} i64.const 1 i64.rotl i64.xor local.set $d{x}")
+        lines.append(
+            f"local.get $c{(x - 1) % 5} local.get $c{(x + 1) % 5} i64.const 1 i64.rotl i64.xor local.set $d{x}"
+        )
     for (x, y), turn in _rotations().items():
         lines.append(f"local.get $a{x}{y} local.get $d{x} i64.xor i64.const {turn} i64.rotl")
         lines.append(f"local.set $b{y}{(2 * x + 3 * y) % 5}")
@@ -44,6 +46,8 @@ def keccak(constants: int) -> str:
         lines.append(f"local.get $b{x}{y} local.get $b{(x + 1) % 5}{y} i64.const -1 i64.xor")
         lines.append(f"local.get $b{(x + 2) % 5}{y} i64.and i64.xor local.set $a{x}{y}")
     lines.append(f"local.get $a00 local.get $round i64.load offset={constants} i64.xor local.set $a00")
-    lines.append(f"local.get $round i32.const 8 i32.add local.tee $round i32.const {8 * ROUNDS} i32.lt_u br_if $round end")
+    lines.append(
+        f"local.get $round i32.const 8 i32.add local.tee $round i32.const {8 * ROUNDS} i32.lt_u br_if $round end"
+    )
     lines += [f"local.get $at local.get $a{x}{y} i64.store offset={8 * (x + 5 * y)}" for x, y in lanes]
     return "\n".join(lines) + ")"

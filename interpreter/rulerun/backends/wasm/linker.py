@@ -103,7 +103,9 @@ class Linked:
             "OPTIONAL": attribute_offset(Type("site"), "optional"),
             "HAS_TILES": int(bool(world.tiles)),
             "TURN_STEPS": TURN_STEPS,
-            "COMPACT_EVERY": 2**22,
+            "COMPACT_EVERY": 2**22
+            if world.tiles
+            else 2**20,  # bytes; each time the caches are lost, which costs more with a map
             "ROOTS": image.add(cells([*(cell for root in image.roots() for cell in root), 0])),
             "CRC_TABLE": image.add(pack("<256I", *crc_table)),
             "KECCAK": image.add(pack("<24Q", *round_constants())),

@@ -81,7 +81,7 @@ class Machine:
     def __init__(self, compiled: Compiled) -> None:
         self._store, self._addresses = wasmtime.Store(compiled.engine), compiled.linked.addresses
         self._exports: Any = wasmtime.Instance(self._store, compiled.module, []).exports(self._store)
-        memory = self._exports["memory"]
+        memory: Any = self._exports["memory"]
         start = ctypes.addressof(memory.data_ptr(self._store).contents)
         self.bytes = memoryview((ctypes.c_ubyte * memory.data_len(self._store)).from_address(start)).cast("B")
         self.cells = self.bytes.cast("q")

@@ -107,7 +107,9 @@ class PrimitiveWriter(ABC):
         if isinstance(kind, ir.Const) and kind.value is not None:
             position = f"i32.const {kind.value.serial + first}"  # type: ignore[attr-defined]
         else:
-            position = f"{self.address(kind)} i32.load offset={attribute_offset(kind.type, 'serial')} local.tee {serial}"
+            position = (
+                f"{self.address(kind)} i32.load offset={attribute_offset(kind.type, 'serial')} local.tee {serial}"
+            )
             position += f" i32.const {first} i32.add i32.const 0 local.get {serial} select"
         flags = f"{self.address(thing)} i32.load offset={attribute_offset(thing.type, 'kinds')}"
         return f"{position} {flags} i32.add i32.load8_u"
@@ -133,7 +135,8 @@ class PrimitiveWriter(ABC):
             case "new_dictionary", _ if count := self.image.counted(node.type.item):
                 return f"i32.const {count + 1} call $new_counted"
             case "get", [known, key] if self.image.counted(known.type.item):
-                return f"{self._counted_place(known, key, self.pointer(), self.pointer())} i32.load offset=16 i64.load offset=8"
+                place = self._counted_place(known, key, self.pointer(), self.pointer())
+                return load(f"{place} i32.load offset=16", 8)
             case "new_array" | "new_dictionary", _:
                 return f"call ${node.name}"
             case "get", [known, key]:
@@ -143,7 +146,9 @@ class PrimitiveWriter(ABC):
             case "unpack", [parts, ir.Const(int() as position)]:
                 return load(self.address(parts), 8 * position)
             case "owned", [who, ir.Const(int() as position)]:
-                return load(f"{self.address(who)} i32.load offset={attribute_offset(who.type, 'own')}", 8 + 8 * position)
+                return load(
+                    f"{self.address(who)} i32.load offset={attribute_offset(who.type, 'own')}", 8 + 8 * position
+                )
             case "roll_once", [die]:
                 return self._pick_one(f"{self.address(die)} i32.load offset={attribute_offset(die.type, 'faces')}")
             case "pick_one", [items]:
@@ -233,7 +238,9 @@ class PrimitiveWriter(ABC):
             quick = f"local.get {a} local.get {b} i64.mul"
         else:  # Dividing is simpler with no sign, and quicker in 32 bits.
             plain = f"local.get {a} local.get {b} i64.or"
-            quick = f"local.get {a} i32.wrap_i64 local.get {b} i32.wrap_i64 i32.{'rem' if name == 'modulo' else 'div'}_u"
+            quick = (
+                f"local.get {a} i32.wrap_i64 local.get {b} i32.wrap_i64 i32.{'rem' if name == 'modulo' else 'div'}_u"
+            )
             quick += " i64.extend_i32_u"
         test = f"{self.values([one, other])} local.set {b} local.set {a} {plain} i64.const {2**31} i64.lt_u"
         return f"{test} if (result i64) {quick} else local.get {a} local.get {b} call ${name} end"

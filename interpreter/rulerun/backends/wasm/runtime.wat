@@ -14,7 +14,9 @@
 
 (func $fault (i64.store (i32.const {FAULTED}) (i64.const 1)) (unreachable))
 
-(func $check_steps (if (i64.gt_s (global.get $steps) (i64.load (i32.const {STEP_LIMIT}))) (then (unreachable))))
+(func $charge (param $steps i64)
+  (global.set $steps (i64.add (global.get $steps) (local.get $steps)))
+  (if (i64.gt_s (global.get $steps) (i64.load (i32.const {STEP_LIMIT}))) (then (unreachable))))
 
 ;; Numbers. One that outgrows 61 bits traps, and Python plays that game.
 

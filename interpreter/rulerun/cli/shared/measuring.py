@@ -156,9 +156,10 @@ def _workers(study: Study, jobs: int | None, cluster: str | None) -> AbstractCon
         from rulerun.lab.cluster import cluster_workers
 
         return cluster_workers(cluster, lambda notice: click.echo(notice, file=sys.stderr))
-    from rulerun.lab.processes import cores, local_workers
+    from rulerun.lab.processes import cores, local_workers, will_fork
 
-    study.compile()
+    if will_fork():
+        study.compile()
     return local_workers(min(jobs or cores(), study.games))
 
 

@@ -11,8 +11,8 @@ from rulerun.engine.faults import Fault
 from rulerun.engine.limits import LONGEST, QUESTION_STEPS
 from rulerun.engine.program import Rule
 from rulerun.engine.runtime import Runtime
-from rulerun.engine.things import TURN, Card, Placing, Player, Thing, Tile
 from rulerun.engine.seats.visibility import can_see
+from rulerun.engine.things import TURN, Card, Placing, Player, Thing, Tile
 
 LineKind = Literal["say", "turn", "end", "trace"]
 Parts = Iterable[object]

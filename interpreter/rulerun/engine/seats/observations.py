@@ -6,7 +6,7 @@ Two games that differ only in what a seat has not observed give that seat the sa
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any, Literal, NamedTuple
 
 from rulerun.engine.chance import PICK, SHUFFLE, Outcome
@@ -112,8 +112,6 @@ class Recorder:
         assert narrator is not None
         before = runtime.steps_left, runtime.steps_checked, runtime.fired[:], narrator.tracing
         narrator.tracing = False
-        try:
+        with suppress(*FAULTS):
             yield
-        except FAULTS:
-            pass
         runtime.steps_left, runtime.steps_checked, runtime.fired[:], narrator.tracing = before

@@ -7,12 +7,12 @@ from typing import Any
 
 from rulerun.engine.asking import TRY, Opening, Race
 from rulerun.engine.chance import name_of
-from rulerun.engine.seats.narration import text_value, words
 from rulerun.engine.runtime import Ask, Runtime
-from rulerun.engine.things import LAID, Card, Piece, Placing, Player, Space, Thing, Tile
+from rulerun.engine.seats.narration import text_value, words
 from rulerun.engine.seats.viewing import Viewer
-from rulerun.engine.views import Choice, Question
 from rulerun.engine.seats.visibility import can_see
+from rulerun.engine.things import LAID, Card, Piece, Placing, Player, Space, Thing, Tile
+from rulerun.engine.views import Choice, Question
 
 PASS = "pass"
 

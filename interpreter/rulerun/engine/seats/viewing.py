@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from rulerun.engine.asking import Race
-from rulerun.engine.seats.narration import words
 from rulerun.engine.runtime import Runtime
+from rulerun.engine.seats.narration import words
+from rulerun.engine.seats.visibility import face_up, sees
 from rulerun.engine.things import (
     ACTIVE,
     LAID,
@@ -47,7 +48,6 @@ from rulerun.engine.views import (
     View,
     ZoneView,
 )
-from rulerun.engine.seats.visibility import face_up, sees
 from rulerun.engine.world import owner_of
 
 T = TypeVar("T", bound=Thing)

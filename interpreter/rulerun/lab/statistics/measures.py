@@ -78,7 +78,9 @@ def metrics(rules: Rules, kinds: tuple[str, ...]) -> list[Metric]:
     for name, figure in rules.declarations.figures.items():
         title = figure.title
         found.append(Metric(Key("figures", name), f"figures.{name}", title, False))
-    counted = sorted(rule.path for rule in rules.checked.rules.values() if not rule.path.startswith(("values.", "options.")))
+    counted = sorted(
+        rule.path for rule in rules.checked.rules.values() if not rule.path.startswith(("values.", "options."))
+    )
     return found + [Metric(Key("firings", path), path, path, False) for path in counted]
 
 

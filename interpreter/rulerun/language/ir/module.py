@@ -11,7 +11,7 @@ from rulerun.engine.world import World
 from rulerun.language.ir.call_graph import CallGraph
 from rulerun.language.ir.nodes import Function
 
-# A watched game keeps a log and waits for answers. In an unwatched one bots answer on the spot, and in a search the tree.
+# A watched game keeps a log and waits for answers. In an unwatched one bots answer at once; in a search, the tree.
 Purpose = Literal["watched", "unwatched", "search"]
 
 

@@ -26,7 +26,9 @@ def own_sight(spot: Spot, who: ir.Local) -> ir.Block:
     lowering, world, parts = spot.lowering, spot.lowering.checked.declared.world, []
     for die in world.dice:
         face = type_of_value(die.faces[0])
-        parts.append(lowering.prelude("fingerprint", ir.Load(ir.Const(die, Type("die", face)), 0, "faces_up", list_of(face))))
+        parts.append(
+            lowering.prelude("fingerprint", ir.Load(ir.Const(die, Type("die", face)), 0, "faces_up", list_of(face)))
+        )
     for position, zone in enumerate(world.seats[0].own):
         if isinstance(zone, Zone) and zone.seen_by == "owner":
             own = ir.Op("owned", [who, build.number(position)], Type("zone", Type(zone.holds)))
