@@ -23,17 +23,32 @@ import click
 import speed_jumanji
 
 import rulerun
-from rulerun.bots.matches import play_match
+from rulerun.bots.series import compile_for, no_results, play_series
+from rulerun.engine.program import Engine
 
 ROOT = Path(__file__).resolve().parent.parent
 MAX_TURNS = 2_000
-Play = Callable[[], object]  # plays one whole game
+Play = Callable[[int], object]  # plays so many whole games
 
 
-def simulated(rules: rulerun.Rules, players: int) -> Play:
-    """The path of `rulerun simulate`: no log, snapshot or record."""
-    kinds, seeds = ["random"] * players, count()
-    return lambda: play_match(rules, kinds, next(seeds), MAX_TURNS)
+def one_by_one(play: Callable[[], object]) -> Play:
+    def play_many(games: int) -> None:
+        for _ in range(games):
+            play()
+
+    return play_many
+
+
+def simulated(rules: rulerun.Rules, players: int, engine: Engine = "native", kind: str = "random") -> Play:
+    """The path of `rulerun simulate`: no log, snapshot or record, but figures and counts of firings."""
+    kinds, firsts = [kind] * players, count(0, 10**7)
+    compile_for(rules, kinds, engine)
+
+    def play(games: int) -> None:
+        first = next(firsts)
+        play_series(rules, kinds, range(first, first + games), MAX_TURNS, no_results(rules), engine)
+
+    return play
 
 
 def step_by_step(rules: rulerun.Rules, players: int) -> Play:
@@ -49,12 +64,12 @@ def step_by_step(rules: rulerun.Rules, players: int) -> Play:
             else:
                 game.answer(seat, choice(question.choices))
 
-    return play
+    return one_by_one(play)
 
 
 def by_hand() -> Play:
     rng = Random(0)
-    return lambda: speed_jumanji.play(rng)
+    return one_by_one(lambda: speed_jumanji.play(rng))
 
 
 def open_spiel(name: str) -> Play:
@@ -66,6 +81,18 @@ def open_spiel(name: str) -> Play:
         state = game.new_initial_state()
         while not state.is_terminal():
             state.apply_action(choice(state.legal_actions()))
+
+    return one_by_one(play)
+
+
+def wholly_in_cpp(name: str) -> Play:
+    """With one simulation, `MCTSBot` plays its evaluator's random games from the start, with no call of Python."""
+    pyspiel = import_module("pyspiel")
+    game = pyspiel.load_game(name)
+
+    def play(games: int) -> None:
+        bot = pyspiel.MCTSBot(game, pyspiel.RandomRolloutEvaluator(games, 0), 2, 1, 1000, False, 0, False)
+        bot.mcts_search(game.new_initial_state())
 
     return play
 
@@ -80,7 +107,7 @@ def petting_zoo() -> Play:
         while not table.terminations[table.agent_selection]:
             table.step(choice(table.observe(table.agent_selection)["action_mask"].nonzero()[0].tolist()))
 
-    return play
+    return one_by_one(play)
 
 
 @dataclass(frozen=True)
@@ -100,22 +127,27 @@ class Contest:
 
 
 CONTESTS = {
-    "jumanji": Contest("rulesets/jumanji.yaml", 4, (Peer("by hand in Python", by_hand, 0.25),)),
+    "jumanji": Contest("rulesets/jumanji.yaml", 4, (Peer("by hand in Python", by_hand, 3),)),
     "tic-tac-toe": Contest(
         "examples/games/tic-tac-toe.yaml",
         2,
         (
-            Peer("OpenSpiel, Python", lambda: open_spiel("python_tic_tac_toe"), 5),
-            Peer("OpenSpiel, C++", lambda: open_spiel("tic_tac_toe")),
+            Peer("OpenSpiel, Python", lambda: open_spiel("python_tic_tac_toe")),
+            Peer("OpenSpiel, C++", lambda: open_spiel("tic_tac_toe"), 2),
+            Peer("OpenSpiel, wholly in C++", lambda: wholly_in_cpp("tic_tac_toe")),
         ),
     ),
     "connect-four": Contest(
         "examples/games/connect-four.yaml",
         2,
-        (Peer("PettingZoo", petting_zoo, 10), Peer("OpenSpiel, C++", lambda: open_spiel("connect_four"))),
+        (
+            Peer("PettingZoo", petting_zoo),
+            Peer("OpenSpiel, C++", lambda: open_spiel("connect_four"), 2),
+            Peer("OpenSpiel, wholly in C++", lambda: wholly_in_cpp("connect_four")),
+        ),
     ),
     "kuhn-poker": Contest(
-        "examples/games/kuhn-poker.yaml", 2, (Peer("OpenSpiel, C++", lambda: open_spiel("kuhn_poker")),)
+        "examples/games/kuhn-poker.yaml", 2, (Peer("OpenSpiel, C++", lambda: open_spiel("kuhn_poker"), 1),)
     ),
 }
 
@@ -124,9 +156,7 @@ def games_per_second(play: Play, seconds: float) -> float:
     """Looks at the clock only between batches, because that costs as much as a move."""
     games, start = 0, process_time()
     while (spent := process_time() - start) < seconds:
-        batch = 1 + games // 8
-        for _ in range(batch):
-            play()
+        play(batch := 1 + games // 2)
         games += batch
     return games / spent
 
