@@ -25,7 +25,7 @@ Attempt = tuple[State, Plan]
 
 
 class Sampler:
-    """A replay that goes wrong is put right, by swapping hidden cards or by another guess, for as long as that helps."""
+    """A replay that goes wrong is put right, by swapping hidden cards or by another guess, while that helps."""
 
     def __init__(self, game: Game, seat: Player, rng: Rng) -> None:
         """Raises RuleFault if the seat's view has one."""
