@@ -54,6 +54,8 @@
         (i32.store (i32.const {CHANCE}) (i32.add (local.get $index) (i32.const 1)))
         (local.set $byte (i32.load8_u offset=40 (i32.add (local.get $index) (i32.const {CHANCE})))))
       (else (local.set $byte (call $byte))))
+    (if (i32.eqz (i32.and (local.get $size) (local.tee $index (i32.sub (local.get $size) (i32.const 1)))))
+      (then (return (i32.and (local.get $byte) (local.get $index)))))
     (local.set $index (i32.rem_u (local.get $byte) (local.get $size)))
     (br_if $again (i32.gt_u (i32.add (i32.sub (local.get $byte) (local.get $index)) (local.get $size)) (i32.const 256))))
   (local.get $index))

@@ -8,7 +8,7 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
-from time import monotonic, sleep
+from time import process_time, sleep
 from typing import Any
 
 import wasmtime
@@ -18,7 +18,7 @@ from rulerun.engine.limits import MOST_STEPS
 from rulerun.language.ir.module import Module
 
 WORK_IN_A_CALL = 2_000_000  # steps, after which control comes back to Python, where Ctrl-C can be heard
-LONGEST_CALL = 0.6  # seconds, after which a call is cut off, and Python plays the turn that is so slow
+LONGEST_CALL = 0.6  # seconds of processor time, after which a call is cut off, and Python plays that game
 
 _STEP_LIMIT = MOST_STEPS - 2_000  # a little short, so that it is always Python that judges a turn too long
 _first_process = os.getpid()
@@ -120,7 +120,7 @@ class _Watchdog:
     @contextmanager
     def watching(self, cut_off: Callable[[], None]) -> Iterator[None]:
         with self._lock:
-            self._calls[cut_off] = monotonic() + LONGEST_CALL, cut_off
+            self._calls[cut_off] = process_time() + LONGEST_CALL, cut_off
             if not self._awake:
                 self._awake = True
                 threading.Thread(target=self._watch, daemon=True).start()
@@ -135,7 +135,7 @@ class _Watchdog:
             sleep(0.1)
             with self._lock:
                 for due, cut_off in self._calls.values():
-                    if monotonic() > due:
+                    if process_time() > due:
                         cut_off()
                 if not self._calls:
                     self._awake = False

@@ -80,6 +80,8 @@ class PrimitiveWriter(ABC):
                 held = self.temporary()
                 tests = "".join(f" local.get {held} i64.const {self.constant(one)} i64.eq i32.or" for one in items)
                 return f"{self.value(item)} local.set {held} i32.const 0{tests}"
+            case "contains", [item, items] if _shape(item.type, items.type.item) == BITS:
+                return self._contains(item, items)
             case "contains", [item, items]:
                 held, shape = self.temporary(), _shape(item.type, items.type.item)
                 finding = f"{self.value(items)} local.get {held} i32.const {shape} call $find"
@@ -87,6 +89,14 @@ class PrimitiveWriter(ABC):
             case "is_of", [kind, thing]:
                 return self._is_of(kind, thing)
         return None
+
+    def _contains(self, item: ir.Expr, items: ir.Expr) -> str:
+        held, at, end = self.temporary(), self.pointer(), self.pointer()
+        return f"""{self.value(item)} local.set {held} {self.address(items)} local.tee {at}
+            local.get {at} i32.load i32.const 3 i32.shl i32.add local.set {end} block (result i32) loop
+            i32.const 0 local.get {at} local.get {end} i32.ge_u br_if 1 drop
+            local.get {at} i32.const 8 i32.add local.tee {at} i64.load local.get {held} i64.ne br_if 0
+            end i32.const 1 end"""
 
     def _equal(self, one: ir.Expr, other: ir.Expr) -> str:
         shape = BITS if NONE in (one.type, other.type) else _shape(one.type, other.type)
@@ -118,9 +128,11 @@ class PrimitiveWriter(ABC):
         """A primitive that gives a value."""
         if code := self.comparison(node):
             return f"{code} i64.extend_i32_u"
-        if node.name in _CALLED:
-            return f"{self.values(node.arguments)} call ${node.name}"
         match node.name, node.arguments:
+            case "concat", [items, ir.New([item])]:
+                return f"{self.values([items, item])} call $with_item"
+            case name, _ if name in _CALLED:
+                return f"{self.values(node.arguments)} call ${name}"
             case "not_none", [thing]:
                 held = self.temporary()
                 return f"{self.value(thing)} local.tee {held} i64.eqz if call $fault unreachable end local.get {held}"

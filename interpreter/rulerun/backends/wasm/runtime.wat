@@ -75,6 +75,27 @@
   (call $append (i32.add (i32.wrap_i64 (local.get $other)) (i32.const 8)) (local.get $b))
   (i64.extend_i32_u (local.get $list)))
 
+;; A short list has often only just been written, and is then quicker to copy cell by cell.
+(func $with_item (param $list i64) (param $item i64) (result i64) (local $from i32) (local $made i32) (local $to i32) (local $last i32)
+  (local.set $last (i32.load (local.tee $from (i32.wrap_i64 (local.get $list)))))
+  (i64.store (local.tee $made (global.get $top)) (i64.extend_i32_u (i32.add (local.get $last) (i32.const 1))))
+  (local.set $to (i32.add (local.get $made) (i32.const 8)))
+  (if (i32.gt_u (local.get $last) (i32.const 8))
+    (then
+      (global.set $top (local.get $to))
+      (call $append (i32.add (local.get $from) (i32.const 8)) (local.get $last))
+      (local.set $to (global.get $top)))
+    (else
+      (local.set $last (i32.add (local.get $to) (i32.shl (local.get $last) (i32.const 3))))
+      (block $done (loop $next
+        (br_if $done (i32.ge_u (local.get $to) (local.get $last)))
+        (i64.store (local.get $to) (i64.load (local.tee $from (i32.add (local.get $from) (i32.const 8)))))
+        (local.set $to (i32.add (local.get $to) (i32.const 8)))
+        (br $next)))))
+  (i64.store (local.get $to) (local.get $item))
+  (global.set $top (i32.add (local.get $to) (i32.const 8)))
+  (i64.extend_i32_u (local.get $made)))
+
 (func $numbers (param $start i64) (param $end i64) (result i64) (local $list i32) (local $at i32)
   (if (i64.le_s (local.get $end) (local.get $start)) (then (return (i64.const {EMPTY}))))
   (local.set $at (local.tee $list (call $new_list (i32.wrap_i64 (i64.sub (local.get $end) (local.get $start))))))
