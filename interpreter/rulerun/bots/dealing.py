@@ -56,8 +56,12 @@ class Dealer:
     def is_certain(self) -> bool:
         return not self.hidden and not self._secret
 
-    def deal(self) -> State:
-        """Raises RuleFault if a game that it borrows from has one."""
+    @property
+    def has_secrets(self) -> bool:
+        return bool(self._secret)
+
+    def deal(self, retraced: State | None = None) -> State:
+        """Hidden state is taken from `retraced`, or else from any other game. Raises RuleFault if that has one."""
         state = self._known[:]
         if self.is_certain:
             return state
@@ -68,7 +72,7 @@ class Dealer:
         self.work += other.steps
         if self.hidden:
             self._deal_cards(state, other.state)
-        if (self._secret or self._naming) and not over and state[TURN] > 1:
+        if ((self._secret and not retraced) or self._naming) and not over and state[TURN] > 1:
             other.program.exports.pass_turn(other)
             play_on(other, min(state[TURN] - 1, SECRET_TURNS))
             self.work += other.steps * other.state[TURN]
@@ -77,7 +81,7 @@ class Dealer:
                 state[slot], state, [other.state[one.at + ZONE] for one in _named(other.state[slot])]
             )
         for slot in self._secret:
-            state[slot] = other.state[slot]
+            state[slot] = (retraced or other.state)[slot]
         return state
 
     def swapped(self, state: State, one: Held, other: Held) -> State:
@@ -127,6 +131,13 @@ class Dealer:
             return self._chance.pick([one for one in alike if state[one.at + ZONE] in likely] or alike)
 
         return _replaced(value, stand_in)
+
+
+def open_state(world: World, state: State, seat: Player) -> dict[int, object]:
+    """The ruleset's state that the seat may read, by slot, but for what has to do with cards and tiles."""
+    closed = {*_secret_slots(world, state, seat), *world.naming_slots}
+    slots = (slot for slot, thing, _ in world.declared_slots if not isinstance(thing, Card | Tile))
+    return {slot: state[slot] for slot in slots if slot not in closed}
 
 
 def _in_sight(game: Game, state: State, seat: Player) -> dict[Held, Zone | None]:

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
+from itertools import pairwise
 
-from rulerun.bots.dealing import Dealer
+from rulerun.bots.dealing import SECRET_TURNS, Dealer, open_state
 from rulerun.bots.policies import Rng
 from rulerun.bots.turn_replay import UNSEEN, Evidence, Moment, Plan, TurnReplay
 from rulerun.engine.game import Game
@@ -16,6 +18,7 @@ from rulerun.ruleset.diagnostics import RuleFault
 
 # Work is counted in steps and not in seconds, so that every machine plays alike.
 FIRST_SAMPLE_WORK = 1_500_000  # the most that is spent before one sample has been found
+RETRACE_WORK = 100_000  # the most for one way through the earlier turns, after which none is looked for again
 REPLAY_STEPS, SLOT_STEPS = 300, 3  # for a replay, beside its steps; for a deal or a view, by the slot
 FAULT_STEPS = FIRST_SAMPLE_WORK // 5
 LATEST_GUESSES, MOST_ANSWERS, MOST_ORDERS, MOST_SWAPS = 8, 100, 8, 6  # how much is tried when a replay goes wrong
@@ -36,7 +39,16 @@ class Sampler:
             self._dealer = Dealer(game, seat, rng)
         self._evidence = Evidence(game.setting, seat, observations, view, dict(game.runtime.views))
         self._rng, self._work = rng, 0
-        self._lessons: dict[Moment, int | tuple[int, ...]] = {}
+        self._lessons: Plan = {}
+        retracing = self._dealer.has_secrets and game.turn <= SECRET_TURNS
+        self._past = [
+            replace(
+                self._evidence,
+                observations=observed(record.events, seat.id),
+                goal=open_state(game.setting.program.world, following.state, seat),
+            )
+            for record, following in pairwise(game.history if retracing else ())
+        ]
 
     @property
     def work(self) -> int:
@@ -47,34 +59,49 @@ class Sampler:
         while found < most and self.work < (limit := work if found else FIRST_SAMPLE_WORK):
             replay = None
             with suppress(RuleFault):
+                retraced = self._retraced()
                 self._work += FAULT_STEPS
-                start = self._dealer.deal()
+                start = self._dealer.deal(retraced)
                 self._work += SLOT_STEPS * len(start) - FAULT_STEPS
-                replay = self._put_right(start, limit)
+                replay, self._lessons = self._put_right(self._evidence, start, self._lessons, limit)
             if replay:
                 yield replay
                 found += 1
                 if self._dealer.is_certain and not replay.guesses:
                     return
 
-    def _put_right(self, start: State, limit: int) -> TurnReplay | None:
-        lessons, self._lessons = self._lessons, {}
-        best, replays = self._replay(start, lessons), HARD if lessons else 1
+    def _retraced(self) -> State | None:
+        """The state after a game from the set-up to the last turn that the seat cannot tell from the true one."""
+        limit = self.work + RETRACE_WORK
+        while self._past and self.work < limit:
+            state = self._evidence.setting.program.world.start
+            for evidence in self._past:
+                if not (replay := self._put_right(evidence, state, {}, limit)[0]):
+                    break
+                replay.runtime.program.exports.pass_turn(replay.runtime)
+                state = replay.runtime.state
+            else:
+                return state
+        self._past = []
+        return None
+
+    def _put_right(self, evidence: Evidence, start: State, lessons: Plan, limit: int) -> tuple[TurnReplay | None, Plan]:
+        """Also gives the lessons for the next time."""
+        best, replays = self._replay(evidence, start, lessons), HARD if lessons else 1
         while best.differences:
             for start, plan, lesson in self._cures(best):
                 if self.work > limit:
-                    return None
+                    return None, {}
                 replays += 1
-                if (replay := self._replay(start, {**lessons, **plan})).merit > best.merit:
-                    best, lessons = replay, lessons | ({lesson: plan[lesson]} if lesson else {})
+                if (replay := self._replay(evidence, start, {**lessons, **plan})).merit > best.merit:
+                    best, lessons = replay, {**lessons, lesson: plan[lesson]} if lesson else lessons
                     break
             else:
-                return None
-        self._lessons = lessons if replays >= HARD else {}
-        return best
+                return None, {}
+        return best, lessons if replays >= HARD else {}
 
-    def _replay(self, start: State, plan: Plan) -> TurnReplay:
-        replay = TurnReplay(self._evidence, start, plan, self._rng)
+    def _replay(self, evidence: Evidence, start: State, plan: Plan) -> TurnReplay:
+        replay = TurnReplay(evidence, start, plan, self._rng)
         self._work += REPLAY_STEPS + replay.runtime.steps + (replay.differences != UNSEEN) * SLOT_STEPS * len(start)
         return replay
 
@@ -96,7 +123,7 @@ class Sampler:
 
     def _swaps(self, replay: TurnReplay) -> Iterator[tuple[Held, Held]]:
         """The first thing that is about to be seen and is not where it should be, with what may be there instead."""
-        state, done = replay.runtime.state, self._evidence.observations[: replay.observed]
+        state, done = replay.runtime.state, replay.evidence.observations[: replay.observed]
         instead = [thing for _, thing in replay.instead.cards] if replay.instead else []
         for seen in replay.coming:
             shown = {thing for _, thing in seen.cards}
@@ -124,7 +151,7 @@ class Sampler:
             if isinstance(order, tuple) and one in among and other in among:
                 places = {among.index(one): among.index(other), among.index(other): among.index(one)}
                 return replay.start, plan | {moment: tuple(places.get(place, place) for place in order)}
-        hidden = self._dealer.hidden
+        hidden = self._dealer.hidden if replay.evidence is self._evidence else {}
         return (self._dealer.swapped(replay.start, one, other), plan) if one in hidden and other in hidden else None
 
     def _order(self, size: int) -> tuple[int, ...]:

@@ -1,4 +1,4 @@
-"""Plays the present turn once from a made-up start, for as long as one seat would observe what it did observe."""
+"""Plays a turn once from a made-up start, for as long as one seat would observe what it did observe."""
 
 from __future__ import annotations
 
@@ -25,7 +25,7 @@ from rulerun.engine.world import State
 
 T = TypeVar("T")
 LOOK_AHEAD = 4  # how many of the next observations may suggest an answer
-UNSEEN = 10**9  # the differences of a replay that never came to the open question
+UNSEEN = 10**9  # the differences of a replay that never came to its end
 
 
 class Moment(NamedTuple):
@@ -48,12 +48,15 @@ Plan = Mapping[Moment, int | tuple[int, ...]]
 
 @dataclass(frozen=True)
 class Evidence:
-    """All that the seat has to go by. `views` is a cache of parts of views, which the replays share."""
+    """All that the seat has to go by in one turn. `views` is a cache of parts of views, which the replays share.
+
+    The `goal` of the present turn is the view at the open question. That of a past one is the open state that it left.
+    """
 
     setting: Setting
     seat: Player
     observations: Sequence[Observation]
-    view: View
+    goal: View | Mapping[int, object]
     views: dict[object, tuple[object, Any]]
 
 
@@ -65,11 +68,11 @@ class TurnReplay(Chance):
     """It is its own chance. What `plan` leaves open it guesses, led by what is observed next.
 
     It got through `observed` observations, and then gave `instead` in place of the next. If it came to the open
-    question, its view has so many `differences`.
+    question or the turn's end, it has so many `differences` from its goal.
     """
 
     def __init__(self, evidence: Evidence, start: State, plan: Plan, rng: Rng) -> None:
-        self.next, self._evidence, self.start, self._plan = rng, evidence, start, plan
+        self.next, self.evidence, self.start, self._plan = rng, evidence, start, plan
         self.observed, self.differences = 0, UNSEEN
         self.instead: Observation | None = None
         self.guesses: dict[Moment, Guess] = {}
@@ -82,7 +85,10 @@ class TurnReplay(Chance):
         runtime.narrator = Narrator(evidence.setting.names, self._recorder.said, lambda race: None)
         try:
             self._run()
-        except (_Mismatch, StopIteration, GameOver, *FAULTS):
+        except StopIteration:
+            if not self.coming and not isinstance(goal := evidence.goal, View):
+                self.differences = sum(runtime.state[slot] != value for slot, value in goal.items())
+        except (_Mismatch, GameOver, *FAULTS):
             pass
 
     @property
@@ -91,7 +97,7 @@ class TurnReplay(Chance):
 
     @property
     def coming(self) -> Sequence[Observation]:
-        return self._evidence.observations[self.observed : self.observed + LOOK_AHEAD]
+        return self.evidence.observations[self.observed : self.observed + LOOK_AHEAD]
 
     def sample(self) -> Sample:
         return Sample(self.start, self._answers, b"".join(self._bytes))
@@ -119,16 +125,16 @@ class TurnReplay(Chance):
         return tuple([pile[place] for place in order])
 
     def _run(self) -> None:
-        runtime, seat = self.runtime, self._evidence.seat
+        runtime, seat = self.runtime, self.evidence.seat
         turn = runtime.program.exports.play_turn(runtime)
         asked = next(turn)
         while (reply := self._in_race(asked) if isinstance(asked, Race) else self._answer(asked)) is not None:
             runtime.deadline = 0.0
             asked = turn.send(reply)
-        self.differences = _differences(Viewer(runtime, seat).view(question_of(asked), None, None), self._evidence.view)
+        self.differences = _differences(Viewer(runtime, seat).view(question_of(asked), None, None), self.evidence.goal)
 
     def _compare(self, event: Event) -> None:
-        if observation := event.observed_by(self._evidence.seat.id):
+        if observation := event.observed_by(self.evidence.seat.id):
             if not self.coming or observation != self.coming[0]:
                 self.instead = observation
                 raise _Mismatch
@@ -150,7 +156,7 @@ class TurnReplay(Chance):
 
     def _answer(self, ask: Ask) -> int | None:
         """Gives None at the open question."""
-        if ask.chooser is self._evidence.seat:
+        if ask.chooser is self.evidence.seat:
             self._recorder.asked(ask)
             if not self.coming:
                 return None
