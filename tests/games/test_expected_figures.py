@@ -6,16 +6,13 @@ from math import sqrt
 import pytest
 
 import rulerun
-from rulerun.bots.matches import play_match
+from rulerun.bots.series import no_results, play_series
 
 
 def test_jumanji_matches_the_figures_of_two_other_implementations():
     games, rules = 50_000, rulerun.load("jumanji")
-    winners, turns = Counter(), 0
-    for seed in range(games):
-        match = play_match(rules, ["random"] * 4, seed, 2000)
-        winners[match.winners] += 1
-        turns += match.turns
+    play_series(rules, ["random"] * 4, range(games), 2000, results := no_results(rules))
+    winners, turns = Counter(winners for winners, _, _ in results.outcomes), sum(results.turns)
     for who, share in {(0,): 0.267, (1,): 0.250, (2,): 0.234, (3,): 0.216, (): 0.033}.items():
         assert abs(winners[who] / games - share) < 4 * sqrt(share * (1 - share) / games), who
     assert abs(turns / games - 21.15) < 4 * 4.8 / sqrt(games)
@@ -26,7 +23,8 @@ def test_a_hinted_bot_beats_three_random_ones_in_most_games(name):
     rules, won = rulerun.load(name), 0
     for seed in range(20):
         kinds = ["hinted" if seat == seed % 4 else "random" for seat in range(4)]
-        won += play_match(rules, kinds, seed, 2000).winners == (seed % 4,)
+        play_series(rules, kinds, range(seed, seed + 1), 2000, results := no_results(rules))
+        won += results.outcomes[0][0] == (seed % 4,)
     assert won > 10
 
 

@@ -107,6 +107,8 @@ class Machine:
             with _watchdog(os.getpid()).watching(lambda: self.__setitem__("STEP_LIMIT", -1)):
                 self._exports[export](self._store, *arguments)
         except wasmtime.Trap as trap:
+            # Left in a cycle, it might be freed in the depths of a rule that Python plays next, with no stack to spare.
+            trap.__traceback__ = None
             raise Trapped(bool(self["FAULTED"])) from trap
 
 
