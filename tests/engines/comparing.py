@@ -1,6 +1,7 @@
 """Plays one game on each engine, and compares all that it leaves behind."""
 
 from contextlib import suppress
+from unittest.mock import patch
 
 from rulerun import RuleFault
 from rulerun.backends.wasm.games import play_games
@@ -42,7 +43,8 @@ def compared(rules, kinds, seed, last_turn):
     """Gives "same", the code of the fault that both engines met, or "beyond" if only the native one gave up."""
     native, given_up = rules.engines.native("unwatched", "native"), []
     ours, theirs = no_results(rules), no_results(rules)
-    work = play_games(native, kinds, range(seed, seed + 1), last_turn, ours, given_up.append)
+    with patch("rulerun.backends.wasm.machine.LONGEST_CALL", 10):  # A long pause of Python's must not cut a game off.
+        work = play_games(native, kinds, range(seed, seed + 1), last_turn, ours, given_up.append)
     try:
         play_series(rules, kinds, range(seed, seed + 1), last_turn, theirs, "python")
         verdict = "beyond" if given_up else "same"

@@ -82,8 +82,9 @@ def test_a_long_game_keeps_its_state_and_does_not_grow():
 def test_ctrl_c_is_heard_in_the_middle_of_a_game(tmp_path):
     (tmp_path / "game.yaml").write_text(turn("n = 1"))
     program = """
-import rulerun
+import rulerun, signal
 from rulerun.bots.series import compile_for, no_results, play_series
+signal.signal(signal.SIGINT, signal.default_int_handler)  # A job in the background starts with it ignored.
 compile_for(rules := rulerun.load("game.yaml"), ["random"] * 2, "native")
 try:
     print(flush=True)
@@ -96,4 +97,7 @@ except KeyboardInterrupt:
         with pytest.raises(subprocess.TimeoutExpired):
             process.wait(0.5)
         process.send_signal(signal.SIGINT)
-        assert process.communicate(timeout=120)[0] == "heard\n"
+        try:
+            assert process.communicate(timeout=120)[0] == "heard\n"
+        finally:
+            process.kill()
