@@ -26,7 +26,7 @@ from rulerun.engine.things import ACTIVE, TURN, Player
 from rulerun.engine.turns import Result
 from rulerun.engine.views import Choice, Question, RaceView, View
 from rulerun.engine.world import State
-from rulerun.ruleset.diagnostics import UsageError, suggestion
+from rulerun.ruleset.diagnostics import RulerunError, UsageError, suggestion
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ class Input:
     seat: str | None
     answer: str
     question: str = ""
-    progress: tuple[int, int] = field(default=(0, 0), compare=False)  # rolls and reveals so far, for a fair undo
+    progress: tuple[int, int] = field(default=(0, 0), compare=False)  # random numbers used, and reveals, so far
 
 
 @dataclass
@@ -176,14 +176,41 @@ class Game:
         return twin
 
     def can_undo(self, seat: str | None = None, fairly: bool = False) -> bool:
-        """Whether there is a choice to take back; `fairly`, only with no roll or revealed card since."""
-        if (found := self._last_choice(seat)) is None:
+        """Whether there is a choice to take back; `fairly`, only with no chance or revealed card since.
+
+        A card of the chooser's own does not count, since showing that teaches them nothing.
+        """
+        if (found := self.last_choice(seat)) is None or not fairly:
+            return found is not None
+        given = self.history[found[0]].inputs[found[1]]
+        if given.progress[0] != self.chance.position or (events := self.events_since(*found)) is None:
             return False
-        return not fairly or self.history[found[0]].inputs[found[1]].progress == self._progress
+        return not any(given.seat in event.unknown_to or (event.unknown_to and not given.seat) for event in events)
+
+    def last_choice(self, seat: str | None) -> tuple[int, int] | None:
+        """The place in `history`, and among that turn's inputs, of what `undo` would take back."""
+        for turn in reversed(range(len(self.history))):
+            for index, given in reversed(list(enumerate(self.history[turn].inputs))):
+                if seat is None or (given.seat == seat and given.answer != TRY):
+                    return turn, index
+        return None
+
+    def events_since(self, turn: int, index: int) -> list[Event] | None:
+        """The record from this input on. A turn from a save is played again for it; None if it no longer fits."""
+        events: list[Event] = []
+        for number, record in enumerate(self.history[turn:], turn):
+            try:
+                if not record.events and record is not self.history[-1]:
+                    twin = Game(replace(self.setting, stepwise=False), (), self.history[: number + 1])
+                    record.events = twin.history[number].events
+            except RulerunError:
+                return None
+            events += record.events
+        return events[[place for place, event in enumerate(events) if event.is_input][index] :]
 
     def undo(self, seat: str | None = None) -> None:
         """Goes back to just before this seat's last choice, or with no seat to before the last input of any kind."""
-        if (found := self._last_choice(seat)) is None:
+        if (found := self.last_choice(seat)) is None:
             raise UsageError("there is nothing to undo")
         record = self.history[found[0]]
         del self.history[found[0] :]
@@ -216,13 +243,6 @@ class Game:
     @property
     def _progress(self) -> tuple[int, int]:
         return self.chance.position, self.runtime.reveals
-
-    def _last_choice(self, seat: str | None) -> tuple[int, int] | None:
-        for turn in reversed(range(len(self.history))):
-            for index, given in reversed(list(enumerate(self.history[turn].inputs))):
-                if seat is None or (given.seat == seat and given.answer != TRY):
-                    return turn, index
-        return None
 
     def _set_runtime(self, record: TurnRecord) -> None:
         setting = self.setting

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from time import thread_time
 from typing import Any, Protocol, TypeVar
 
 from rulerun.engine.asking import Opening, Race, Words
 from rulerun.engine.chance import Chance
-from rulerun.engine.faults import Fault
+from rulerun.engine.faults import FAULTS, Fault
 from rulerun.engine.limits import MOST_SECONDS, MOST_STEPS
 from rulerun.engine.program import Program, Rule, Site
 from rulerun.engine.things import Player
@@ -121,6 +121,17 @@ class Runtime:
         left, checked = self.steps_left, self.steps_checked
         yield
         self.steps_left, self.steps_checked, self.deadline = left, checked, 0.0
+
+    @contextmanager
+    def looking(self) -> Iterator[None]:
+        """Asking the rules who sees what must leave no mark on the game. If they have a fault, nothing more is seen."""
+        narrator = self.narrator
+        assert narrator is not None
+        before = self.steps_left, self.steps_checked, self.fired[:], narrator.tracing
+        narrator.tracing = False
+        with suppress(*FAULTS):
+            yield
+        self.steps_left, self.steps_checked, self.fired[:], narrator.tracing = before
 
 
 class Ask:

@@ -92,7 +92,10 @@ class ParsedSave:
             raise DamagedLine(f"'kind' must be one of {', '.join(kinds)}")
         private = {self._seat(seat): text for seat, text in record.mapping_of("private", str).items()}
         text, rule, place = record.text_or_none("line"), record.get("rule", str, ""), record.get("place", str, "")
-        self.lines.append(Line(len(self.turns) - 1, kinds[kinds.index(kind)], text, rule, place, private))
+        seeing = (
+            tuple(map(self._seat, record.list_of("rule_seen_by", str))) if "rule_seen_by" in record.entries else None
+        )
+        self.lines.append(Line(len(self.turns) - 1, kinds[kinds.index(kind)], text, rule, place, private, seeing))
 
     def _undo(self, record: JsonRecord) -> None:
         turn = record.count("undo", len(self.turns) - 1)

@@ -65,8 +65,10 @@ class SaveWriter(Watcher):
             self._add_events(record)
             end = history[turn + 1].lines if turn + 1 < len(history) else None
             for line in game.lines[len(self.lines) : end]:
-                details = {"rule": line.rule, "place": line.place, "private": line.private}
-                self._add(line=line.text, kind=line.kind, **{key: value for key, value in details.items() if value})
+                details: dict[str, object] = {"rule": line.rule, "place": line.place, "private": line.private}
+                details = {key: value for key, value in details.items() if value}
+                details |= {} if line.rule_seen_by is None else {"rule_seen_by": line.rule_seen_by}
+                self._add(line=line.text, kind=line.kind, **details)
                 self.lines.append(line)
         if game.result and not self.result:
             self._add(result=asdict(game.result), state=changes(world, history[-1].state, game.runtime.state))

@@ -58,7 +58,6 @@ TEMPLATES = {
     "charge": "g.steps_left = -{0} + g.steps_left\nif g.steps_left < 0: g.check_limits()",  # {0} may charge too
     "reset_steps": "g.reset_steps()",
     "count_firing": "g.fired[{0}] += 1",
-    "count_reveal": "g.reveals += 1",
     "fault": "raise Fault({0}, {1})",
     "unwind": "raise Unwind({0})",
     "end_game": "raise GameOver({0}, {1})",
@@ -72,6 +71,8 @@ TEMPLATES = {
     "note_move": "g.recorder.moving({0}, {1})",
     "note_shown": "g.recorder.shown({0}, {1})",
     "note_placed": "g.recorder.placed({0})",
+    "note_acting": "g.narrator.begin_acting(g, {0})",
+    "note_acted": "g.narrator.end_acting()",
     "bot_random": "g.bot_random()",
     "recall": "g.notebook[{0}]",
     "retain": "g.notebook.__setitem__({0}, {1})",

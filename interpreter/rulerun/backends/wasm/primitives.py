@@ -199,8 +199,6 @@ class PrimitiveWriter(ABC):
                 return f"{self.address(position)} i32.const 3 i32.shl {self.value(value)} i64.store offset={at}"
             case "reset_steps", _:
                 return "i64.const 0 global.set $steps"
-            case "count_reveal", _:
-                return ""  # Only a watched game can be taken back.
             case "fault", _:
                 return "call $fault unreachable"  # Python plays the game again, and says what the fault is.
             case "unwind", [depth]:

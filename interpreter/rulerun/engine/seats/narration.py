@@ -31,7 +31,10 @@ class Entry:
 
 @dataclass(frozen=True)
 class Line:
-    """A line of the log for all seats. `text` is what everyone may read, and None if only `private` seats read any."""
+    """A line of the log for all seats. `text` is what everyone may read, and None if only `private` seats read any.
+
+    While a face-down card acts, the rule's name would betray it. Only the seats in `rule_seen_by` are then told that.
+    """
 
     turn: int
     kind: LineKind
@@ -39,10 +42,14 @@ class Line:
     rule: str = ""
     place: str = ""
     private: Mapping[str, str] = field(default_factory=dict)
+    rule_seen_by: tuple[str, ...] | None = None
 
     def seen_by(self, seat: str | None) -> Entry | None:
-        text = self.private.get(seat or "", self.text)
-        return None if text is None else Entry(self.turn, self.kind, text, self.rule, self.place)
+        if (text := self.private.get(seat or "", self.text)) is None:
+            return None
+        if self.rule_seen_by is not None and seat not in self.rule_seen_by:
+            return Entry(self.turn, self.kind, text)
+        return Entry(self.turn, self.kind, text, self.rule, self.place)
 
 
 def _limited(text: str) -> str:
@@ -90,6 +97,16 @@ class Narrator:
     race_over: Callable[[Race], None]
     tracing: bool = False
     traced: str = ""  # A value is worked out many times over, and is traced only once in a row.
+    acting: list[tuple[Card, list[Player]]] = field(default_factory=list)  # each with who saw it as its rule began
+
+    def begin_acting(self, runtime: Runtime, card: Card) -> None:
+        with runtime.looking():
+            saw: list[Player] = []
+            self.acting.append((card, saw))
+            saw += [player for player in runtime.players if can_see(runtime, player, card)]
+
+    def end_acting(self) -> None:
+        self.acting.pop()
 
     def say(self, runtime: Runtime, rule: Rule, place: str, parts: Parts, only: tuple[Player, ...] | None) -> None:
         runtime.charge(QUESTION_STEPS)
@@ -98,7 +115,17 @@ class Narrator:
             player.id: words(runtime, player, parts) for player in runtime.players if only is None or player in only
         }
         private = {seat: said for seat, said in told.items() if said != text}
-        self.hear(Line(runtime.state[TURN], "say", text, rule.path, place, private))
+        self.hear(Line(runtime.state[TURN], "say", text, rule.path, place, private, self._who_sees_the_rule(runtime)))
+
+    def _who_sees_the_rule(self, runtime: Runtime) -> tuple[str, ...] | None:
+        if not self.acting:
+            return None
+        seeing: list[str] = []
+        with runtime.looking():
+            for player in runtime.players:
+                if all(player in saw or can_see(runtime, player, card) for card, saw in self.acting):
+                    seeing.append(player.id)
+        return None if len(seeing) == len(runtime.players) else tuple(seeing)
 
     def trace(self, runtime: Runtime, rule: Rule, arguments: tuple[object, ...]) -> None:
         if self.tracing:

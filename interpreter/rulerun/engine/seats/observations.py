@@ -5,15 +5,13 @@ Two games that differ only in what a seat has not observed give that seat the sa
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
 from rulerun.engine.chance import PICK, SHUFFLE, Outcome
-from rulerun.engine.faults import FAULTS
 from rulerun.engine.runtime import Ask, Runtime
 from rulerun.engine.seats.narration import Line
-from rulerun.engine.seats.visibility import face_up, sees
+from rulerun.engine.seats.visibility import can_see, face_up, sees
 from rulerun.engine.things import SHOWN, ZONE, Card, Piece, Placing, Player, Tile, Zone
 
 Held = Card | Tile
@@ -39,13 +37,21 @@ class Observation(NamedTuple):
 
 
 class Event(NamedTuple):
-    """`public` is what a seat observes unless `private` has more for it. It is None if that is nothing at all."""
+    """`public` is what a seat observes unless `private` has more for it. It is None if that is nothing at all.
+
+    If it brings a card or a tile into anybody's sight, `unknown_to` has the seats that could not see that before.
+    """
 
     public: Observation | None
     private: Mapping[str, Observation]
+    unknown_to: tuple[str, ...] = ()
 
     def observed_by(self, seat: str | None) -> Observation | None:
         return self.private.get(seat or "", self.public)
+
+    @property
+    def is_input(self) -> bool:
+        return any(one and one.kind == "answer" for one in (self.public, *self.private.values()))
 
 
 def observed(events: Iterable[Event], seat: str | None) -> list[Observation]:
@@ -63,18 +69,26 @@ class Recorder:
         """All see that something moves. Those who see it where it lies, or where it goes, see what it is."""
         runtime = self._runtime
         left, shown = runtime.state[thing.at + ZONE], runtime.state[thing.at + SHOWN]
-        facts, seen_by = (left, to, thing.type), []
-        with self._looking():
+        facts, knew, sees_it = (left, to, thing.type), [], []
+        with runtime.looking():
             on_map = left is None and isinstance(thing, Tile) and runtime.program.exports.placing(runtime, thing)
             for who in self._seats:
-                if on_map or who in shown or any(zone and sees(runtime, who, zone) for zone in (left, to)):
-                    seen_by.append(who.id)
+                if on_map or who in shown or (left and sees(runtime, who, left)):
+                    knew.append(who.id)
+                elif to and sees(runtime, who, to):
+                    sees_it.append(who.id)
         known = Observation("move", facts, ((left, thing),))
-        self._record(Event(Observation("move", facts), dict.fromkeys(seen_by, known)))
+        # Whatever is in no zone is face up, and the rules may name it.
+        unknown_to = self._reveal(knew, sees_it if to else [who.id for who in self._seats]) if left else ()
+        self._record(Event(Observation("move", facts), dict.fromkeys(knew + sees_it, known), unknown_to))
 
     def shown(self, thing: Held, to: Sequence[Player]) -> None:
-        known = Observation("show", (), ((self._runtime.state[thing.at + ZONE], thing),))
-        self._record(Event(None, {who.id: known for who in to}))
+        """Is called before it is shown."""
+        runtime, seats, knew = self._runtime, [who.id for who in to], []
+        with runtime.looking():
+            knew += [who.id for who in self._seats if can_see(runtime, who, thing)]
+        known = Observation("show", (), ((runtime.state[thing.at + ZONE], thing),))
+        self._record(Event(None, dict.fromkeys(seats, known), self._reveal(knew, seats)))
 
     def placed(self, thing: Piece | Placing) -> None:
         if isinstance(thing, Piece):
@@ -90,7 +104,7 @@ class Recorder:
         if ask.chooser not in self._seats:
             return
         cards: list[tuple[Zone | None, Held]] = []
-        with self._looking():
+        with self._runtime.looking():
             for zone in self._secret_zones:
                 cards += [(zone, one) for one in face_up(self._runtime, ask.chooser, zone)]
         self._record(Event(None, {ask.chooser.id: Observation("question", (ask.site.name, ask.size), tuple(cards))}))
@@ -105,13 +119,9 @@ class Recorder:
             public = None if line.text is None else Observation("line", (line.text,))
             self._record(Event(public, {seat: Observation("line", (text,)) for seat, text in line.private.items()}))
 
-    @contextmanager
-    def _looking(self) -> Iterator[None]:
-        """Asking the rules who sees what must leave no mark on the game. If they have a fault, nothing more is seen."""
-        runtime, narrator = self._runtime, self._runtime.narrator
-        assert narrator is not None
-        before = runtime.steps_left, runtime.steps_checked, runtime.fired[:], narrator.tracing
-        narrator.tracing = False
-        with suppress(*FAULTS):
-            yield
-        runtime.steps_left, runtime.steps_checked, runtime.fired[:], narrator.tracing = before
+    def _reveal(self, knew: Collection[str], knows: Collection[str]) -> tuple[str, ...]:
+        """If a face has come into somebody's sight, gives the seats that could not see it before."""
+        if all(seat in knew for seat in knows):
+            return ()
+        self._runtime.reveals += 1
+        return tuple(who.id for who in self._seats if who.id not in knew)

@@ -79,7 +79,7 @@ def card_effect(spot: Spot, card: ir.Local) -> ir.Block:
         within = replace(spot, name=play.rule.path, rule=play.rule, in_prelude=False)
         body = [*offers.aiming(within, play), *offers.card_effect(within, play)]
         function = ir.Function(within.name, [lowering.local(play.this)], NOTHING, body, within.origin(play.rule.place))
-        bodies[kind] = [ir.Do(build.call(function, [card]))]
+        bodies[kind] = [ir.Do(build.call(offers.on_a_card(spot, function), [card]))]
     return _by_kind(card, bodies)
 
 

@@ -15,7 +15,7 @@ from rulerun.language.lower.expressions import expression, slot
 from rulerun.language.lower.lowering import Spot
 from rulerun.language.lower.statements import block
 from rulerun.language.symbols import Callee
-from rulerun.language.types import CARD, NOTHING, SWITCH, Type, list_of
+from rulerun.language.types import CARD, NOTHING, NUMBER, SWITCH, Type, list_of
 
 OPENING = Type("opening")
 
@@ -38,7 +38,26 @@ def run_trigger(spot: Spot, callee: Callee, trigger: t.Trigger) -> ir.Call:
         assert not isinstance(trigger.body, t.Formula)
         body = [*firing(spot, rule, arguments), *block(spot, trigger.body)]
     body += [ir.Return(result)] if result else []
-    return build.call(ir.Function(spot.name, takes, spot.leaving.type, body, Origin(rule.place, rule)), takes)
+    function = ir.Function(spot.name, takes, spot.leaving.type, body, Origin(rule.place, rule))
+    return build.call(on_a_card(spot, function) if trigger.card else function, takes)
+
+
+def on_a_card(spot: Spot, function: ir.Function) -> ir.Function:
+    """For a rule whose first argument is its card. The log must know the card, or naming the rule could betray it."""
+    if not spot.lowering.watched:
+        return function
+    call, target = build.call(function, function.takes), ir.Local("stop_at", NUMBER)
+    result = ir.Local("result", function.gives) if function.gives != NOTHING else None
+    body: list[ir.Statement] = [ir.Assign(result, build.blank(result.type))] if result else []
+    body += [
+        build.do("note_acting", function.takes[0]),
+        ir.Assign(target, build.number(-1)),
+        ir.Catch(target, [ir.Assign(result, call) if result else ir.Do(call)]),
+        build.do("note_acted"),
+        build.when(ir.Op("less", [build.number(-1), target], SWITCH), [build.do("unwind", target)]),
+        ir.Return(result or ir.NO_VALUE),
+    ]
+    return ir.Function(spot.lowering.unique(f"{function.name}/noted"), function.takes, function.gives, body)
 
 
 def aiming(spot: Spot, play: t.Play) -> list[ir.Statement]:
