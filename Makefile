@@ -19,11 +19,16 @@ test-oldest: $(VENV)/.developing
 	$(BIN)/uv pip install --quiet --python $(VENV)/oldest --resolution lowest-direct --editable . --requirement pyproject.toml --extra dev
 	$(VENV)/oldest/bin/pytest -n auto $(FLAGS)
 
-lint: $(VENV)/.developing
+lint: $(VENV)/.developing node_modules/.linting
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	node_modules/.bin/eslint --max-warnings 0
+
+node_modules/.linting: package.json
+	npm install --silent --no-package-lock --no-audit --no-fund
+	@touch $@
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "rulerun needs Python 3.11 or later: try make PYTHON=python3.11")'

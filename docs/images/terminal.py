@@ -12,10 +12,11 @@ from rich.text import Text
 
 import rulerun
 from rulerun.bots.seating import Bots
+from rulerun.session.races import race_keys
 from rulerun.terminal.drawing.canvas import Canvas
 from rulerun.terminal.drawing.looks import Symbols
 from rulerun.terminal.drawing.scene import Scene, draw_scene
-from rulerun.terminal.fullscreen.races import race_keys, race_prompt, timer
+from rulerun.terminal.fullscreen.races import race_prompt, timer
 
 SEED, TURN = 5, 11
 PEOPLE = {"red": "Ann", "green": "Sam"}

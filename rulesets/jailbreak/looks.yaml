@@ -5,7 +5,7 @@ about: How the jail's tiles and cards are drawn. The pictures are our own.
 
 change:
   tiles.jail_tile.mental_ward: {look: {colour: "#d9d9d2"}}
-  tiles.jail_tile.entrance: {look: {colour: "#d3b03c"}}
+  tiles.jail_tile.entrance: {look: {colour: "#d3b03c", landmark: true}}
   tiles.jail_tile.cell_block: {look: {colour: "#667a94"}}
   tiles.jail_tile.execution_chamber: {look: {colour: "#a8463f"}}
   tiles.jail_tile.mess_hall: {look: {colour: "#c9843b"}}

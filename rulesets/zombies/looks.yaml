@@ -32,7 +32,8 @@ change:
         1.7 0 1 0 .01 0ZM9.5 17h1.2v4H9.5ZM13.3 17h1.2v4h-1.2Z
   zones.stack: {look: {colour: "#4a5560", icon: M2 9H9V2M15 2V9H22M22 15H15V22M9 22V15H2}}
 
-  tiles.town_tile.helipad: {look: {colour: "#39424c", icon: M12 0a12 12 0 1 0 .01 0M8 7V17M16 7V17M8 12H16}}
+  tiles.town_tile.helipad:
+    look: {colour: "#39424c", icon: M12 0a12 12 0 1 0 .01 0M8 7V17M16 7V17M8 12H16, landmark: true}
   tiles.town_tile.army_surplus: {look: {colour: "#77803f"}}
   tiles.town_tile.drug_store: {look: {colour: "#4f9e94"}}
   tiles.town_tile.florist: {look: {colour: "#cf7d9f"}}

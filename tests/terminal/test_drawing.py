@@ -10,12 +10,12 @@ import pytest
 
 import rulerun
 from rulerun.engine.things import Look
+from rulerun.session.races import KEYS, timetable
 from rulerun.terminal.drawing.canvas import Canvas
 from rulerun.terminal.drawing.looks import Symbols
 from rulerun.terminal.drawing.scene import Scene, draw_scene
 from rulerun.terminal.drawing.text import Span, columns, width, wrap
-from rulerun.terminal.fullscreen.frames import in_between_views
-from rulerun.terminal.fullscreen.races import KEYS, timetable
+from rulerun.terminal.fullscreen.animation import in_between_views
 from rulerun.terminal.picker import Picker, playable
 
 EXAMPLES = Path(__file__).parents[2] / "examples" / "games"

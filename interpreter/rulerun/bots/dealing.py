@@ -31,7 +31,7 @@ class Dealer:
         self._chance, self.work = Chance(0), 0
         self._chance.next = rng
         state = self._known = game.history[-1].state[:]
-        self._face_up = _in_sight(game, state, seat)
+        self._face_up = in_sight(game, state, seat)
         self.hidden = {thing: None for thing in world.held() if thing not in self._face_up}  # an ordered set
         self._sizes = Counter[Pile]((state[thing.at + ZONE], thing.type) for thing in world.held())
         self._past = (
@@ -45,7 +45,7 @@ class Dealer:
             else []
         )
         self._forget()
-        self._secret = list(_secret_slots(world, state, seat)) if state[TURN] else []
+        self._secret = list(secret_slots(world, state, seat)) if state[TURN] else []
         self._naming = [
             slot for slot in world.naming_slots if any(one is _FACE_DOWN[one.type] for one in _named(state[slot]))
         ]
@@ -135,12 +135,12 @@ class Dealer:
 
 def open_state(world: World, state: State, seat: Player) -> dict[int, object]:
     """The ruleset's state that the seat may read, by slot, but for what has to do with cards and tiles."""
-    closed = {*_secret_slots(world, state, seat), *world.naming_slots}
+    closed = {*secret_slots(world, state, seat), *world.naming_slots}
     slots = (slot for slot, thing, _ in world.declared_slots if not isinstance(thing, Card | Tile))
     return {slot: state[slot] for slot in slots if slot not in closed}
 
 
-def _in_sight(game: Game, state: State, seat: Player) -> dict[Held, Zone | None]:
+def in_sight(game: Game, state: State, seat: Player) -> dict[Held, Zone | None]:
     """What the seat can see, and where. Before the set-up that is everything, and in the box what open state names."""
     program, world = game.setting.program, game.setting.program.world
     if not state[TURN]:
@@ -148,7 +148,7 @@ def _in_sight(game: Game, state: State, seat: Player) -> dict[Held, Zone | None]
     runtime = Runtime(program, game.setting.players, Chance(0))
     runtime.state, runtime.narrator = state, Narrator({}, lambda line: None, lambda race: None)
     seen = {thing for zone in world.zones for thing in face_up(runtime, seat, zone)} | set(_named(state[LAID]))
-    secret = set(_secret_slots(world, state, seat))
+    secret = set(secret_slots(world, state, seat))
     owners = (
         {thing.at + offset: thing for thing in world.held() for offset in range(len(world.fields_of(thing)))}
         if world.naming_slots
@@ -160,7 +160,7 @@ def _in_sight(game: Game, state: State, seat: Player) -> dict[Held, Zone | None]
     return {thing: state[thing.at + ZONE] for thing in world.held() if thing in seen}
 
 
-def _secret_slots(world: World, state: State, seat: Player) -> Iterator[int]:
+def secret_slots(world: World, state: State, seat: Player) -> Iterator[int]:
     """The slots of state whose `seen_by` leaves this seat out."""
     for slot, thing, field in world.declared_slots:
         if field.seen_by == "nobody" or (field.seen_by == "owner" and owner_of(state, thing) is not seat):

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Mapping
 
 from rulerun.backends.engines import available
-from rulerun.bots.policies import POLICIES
+from rulerun.bots.policies import POLICIES, hinted_policy
 from rulerun.bots.search import Search
 from rulerun.engine.asking import Race
 from rulerun.engine.chance import stream
@@ -58,15 +58,18 @@ class Bots:
             return all(racer.id in self.kinds for racer in game.asked.racing)
         return game.asked is not None and game.asked.chooser.id in self.kinds
 
-    def choose(self, game: Game) -> str:
-        """The id of the answer to a question that is no race. It does not change the game."""
+    def choose(self, game: Game, thinking: bool = True) -> str:
+        """The id of the answer to a question that is no race. It does not change the game.
+
+        Without `thinking`, a search bot follows the hints.
+        """
         ask = game.asked
         assert isinstance(ask, Ask)
         kind, _, playouts = self.kinds[ask.chooser.id].partition(":")
         with game.explained():
-            if kind == "search":
+            if kind == "search" and thinking:
                 return answer_names(ask)[Search(game, self._seed, self._engine).choose(int(playouts or 0))]
-            return answer_names(ask)[POLICIES[kind](self._rng)(ask)]
+            return answer_names(ask)[POLICIES.get(kind, hinted_policy)(self._rng)(ask)]
 
     def move(self, game: Game) -> None:
         if isinstance(game.asked, Race):

@@ -180,20 +180,16 @@ class Game:
 
         A card of the chooser's own does not count, since showing that teaches them nothing.
         """
-        if (found := self.last_choice(seat)) is None or not fairly:
+        if (found := self._last_choice(seat)) is None or not fairly:
             return found is not None
-        given = self.history[found[0]].inputs[found[1]]
-        if given.progress[0] != self.chance.position or (events := self.events_since(*found)) is None:
-            return False
-        return not any(given.seat in event.unknown_to or (event.unknown_to and not given.seat) for event in events)
+        return not self.revealed_since(*found)
 
-    def last_choice(self, seat: str | None) -> tuple[int, int] | None:
-        """The place in `history`, and among that turn's inputs, of what `undo` would take back."""
-        for turn in reversed(range(len(self.history))):
-            for index, given in reversed(list(enumerate(self.history[turn].inputs))):
-                if seat is None or (given.seat == seat and given.answer != TRY):
-                    return turn, index
-        return None
+    def revealed_since(self, turn: int, index: int) -> bool:
+        """Whether there has been chance since this input, or a card has come to light that its seat had not seen."""
+        given = self.history[turn].inputs[index]
+        if given.progress[0] != self.chance.position or (events := self.events_since(turn, index)) is None:
+            return True
+        return any(given.seat in event.unknown_to or (event.unknown_to and not given.seat) for event in events)
 
     def events_since(self, turn: int, index: int) -> list[Event] | None:
         """The record from this input on. A turn from a save is played again for it; None if it no longer fits."""
@@ -210,14 +206,18 @@ class Game:
 
     def undo(self, seat: str | None = None) -> None:
         """Goes back to just before this seat's last choice, or with no seat to before the last input of any kind."""
-        if (found := self.last_choice(seat)) is None:
+        if (found := self._last_choice(seat)) is None:
             raise UsageError("there is nothing to undo")
-        record = self.history[found[0]]
-        del self.history[found[0] :]
+        self.back_to(*found)
+
+    def back_to(self, turn: int, index: int) -> None:
+        """Goes back to just before this input of this turn."""
+        record = self.history[turn]
+        del self.history[turn:]
         try:
-            self._replay(replace(record, inputs=record.inputs[: found[1]]), begun=True)
+            self._replay(replace(record, inputs=record.inputs[:index]), begun=True)
         except UsageError:  # The inputs of a turn from a save may no longer fit, and then it starts again.
-            del self.history[found[0] :]
+            del self.history[turn:]
             self._replay(replace(record, inputs=[]), begun=True)
         self.chance.script.clear()
         self._tell(lambda watcher: watcher.undone(self))
@@ -243,6 +243,13 @@ class Game:
     @property
     def _progress(self) -> tuple[int, int]:
         return self.chance.position, self.runtime.reveals
+
+    def _last_choice(self, seat: str | None) -> tuple[int, int] | None:
+        for turn in reversed(range(len(self.history))):
+            for index, given in reversed(list(enumerate(self.history[turn].inputs))):
+                if seat is None or (given.seat == seat and given.answer != TRY):
+                    return turn, index
+        return None
 
     def _set_runtime(self, record: TurnRecord) -> None:
         setting = self.setting

@@ -24,6 +24,7 @@ class Look:
     icon: str = ""
     route: tuple[tuple[int, float, float], ...] = ()  # a space's number, x, y
     arrow: bool = False
+    landmark: bool = False
 
 
 @dataclass(frozen=True)

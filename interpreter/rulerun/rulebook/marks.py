@@ -21,7 +21,7 @@ class Marks:
         document = rules.document
         self.layers = _marked_layers(document)
         self._given = document.bundle.options
-        self._options = rules.declarations.options
+        self._defaults = document.defaults
         self._by = {layer.source: layer.name for layer in self.layers}
         self._edits: dict[str, list[Edit]] = {}
         for edit in document.edits:
@@ -44,8 +44,10 @@ class Marks:
             else:
                 marks.append(Mark("changed", by, _detail(path, edit)))
         if path.startswith("options.") and (name := path.partition(".")[2]) in self._given:
-            default = self._options[name].default
-            marks.append(Mark("changed", "this table", f"the default is {default and default.written}"))
+            default = self._defaults[name]
+            if default != self._given[name]:
+                written = str(default).lower() if isinstance(default, bool) else default
+                marks.append(Mark("changed", "this table", f"the default is {written}"))
         return tuple(marks)
 
     def removed(self, group: str) -> Iterator[tuple[str, Node]]:

@@ -54,6 +54,7 @@ class Document:
     root: Node
     layers: list[Layer]  # in the order applied
     options: dict[str, OptionValue]  # the value of every option
+    defaults: dict[str, OptionValue]  # what the files make the options, before any are given on top
     bundle: Bundle
     edits: list[Edit] = field(default_factory=list)
     diagnostics: list[Diagnostic] = field(default_factory=list)

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 
-from rulerun.ruleset.diagnostics import Place, UsageError
+from rulerun.ruleset.diagnostics import Place, UsageError, printable
 from rulerun.ruleset.document import Bundle, Document, OptionValue
 from rulerun.ruleset.files import File, classify, read_file
 from rulerun.ruleset.limits import FatalFault, Faults
@@ -18,7 +19,7 @@ from rulerun.ruleset.releases import Ages
 from rulerun.ruleset.resolvers import Bundled, BundleResolver, DiskResolver, NotFound, Resolver, bundled
 from rulerun.ruleset.structure import check_structure
 
-__all__ = ["Bundled", "bundled", "classify", "read_bundle", "read_file", "read_ruleset"]
+__all__ = ["Bundled", "bundled", "classify", "read_bundle", "read_file", "read_ruleset", "titles_of_roots"]
 
 
 def read_ruleset(
@@ -46,6 +47,16 @@ def read_bundle(bundle: Bundle) -> Document:
     if not asked:
         raise UsageError("the saved rules name no ruleset")
     return _read(resolver, asked, bundle.options, bundle.aliased)
+
+
+def titles_of_roots(bundle: Bundle) -> tuple[str, ...]:
+    """The names of a bundle's game and house rules. Only the house rules, which are short, are read for it."""
+    titles = [Path(name).stem for name in bundle.roots]
+    for index, name in list(enumerate(bundle.roots))[1:]:
+        with suppress(NotFound):
+            root = BundleResolver(bundle).open(name).root
+            titles[index] = printable((root and root.text("name")) or titles[index])
+    return tuple(titles)
 
 
 def _read(resolver: Resolver, asked: Sequence[File], options: Mapping[str, object], aliased: Sequence[str]) -> Document:
@@ -81,6 +92,7 @@ def _read(resolver: Resolver, asked: Sequence[File], options: Mapping[str, objec
         root=merge.root,
         layers=[stacked.layer() for stacked in stack.files.values()],
         options=values | given,
+        defaults=values,
         bundle=Bundle(roots, texts, stack.links, given, came_with_rulerun, aliases.paths),
         edits=merge.edits,
         diagnostics=diagnostics,

@@ -75,7 +75,7 @@ def begin(
     journal = Journal(fresh_path(rules.name), numbered=True) if path is None else Journal.new(Path(path))
     journal.add(json_line(header.entries()))
     with ExitStack() as on_failure:
-        on_failure.callback(journal.close)
+        on_failure.callback(journal.discard)
         game = rules.start(len(order), seed, [SaveWriter(journal), *watchers], header.names, trace, stepwise)
         journal.write(sync=True)
         on_failure.pop_all()

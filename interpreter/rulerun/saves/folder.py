@@ -1,22 +1,29 @@
-"""Finds the saves folder, names a new save, and lists the saves that are there."""
+"""Finds the saves folder, names a new save, lists the saves that are there, and removes one."""
 
 from __future__ import annotations
 
 import os
 import re
+import shutil
 import unicodedata
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
+from functools import lru_cache
+from itertools import count
 from pathlib import Path
 
 from platformdirs import user_data_path
 
-from rulerun.ruleset.diagnostics import RulerunError
-from rulerun.saves.records import Seat, at_line, parse, read_header
+from rulerun.ruleset.diagnostics import RulerunError, printable
+from rulerun.ruleset.document import OptionValue
+from rulerun.ruleset.loader import titles_of_roots
+from rulerun.saves.journal import open_locked
+from rulerun.saves.records import SaveError, Seat, at_line, parse, read_header
 from rulerun.saves.save_text import read_save_text
 
 SUFFIX = ".jsonl"
+REMOVED = "removed"
 
 
 @dataclass(frozen=True)
@@ -29,6 +36,8 @@ class SaveInfo:
     turn: int
     finished: bool
     modified: float
+    house_rules: tuple[str, ...] = ()
+    options: dict[str, OptionValue] = field(default_factory=dict)
 
 
 def saves_folder() -> Path:
@@ -43,18 +52,36 @@ def fresh_path(title: str) -> Path:
     return saves_folder() / f"{stem}-{datetime.now():%Y%m%d-%H%M%S}{SUFFIX}"
 
 
-def listing() -> list[SaveInfo]:
-    """The saves in the saves folder, newest first. Files that cannot be read as saves are left out."""
-    found = []
+def save_files(folder: Path | None = None) -> list[Path]:
     with suppress(OSError):
-        for path in saves_folder().iterdir():
-            if path.suffix.lower() == SUFFIX:
-                with suppress(RulerunError, OSError):
-                    found.append(_read_info(path))
+        return [path for path in (folder or saves_folder()).iterdir() if path.suffix.lower() == SUFFIX]
+    return []
+
+
+def listing(folder: Path | None = None) -> list[SaveInfo]:
+    """The saves in a folder, by default the saves folder, newest first. Files that are no saves are left out."""
+    found = []
+    for path in save_files(folder):
+        with suppress(RulerunError, OSError):
+            found.append(_read_info(path, (status := path.stat()).st_mtime, status.st_size))
     return sorted(found, key=lambda info: (info.modified, info.path.stem), reverse=True)
 
 
-def _read_info(path: Path) -> SaveInfo:
+def remove(path: Path) -> Path:
+    """Moves a save into the folder REMOVED among the saves, from which it can still be resumed, and gives its path."""
+    if file := open_locked(path):  # Raises SaveError if it is being played.
+        file.close()
+    folder = saves_folder() / REMOVED
+    names = (path.name if number == 1 else f"{path.stem}-{number}{path.suffix}" for number in count(1))
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        return Path(shutil.move(path, next(folder / name for name in names if not os.path.lexists(folder / name))))
+    except OSError as error:
+        raise SaveError(printable(f"cannot remove the save '{path}': {error.strerror}")) from None
+
+
+@lru_cache(1_000)
+def _read_info(path: Path, modified: float, _size: int) -> SaveInfo:
     """Looks only at the header and the last turn, and does not load the rules."""
     text = read_save_text(path)
     header, turn, finished = read_header(path, *text.lines[0]), 0, False
@@ -65,4 +92,5 @@ def _read_info(path: Path) -> SaveInfo:
             if key := next((key for key in ("turn", "undo") if key in record.entries), None):
                 turn = record.count(key)
                 break
-    return SaveInfo(path, header.title, header.seats, turn, finished, path.stat().st_mtime)
+    house_rules = titles_of_roots(header.bundle)[1:]
+    return SaveInfo(path, header.title, header.seats, turn, finished, modified, house_rules, header.bundle.options)

@@ -123,6 +123,13 @@ class Journal:
             with suppress(OSError):
                 self._file.close()
 
+    def discard(self) -> None:
+        """Removes the file that this journal made, for a game that could not be set up."""
+        self.close()
+        if self._file:
+            with suppress(OSError):
+                self.path.unlink()
+
     def _append(self, file: FileIO) -> None:
         if self._partial_line:
             file.truncate(self._size)

@@ -6,11 +6,13 @@ from collections.abc import Mapping
 from typing import TypeVar
 
 from rulerun.engine.views import Choice, Question
+from rulerun.session.shortcuts import END_TURN
 from rulerun.terminal.drawing.highlights import Cell, Highlights
 from rulerun.terminal.drawing.looks import Symbols
 from rulerun.terminal.drawing.text import BOLD, CURSOR, FAINT, KEY, PLAIN, Row, Span, at_most, clip, flow, wrap
 
 T = TypeVar("T")
+LETTERS = "abdfjknovwxy"  # those that have no other meaning in a game
 ARROWS = {"up": (0, 1), "down": (0, -1), "left": (-1, 0), "right": (1, 0)}
 
 
@@ -40,8 +42,10 @@ def playable(question: Question) -> set[str]:
 
 
 class Picker:
-    def __init__(self, question: Question, symbols: Symbols, near: str | None = None) -> None:
-        """`near` is the space that was last picked."""
+    def __init__(
+        self, question: Question, symbols: Symbols, near: str | None = None, suggested: str | None = None
+    ) -> None:
+        """`near` is a space for the cursor to start by, and `suggested` an answer for it to start on."""
         self.question, self.symbols = question, symbols
         squares = {space.id for board in symbols.view.boards if board.shape != "tracks" for space in board.spaces}
         self.spots: dict[Cell, list[Choice]] = {}
@@ -59,6 +63,7 @@ class Picker:
         self.current = default_choice(question)
         if self.placed and self.current.kind != "pass":
             self.current = self.spots[self._nearest()][0]
+        self.current = next((choice for choice in question.choices if choice.id == suggested), self.current)
 
     def press(self, key: str) -> Choice | None:
         """Gives the answer, if this key settles one."""
@@ -100,6 +105,9 @@ class Picker:
         if self.spots:
             rows.append(clip(self._caption(), room))
         items = [self._item(choice) for choice in self.listed]
+        offers = [index for index, choice in enumerate(self.listed) if choice.kind == "offer"]
+        if offers and any(choice.kind == "option" for choice in self.listed):
+            items[offers[0]] = [Span(" Or first: ", FAINT), *items[offers[0]]]
         about = self.current.about.strip() if not self._spot() and not self._in_hand() else ""
         notes = at_most(wrap([Span(about, FAINT)], room), 2, room) if about else []
         left = max(1, height - len(rows))
@@ -122,7 +130,7 @@ class Picker:
             words = choice.preview.tile.title
         elif choice.space and not choice.card:  # A laid tile is pointed at by its centre, but goes by its own name.
             words = self.symbols.whereabouts(self.symbols.spaces[choice.space])
-            words = words if choice.id == choice.space or len(choices) == 1 else f"{choice.label} at {words}"
+            words = words if choice.id == choice.space or len(choices) == 1 else f"{choice.label}: {words}"
         count = f"  way {choices.index(choice) + 1} of {len(choices)}" if len(choices) > 1 else ""
         return [Span("▶ ", KEY), Span(words), Span(count, FAINT)]
 
@@ -134,12 +142,18 @@ class Picker:
         return [Span("▶" if chosen else " ", KEY), Span(f"{key} " * (key != choice.label), KEY), *label]
 
     def _keys(self) -> dict[str, str]:
-        """0 passes. An answer that is itself a digit has that key, and others never take a number's place."""
+        """Digits answer the question, and 0 passes. Letters take offers, such as to play a card, in any question.
+
+        An answer that is itself a digit has that key, and others never take a number's place.
+        """
         keys = {choice.id: choice.label for choice in self.listed if choice.label in list("0123456789")}
         numeric = any(choice.label.isdecimal() for choice in self.listed)
-        free = list("abdefgjknovwxy" if numeric else "123456789abdefgjknovwxy")
-        for choice in self.listed:
-            if choice.kind == "pass" and "0" not in keys.values():
+        digits, letters = [] if numeric else list("123456789"), list(LETTERS)
+        for choice in sorted(self.listed, key=lambda choice: choice.kind != "offer"):
+            free = letters if choice.kind == "offer" else digits or letters
+            if choice == END_TURN:
+                keys[choice.id] = "e"
+            elif choice.kind == "pass" and "0" not in keys.values():
                 keys[choice.id] = "0"
             elif free and not choice.label.isdecimal():
                 keys[choice.id] = free.pop(0)

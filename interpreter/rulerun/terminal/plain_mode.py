@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Collection, Iterable
+from functools import partial
 
 from rulerun.engine.game import Game, Watcher
 from rulerun.engine.seats.narration import Line
 from rulerun.engine.views import Choice, Question, RaceView, View
 from rulerun.ruleset.diagnostics import printable
 from rulerun.ruleset.messages import listed
+from rulerun.session.undo import take_back
 from rulerun.terminal.drawing import info_pages, panels
 from rulerun.terminal.drawing.boards import board_legend, board_size, draw_board
 from rulerun.terminal.drawing.canvas import Canvas, encodable, output_encoding
@@ -98,13 +100,13 @@ class LogPrinter(Watcher):
 
 class PlainLoop:
     def __init__(self, local: LocalGame) -> None:
-        self.local, self.game = local, local.autosaved.game
-        self.told = dict.fromkeys(local.people, 0)  # how much of the log each person has had the private lines of
+        self.local, self.game, self.seating = local, local.autosaved.game, local.seating
+        self.told = dict.fromkeys(self.seating.people, 0)  # how many lines each has had the private ones of
 
     def play(self) -> None:
         """Returns when the game ends or the people stop."""
         game, local = self.game, self.local
-        while not game.result and not local.out_of_turns:
+        while not game.result and not local.session.out_of_turns:
             for notice in local.autosaved.take_notices():
                 print_line(notice)
             question = next(iter(game.pending.values()), None)
@@ -112,8 +114,8 @@ class PlainLoop:
                 game.begin_turn()
             elif question.race:
                 game.hurry()
-            elif local.bots.may_move(game):
-                local.bots.move(game)
+            elif self.seating.bots.may_move(game):
+                self.seating.move_bot()
             elif not self._ask(question):
                 return
 
@@ -121,8 +123,8 @@ class PlainLoop:
         seat, answers = question.seat, numbered(question)
         view = self.game.view(seat)
         print_line("")
-        print_rows(position(view, self.local.bots.kinds, question))
-        if not self.local.sole:
+        print_rows(position(view, self.seating.bots.kinds, question))
+        if not self.seating.sole:
             for line in self.game.lines[self.told[seat] :]:
                 if seat in line.private:
                     print_line(f"  {line.private[seat]}")
@@ -130,7 +132,7 @@ class PlainLoop:
         default = next(name for name, choice in answers.items() if choice is default_choice(question))
         symbols = Symbols(view)
         while True:
-            print_line(f"{self.local.name(seat)}: {question.prompt}")
+            print_line(f"{self.seating.name(seat)}: {question.prompt}")
             items = [[Span(f"  {_item(name, choice, symbols)}")] for name, choice in answers.items()]
             print_rows(items if len(items) <= 12 else flow(items, WIDTH, ""))
             typed = read(f"Answer, or help [{default}]: ") or default
@@ -140,8 +142,9 @@ class PlainLoop:
             if typed.lower() in ("q", "quit"):
                 return False
             if typed.lower() in ("u", "undo"):
-                print_line((refusal := self.local.undo()) or "The last choice is taken back.")
-                if not refusal:
+                done, words = self.local.undo(partial(take_back, self.game, self.seating, self.seating.people))
+                print_line(words)
+                if done:
                     self.told = {one: min(told, len(self.game.lines)) for one, told in self.told.items()}
                     return True
             else:
@@ -153,7 +156,7 @@ class PlainLoop:
             case "?" | "h" | "help":
                 return info_pages.help_page(COMMANDS, rules.declarations.about, WIDTH)
             case "b" | "board":
-                return position(view, self.local.bots.kinds, question)
+                return position(view, self.seating.bots.kinds, question)
             case "s" | "space":
                 return info_pages.space_page(symbols, symbols.home(view.seat), WIDTH)
             case "c" | "cards":

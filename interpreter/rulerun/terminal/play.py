@@ -15,7 +15,6 @@ from rulerun.saves import AutosavedGame, Seat
 from rulerun.shell import command_line
 from rulerun.terminal import seat_setup
 from rulerun.terminal.drawing import panels
-from rulerun.terminal.fullscreen.frames import TerminalRecorder
 from rulerun.terminal.local_game import LocalGame
 from rulerun.terminal.plain_mode import WIDTH, LogPrinter, PlainLoop, position, print_line, print_rows
 
@@ -51,31 +50,31 @@ def play(open_game: Callable[[], AutosavedGame], max_turns: int | None, free_und
         except RuleFault:
             _print_outcome(local, "A fault in the rules stopped the game.")
             raise
-        _print_outcome(local, f"Stopped after {counted(max_turns or 0, 'turn')}." if local.out_of_turns else "")
+        stopped = local.session.out_of_turns
+        _print_outcome(local, f"Stopped after {counted(max_turns or 0, 'turn')}." if stopped else "")
 
 
 def _on_screen(local: LocalGame) -> None:
     from rulerun.terminal.fullscreen.console import Console, Quit
     from rulerun.terminal.fullscreen.game_loop import FullScreenLoop
 
-    console, recorder, game = Console(), TerminalRecorder(local.sole), local.autosaved.game
-    game.watchers.append(recorder)
+    console, game = Console(), local.autosaved.game
     try:
         with suppress(Quit):
-            console.run(FullScreenLoop(local, recorder, console).play)
+            console.run(FullScreenLoop(local, console).play)
     finally:
         if game.result:
-            print_rows(position(game.view(local.sole), local.bots.kinds))
-        print_rows(panels.log_rows(game.log(local.sole)[-RECALLED // 2 :], WIDTH))
+            print_rows(position(game.view(local.seating.sole), local.seating.bots.kinds))
+        print_rows(panels.log_rows(game.log(local.seating.sole)[-RECALLED // 2 :], WIDTH))
 
 
 def _in_lines(local: LocalGame) -> None:
     game = local.autosaved.game
     _replace_bad_bytes()
     print_line(f"{local.autosaved.rules.name}: {who_plays(local.autosaved.seats)}")
-    log = game.log(local.sole)
+    log = game.log(local.seating.sole)
     print_rows(panels.log_rows(log[-RECALLED:] if game.turn > 1 else log, 10**6))
-    game.watchers.append(LogPrinter(local.sole))
+    game.watchers.append(LogPrinter(local.seating.sole))
     PlainLoop(local).play()
 
 

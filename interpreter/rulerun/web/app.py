@@ -7,6 +7,7 @@ import json
 from collections import defaultdict
 from contextlib import suppress
 from pathlib import Path
+from time import monotonic
 
 from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
@@ -25,7 +26,7 @@ from rulerun.web.guard import OriginGuard
 from rulerun.web.limits import RateLimiter, Refused
 from rulerun.web.lobby import Lobby
 from rulerun.web.tables.open_tables import OpenTables
-from rulerun.web.tables.screens import Screen
+from rulerun.web.tables.screens import BrowserScreen
 from rulerun.web.tables.table import Table
 
 STATIC = Path(__file__).parent / "static"
@@ -100,14 +101,14 @@ class _Connection:
         self._socket, self._open_tables = socket, open_tables
         self._loop = asyncio.get_running_loop()
         self._unsent: asyncio.Queue[str | None] = asyncio.Queue()
-        self._overrun = asyncio.Event()
-        self._screen = Screen(self._write)
+        self._overrun, self._beating = asyncio.Event(), asyncio.Event()
+        self._screen = BrowserScreen(self._write)
+        self._heard, self._unanswered = monotonic(), 0
         self._table: Table | None = None
 
     async def run(self) -> None:
-        tasks = [
-            asyncio.create_task(work) for work in (self._receive_loop(), self._send_loop(), self._wait_for_overrun())
-        ]
+        loops = self._receive_loop(), self._send_loop(), self._beat_loop(), self._wait_for_overrun()
+        tasks = [asyncio.create_task(work) for work in loops]
         try:
             done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
             for task in done:
@@ -117,7 +118,7 @@ class _Connection:
             for task in tasks:
                 task.cancel()
             if self._table:
-                self._table.leave(self._screen)
+                self._table.leave(self._screen, self._heard if self._unanswered else monotonic())
 
     def _write(self, text: str | None) -> None:
         with suppress(RuntimeError):  # The loop has closed.
@@ -131,6 +132,16 @@ class _Connection:
 
     async def _wait_for_overrun(self) -> None:
         await self._overrun.wait()
+
+    async def _beat_loop(self) -> None:
+        """Ends when a page has stopped answering. Beats are counted, not timed, so a busy server loses nobody."""
+        await self._beating.wait()
+        while self._unanswered < limits.LOST_BEATS:
+            if self._unanswered == limits.SILENT_BEATS and self._table:
+                self._table.fall_silent(self._screen, self._heard)
+            self._unanswered += 1
+            self._queue('{"type":"beat"}')
+            await asyncio.sleep(limits.BEAT_SECONDS)
 
     async def _send_loop(self) -> None:
         with suppress(RuntimeError):  # The socket has closed.
@@ -156,9 +167,11 @@ class _Connection:
         limiter = RateLimiter(limits.MESSAGE_RATE, limits.MESSAGE_BURST)
         while True:
             data = await self._read()
+            self._heard, self._unanswered = monotonic(), 0
             try:
                 limiter.spend()
-                table.receive(self._screen, ClientMessage.read(data, limits.MESSAGE_BYTES))
+                if (message := ClientMessage.read(data, limits.MESSAGE_BYTES)).need("type", str) != "beat":
+                    table.receive(self._screen, message)
             except Refused as refusal:
                 self._screen.send(refusal.reply())
 
@@ -168,8 +181,11 @@ class _Connection:
             hello = ClientMessage.read(await asyncio.wait_for(self._read(), limits.HELLO_SECONDS), limits.MESSAGE_BYTES)
         except TimeoutError:
             raise Refused("malformed", "The first message must bring a token, and soon.") from None
-        (id, seat), away = self._open_tables.tokens.check(hello.need("token", str)), hello.names("away")
+        id, self._screen.role = self._open_tables.tokens.check(hello.need("token", str))
+        self._screen.page, away = hello.maybe("page", str), hello.names("away")
+        if hello.maybe("beat", bool):
+            self._beating.set()
         while True:
             table = self._table = await run_in_threadpool(self._open_tables.find, id)
-            if table.join(self._screen, seat, away):
+            if table.join(self._screen, away):
                 return table

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import os
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
@@ -82,7 +82,7 @@ class Catalogue:
         house_rules: Sequence[str] = (),
         options: Mapping[str, OptionValue] | None = None,
     ) -> None:
-        self._folder = folder
+        self.folder = folder
         self._named = [Path(name) for name in (game, *house_rules) if name and os.path.isfile(name)]
         self._reached: frozenset[Path] = frozenset()  # files that offered ones extend or include
         self._edition = 0
@@ -125,6 +125,11 @@ class Catalogue:
         # A switch equals 0 or 1, so the cache must be told them apart.
         return self._rules(selection, repr(selection.options), self.edition())
 
+    def keys_of(self, source_names: Collection[str]) -> list[str]:
+        """The items that these files, as faults name them, are."""
+        paths = {_real(top / name) for name in source_names for top in (Path.cwd(), data.RULESETS.parent)}
+        return [key for key, item in self._items(self.edition()).items() if item.path in paths]
+
     def _load(self, selection: Selection, _kinds: object, edition: int) -> Rules:
         items = self._items(edition)
         if any(key not in items for key in (selection.game, *selection.house_rules)):
@@ -147,7 +152,7 @@ class Catalogue:
     def _local(self) -> Iterator[Path]:
         yield from map(_real, self._named)
         with suppress(OSError):
-            paths = sorted(path for path in self._folder.iterdir() if path.suffix.lower() in SUFFIXES)
+            paths = sorted(path for path in self.folder.iterdir() if path.suffix.lower() in SUFFIXES)
             yield from (_real(path) for path in paths[: limits.LOCAL_FILES] if os.path.isfile(path))
 
     def _key(self, name: str) -> str:

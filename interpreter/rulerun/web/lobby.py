@@ -1,8 +1,10 @@
-"""Answers the host's requests: to list the games, to preview one, and to open a new table or a saved one."""
+"""Answers the host's requests: to list the games, to preview one, to open a table, and to remove a save."""
 
 from __future__ import annotations
 
+import secrets
 from collections.abc import Callable
+from contextlib import suppress
 
 from rulerun import saves
 from rulerun.bots.seating import KINDS, check_kind
@@ -22,33 +24,51 @@ from rulerun.web.view_json import Json, to_json
 class Lobby:
     def __init__(self, open_tables: OpenTables, catalogue: Catalogue) -> None:
         self._open_tables, self._catalogue = open_tables, catalogue
+        self._run = secrets.token_hex(4)  # tells the page that the server has been started again
         self.requests: dict[str, Callable[[ClientMessage], Json]] = {
-            "edition": lambda _: {"edition": catalogue.edition()},
+            "edition": lambda _: {"edition": catalogue.edition(), "saves": self._saves_edition()},
             "shelf": self._listing,
             "preview": self._preview,
             "rulebook": lambda message: {"book": to_json(outline(self._rules(message)))},
             "begin": self._begin,
             "resume": self._resume,
+            "saves": lambda _: {"saves": self._saves()},
+            "remove": lambda message: {"path": str(open_tables.remove(message.need("table", str)))},
         }
 
-    def _listing(self, _: ClientMessage) -> Json:
-        unfinished = [
+    def _saves(self) -> list[Json]:
+        """The unfinished ones. Games of bots alone come last, so that they cannot crowd the others out."""
+        found = [save for folder in self._open_tables.folders for save in saves.listing(folder) if not save.finished]
+        found.sort(key=lambda save: (all(seat.bot for seat in save.seats.values()), -save.modified))
+        return [
             {
                 "table": table_id(save.path),
                 "title": save.title,
                 "names": [seat.name for seat in save.seats.values()],
+                "bots": [seat.name for seat in save.seats.values() if seat.bot],
+                "house_rules": save.house_rules,
+                "options": save.options,
                 "turn": save.turn,
                 "modified": save.modified,
             }
-            for save in saves.listing()
-            if not save.finished
+            for save in found[: limits.LISTED_SAVES]
         ]
+
+    def _saves_edition(self) -> str:
+        stamps = []
+        for path in self._open_tables.save_files():
+            with suppress(OSError):
+                stamps.append((path, path.stat().st_mtime_ns))
+        return str(hash(frozenset(stamps)))
+
+    def _listing(self, _: ClientMessage) -> Json:
         chosen = self._catalogue.chosen
         return {
             "edition": self._catalogue.edition(),
+            "run": self._run,
             "offers": self._catalogue.listing(),
             "chosen": to_json(chosen) | {"options": dict(chosen.options)} if chosen else None,
-            "saves": unfinished[: limits.LISTED_SAVES],
+            "saves": self._saves(),
             "bots": KINDS,
             "name_letters": limits.NAME_LETTERS,
         }
@@ -66,7 +86,9 @@ class Lobby:
         try:
             rules = self._rules(message)
         except RulesetError as error:
-            return {"faults": [str(one) for one in error.diagnostics if one.severity == "error"]}
+            faults = [one for one in error.diagnostics if one.severity == "error"]
+            faulty = self._catalogue.keys_of({one.place.source.name for one in faults})
+            return {"faults": list(map(str, faults)), "faulty": faulty}
         declared = rules.declarations.options
         return {
             "faults": [],
@@ -90,12 +112,15 @@ class Lobby:
             seats[player.id] = saves.Seat(name or player.title, None if bot is None else check_kind(bot))
         if len({seat.name.casefold() for seat in seats.values()}) < len(seats):
             raise Refused("same-name", "Two players have the same name, so the log could not tell them apart.")
-        return {"token": self._open_tables.tokens.token(self._open_tables.begin(rules, seats).id)}
+        table = self._open_tables.begin(rules, seats, self._open_tables.previous(message.maybe("after", str)))
+        return {"token": self._open_tables.tokens.token(table.id)}
 
     def _resume(self, message: ClientMessage) -> Json:
-        return {
-            "token": self._open_tables.tokens.token(self._open_tables.find(message.need("table", str), reopen=True).id)
-        }
+        table = self._open_tables.find(message.need("table", str), reopen=True)
+        table.welcome({})
+        if (previous := self._open_tables.previous(message.maybe("after", str))) and previous is not table:
+            previous.move_on(table)
+        return {"token": self._open_tables.tokens.token(table.id)}
 
 
 def _option(option: Option, value: object) -> Json:

@@ -45,7 +45,7 @@ class Server:
     def __init__(self, catalogue: Catalogue, host: str = "127.0.0.1", port: int | None = None) -> None:
         self._listener = _listen(host, port)
         self.address = Address(host, self._listener.getsockname()[1])
-        self.open_tables = OpenTables(self.address.phone_url)
+        self.open_tables = OpenTables(self.address.phone_url, catalogue.folder)
         config = uvicorn.Config(
             make_app(self.open_tables, catalogue, self.address),
             lifespan="off",

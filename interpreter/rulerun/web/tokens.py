@@ -1,4 +1,4 @@
-"""Makes and checks the tokens of the host, the shared screens and the seats.
+"""Makes and checks the tokens of the host, the shared screens, the seats and those who watch.
 
 Each is signed with one secret that is kept beside the saves. So tokens outlive the server, a game begun in the terminal
 has them too, and a save that is passed on holds none.
@@ -13,15 +13,19 @@ import secrets
 from base64 import urlsafe_b64encode
 from pathlib import Path
 
+from rulerun.saves import saves_folder
 from rulerun.web.limits import Refused
 
 KEY_FILE = "browser.key"
 _SECRET_BYTES = 32
-_SHARED = "all"
+SHARED, WATCHING = "all", "watch"
+Role = int | str  # the index of a seat, or SHARED or WATCHING
 
 
 def table_id(save: Path) -> str:
-    return hashlib.sha256(os.fsencode(save.name)).hexdigest()[:12]
+    """A save in the saves folder goes by its name, so that its links outlive a move of the folder."""
+    name = save.name if os.path.realpath(save.parent) == os.path.realpath(saves_folder()) else os.path.realpath(save)
+    return hashlib.sha256(os.fsencode(name)).hexdigest()[:12]
 
 
 class Tokens:
@@ -34,18 +38,17 @@ class Tokens:
             self._secret, self.lasting = secrets.token_bytes(_SECRET_BYTES), False
         self.host = self._sign("host")
 
-    def token(self, table: str, seat: int | None = None) -> str:
-        """For the seat with this index, or with none for the shared screen."""
-        payload = f"{table}.{_SHARED if seat is None else seat}"
+    def token(self, table: str, role: Role = SHARED) -> str:
+        payload = f"{table}.{role}"
         return f"{payload}.{self._sign(payload)}"
 
-    def check(self, token: str) -> tuple[str, int | None]:
-        """The table and the seat that `token` was made for."""
+    def check(self, token: str) -> tuple[str, Role]:
+        """The table and the role that `token` was made for."""
         payload, _, signature = token.rpartition(".")
         if "." not in payload or not payload.isascii() or not _same(signature, self._sign(payload)):
             raise Refused("bad-token", "This link does not belong to any table here. Scan your code again.", 403)
-        table, _, seat = payload.partition(".")
-        return table, None if seat == _SHARED else int(seat)
+        table, _, role = payload.partition(".")
+        return table, int(role) if role.isdecimal() else role
 
     def check_host(self, token: str) -> None:
         if not _same(token, self.host):

@@ -61,6 +61,8 @@ def _clauses(scope: Scope, clauses: s.Clauses) -> dict[str, s.Expr]:
 
 def _site(scope: Scope, tree: s.Choose | s.Menu, name: str, passing: s.Expr | None) -> Site:
     site = Site(question_name(scope, name, scope.place(tree.word)), tree.optional, tree.otherwise is not None)
+    if site.optional:
+        scope.context.optional_questions.add(site.name)
     match passing:
         case None:
             return site

@@ -78,7 +78,8 @@ def _look(node: Node | None) -> Look:
         (int(number), float(point.items[0].written), float(point.items[1].written))
         for number, point in node.section("route").items()
     )
-    return Look(node.text("symbol"), node.text("colour"), node.text("icon"), tuple(route), node.switch("arrow"))
+    drawn = node.text("symbol"), node.text("colour"), node.text("icon")
+    return Look(*drawn, tuple(route), node.switch("arrow"), node.switch("landmark"))
 
 
 def _seen_by(node: Node) -> SeenBy:

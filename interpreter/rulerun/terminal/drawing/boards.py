@@ -40,7 +40,9 @@ def draw_board(
 
 
 def board_legend(board: BoardView, symbols: Symbols) -> list[Row]:
-    return tracks.legend(board, symbols) if board.shape == "tracks" else symbols.legend(board.spaces)
+    if board.shape == "tracks":
+        return tracks.legend(board, symbols)
+    return symbols.legend(board.spaces) + Squares(board, symbols, Highlights(), True).floor_legend()
 
 
 def _squares(board: BoardView, symbols: Symbols, highlights: Highlights, height: int, zoomed: bool) -> Squares:

@@ -12,7 +12,10 @@ Cell = tuple[int, int]
 
 @dataclass(frozen=True)
 class Highlights:
-    """`legal`, `cursor` and `focus`, which is kept in sight, are spaces. `places` are where a tile could go."""
+    """`legal`, `cursor` and `focus`, which is kept in sight, are spaces. `places` are where a tile could go.
+
+    `subject` is the space of the piece that is being moved, and `heading` where a walk is to lead.
+    """
 
     legal: frozenset[str] = frozenset()
     cursor: str | None = None
@@ -20,6 +23,8 @@ class Highlights:
     places: frozenset[Cell] = frozenset()
     preview: Preview | None = None
     axes: bool = False  # number a map's columns and rows
+    subject: str | None = None
+    heading: str | None = None
 
 
 def centred(row: Row, room: int, style: Style, filler: str = " ") -> Row:

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 from rulerun.engine.things import Look
 from rulerun.engine.views import FaceView, FieldView, PieceView, SpaceView, View
+from rulerun.session.walks import landmarks_of
 from rulerun.terminal.drawing.text import BOLD, FAINT, Row, Span, Style, columns, width
 
 COLOURS = {
@@ -109,19 +110,24 @@ class Symbols:
             return self.seat(piece.seat)
         return symbol(piece.look, piece.title, chip(piece.look))
 
-    def mark(self, mark: FieldView, under: Style) -> Span | None:
+    def mark(self, mark: FieldView, under: Style, room: int = 99) -> Span | None:
+        """A number follows its symbol, and takes its place if there is no room for both."""
         if mark.seat in self.players:
             return self.seat(mark.seat)
         if mark.look is None or mark.look.arrow:
             return None
-        look = mark.look if mark.look.symbol or mark.value is True else Look(str(mark.value)[:2])
-        return symbol(look, mark.title.lower(), glow(mark.look, under))
+        sign = symbol(mark.look, mark.title.lower(), glow(mark.look, under))
+        if mark.value is True:
+            return sign
+        figure = str(mark.value) if isinstance(mark.value, int) else "" if mark.look.symbol else str(mark.value)[:2]
+        text = mark.look.symbol + figure
+        return Span(text if columns(text) <= room else figure or text, sign.style, figure or sign.fallback)
 
     def contents(self, space: SpaceView, room: int, under: Style) -> Row:
         """Players' pieces come first. An ellipsis stands for whatever does not fit."""
         pieces = sorted(self.pieces_on(space), key=lambda piece: (piece.seat != self.view.active, piece.seat is None))
         row = [self.piece(piece) for piece in pieces]
-        row += [span for mark in space.marks if (span := self.mark(mark, under))]
+        row += [span for mark in space.marks if (span := self.mark(mark, under, room))]
         for mark in space.marks:
             if mark.look and mark.look.arrow:
                 row.append(Span(f"{space.look.symbol or '→'}{mark.value}", glow(space.look, under)))
@@ -140,6 +146,14 @@ class Symbols:
         """Where the first of a player's pieces stands."""
         placed = (piece.space for piece in self.view.pieces if piece.seat == seat and piece.space in self.spaces)
         return self.spaces.get(next(placed, None) or "") if seat else None
+
+    @property
+    def landmarks(self) -> dict[SpaceView, str]:
+        return {space: title for board in self.view.boards for space, title in landmarks_of(board).items()}
+
+    def place(self, name: str) -> str:
+        space = self.spaces[name]
+        return self.tiles[space.tile].title if space.tile in self.tiles else space.title
 
     def whereabouts(self, space: SpaceView) -> str:
         """The space in words, with all that is on it."""
@@ -160,7 +174,8 @@ class Symbols:
                     things[piece.kind, piece.title] = self.piece(piece)
             for mark in space.marks:
                 if mark.seat is None and (span := self.mark(mark, ground(Look()))):
-                    things[mark.name, mark.title] = span
+                    sign = mark.look and mark.look.symbol and symbol(mark.look, mark.title.lower(), span.style)
+                    things[mark.name, mark.title] = sign or span
             if space.look.symbol:
                 sign = symbol(space.look, space.kind, glow(space.look, ground(Look())))
                 kinds[space.kind, space.kind.replace("_", " ")] = sign

@@ -78,7 +78,7 @@ def hand_rows(view: View, playable: Collection[str], room: int, height: int, fir
     offered = view.question and any(choice.kind == "offer" and choice.card for choice in view.question.choices)
     meaning = "  ✓ playable now" if offered else "  ✓ can be chosen"
     for most in (99, 6, 5, 4, 3, 2, 1):
-        rows = []
+        rows, cut = [], False
         for zone in own_zones(view):
             key = meaning * any(card.id in playable for card in zone.cards)
             title = f"Your {zone.title.lower()}" if zone.secret else f"{zone.title} (yours)"
@@ -86,10 +86,14 @@ def hand_rows(view: View, playable: Collection[str], room: int, height: int, fir
             for copies in alike(zone.cards):
                 names = {card.id for card in copies}
                 text = card_rows(copies, room, not names.isdisjoint(playable))
-                rows += at_most(text, max(most, 5) if first in names else most, room)
-        if len(rows) <= height:
+                rows += (shown := at_most(text, max(most, 5) if first in names else most, room))
+                cut |= len(shown) < len(text)
+        if len(rows) + cut <= height:
             break
-    return at_most([clip(row, room) for row in rows], height, room)
+    if not cut and len(rows) <= height:
+        return [clip(row, room) for row in rows]
+    hint = [Span("c", KEY), Span(" shows the cards in full", FAINT)]
+    return [clip(row, room) for row in [*at_most(rows, height - 1, room), hint][: max(0, height)]]
 
 
 def alike(cards: Iterable[CardView]) -> list[list[CardView]]:

@@ -34,6 +34,11 @@ class Scene:
     card: str | None = None
     notice: str = ""
     zoomed: bool = False
+    logged: int | None = None  # how much of `log` has happened yet, if not all
+
+    def last_entries(self, count: int) -> Sequence[Entry]:
+        end = len(self.log) if self.logged is None else self.logged
+        return self.log[max(0, end - count) : end]
 
 
 def draw_bars(canvas: Canvas, title: str, keys: Sequence[tuple[str, str]], corner: str = "") -> None:
@@ -94,14 +99,14 @@ def _draw_main(
     else:
         canvas.write_rows(0, bottom, prompt)
     if (lines := bottom - top) > 0:
-        canvas.write_rows(0, top, panels.log_rows(scene.log[-lines:], room)[-lines:])
+        canvas.write_rows(0, top, panels.log_rows(scene.last_entries(lines), room)[-lines:])
 
 
 def _draw_board(
     canvas: Canvas, top: int, room: int, height: int, board: BoardView, symbols: Symbols, scene: Scene
 ) -> int:
     """Gives the number of rows used, the legend's included."""
-    legend = flow(board_legend(board, symbols), room)[: 1 if height < 18 else 2] if height > 4 else []
+    legend = flow(board_legend(board, symbols), room)[: 1 if height < 14 else 2] if height > 4 else []
     height = max(1, height - len(legend))
     if board.shape != "tiles" and not scene.zoomed:
         height = min(height, board_size(board, symbols, scene.highlights, room, height)[1])

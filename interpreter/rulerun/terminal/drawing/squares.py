@@ -108,6 +108,26 @@ class Squares:
         ):
             if more:
                 canvas.write(x, y, [Span(arrow, KEY)])
+        self._draw_signposts(canvas, left, top)
+
+    def floor_legend(self) -> list[Row]:
+        """What the two signs for a bare square of a map stand for."""
+        kinds = {space.kind for space in self.board.spaces if not space.look.symbol and self.board.shape == "tiles"}
+        others = sorted(kinds - {self.connecting_kind})
+        meanings = {"·": self.connecting_kind * (self.connecting_kind in kinds), ":": "/".join(others[:2])}
+        meanings[":"] += "…" * (len(others) > 2)
+        return [[Span(sign), Span(f" {kind.replace('_', ' ')}", FAINT)] for sign, kind in meanings.items() if kind]
+
+    def _draw_signposts(self, canvas: Canvas, left: int, top: int) -> None:
+        """Names each landmark that is out of sight, at the edge beyond which it lies."""
+        for space, title in self.symbols.landmarks.items():
+            x, y = self._corner((space.column, space.row))
+            x, y = x - left + 2, y - top + 1
+            arrow = "◀" if x < 0 else "▶" if x >= canvas.width else "▲" if y < 0 else "▼" if y >= canvas.height else ""
+            if arrow and space in self.board.spaces:
+                text = f" {title} {arrow}" if arrow == "▶" else f"{arrow} {title} "
+                x = max(0, min(x - columns(text) // 2, canvas.width - columns(text)))
+                canvas.write(x, max(0, min(y, canvas.height - 1)), [Span(text, KEY)])
 
     def _focus(self) -> Cell:
         if self.previewed and self.highlights.preview:
@@ -172,6 +192,9 @@ class Squares:
             return [Span(" • ", LEGAL) if cell in self.places else Span(" " * INSIDE)]
         legal = space.id in self.highlights.legal
         shown = self.symbols.contents(space, INSIDE - legal, floor)
+        if space.id in (self.highlights.subject, self.highlights.heading) and not legal:
+            marker = Span("*" if space.id == self.highlights.subject else "X", CHOSEN)
+            return centred([*self.symbols.contents(space, INSIDE - 1, floor), marker], INSIDE, CHOSEN)
         if legal:
             style = CHOSEN if space.id == self.highlights.cursor else LEGAL
             return centred([*shown, Span("•", style)], INSIDE, style)

@@ -83,13 +83,13 @@ class Display:
             case "r":
                 await self.page("Rulebook", lambda room: info_pages.rulebook_page(self.rules, room))
             case "l":
-                await self.page("Log", lambda room: log_rows(scene.log, room), from_end=True)
+                await self.page("Log", lambda room: log_rows(scene.last_entries(len(scene.log)), room), from_end=True)
             case "c":
                 await self.page("Players and cards", lambda room: info_pages.cards_page(scene.view, room))
             case "s":
                 await self.page("This space", lambda room: info_pages.space_page(symbols, _space(symbols, scene), room))
             case "m":
-                await self._look_around(symbols, scene)
+                await self.look_around(scene)
             case "z":
                 self.zoomed = not self.zoomed
             case "+" | "=" | "-":
@@ -100,13 +100,16 @@ class Display:
                 return False
         return True
 
-    async def _look_around(self, symbols: Symbols, scene: Scene) -> None:
-        boards = [board for board in scene.view.boards if board.spaces]
+    async def look_around(self, scene: Scene, choosing: bool = False) -> str | None:
+        """If `choosing`, gives the space at which Enter was pressed."""
+        symbols, boards = Symbols(scene.view), [board for board in scene.view.boards if board.spaces]
         if not boards:
             self.notice = "There is no board to look at."
-            return
-        here = _space(symbols, scene) or boards[0].spaces[0]
+            return None
+        marks = list(symbols.landmarks) if choosing else []
+        here = marks[0] if marks else _space(symbols, scene) or boards[0].spaces[0]
         keys = [("arrows", "move"), ("z", "zoom"), *[("tab", "next board")] * (len(boards) > 1), ("esc", "back")]
+        keys[1:1] = [("enter", "head for it")] * choosing + [("n", "next landmark")] * (len(marks) > 1)
 
         def draw(canvas: Canvas) -> None:
             highlights = Highlights(cursor=here.id, focus=here.id)
@@ -115,15 +118,17 @@ class Display:
             picture = canvas.blank(canvas.width, max(1, canvas.height - 5 - len(legend)))
             draw_board(picture, board, symbols, highlights, self.zoomed)
             canvas.write_rows(0, 1, [*picture.rows(), *legend, *info_pages.space_page(symbols, here, canvas.width)[:3]])
-            draw_bars(canvas, board.title, keys)
+            draw_bars(canvas, "Where to?" if choosing else board.title, keys)
 
         while True:
             self.console.show(draw)
             key = await self.console.key()
             board = next(board for board in boards if here in board.spaces)
             if key in (*BACK, "m"):
-                return
-            if key == "z":
+                return here.id if choosing and key == "enter" else None
+            if key == "n" and marks:
+                here = marks[(marks.index(here) + 1) % len(marks) if here in marks else 0]
+            elif key == "z":
                 self.zoomed = not self.zoomed
             elif key == "tab":
                 here = boards[(boards.index(board) + 1) % len(boards)].spaces[0]

@@ -1,201 +1,196 @@
-"""Plays a game on the full screen: it shows what happens at a pace that people can follow, and asks them."""
+"""Plays a session on the full screen, which is one screen that everybody shares."""
 
 from __future__ import annotations
 
-from contextlib import suppress
 from dataclasses import replace
+from functools import partial
+from math import ceil, inf
+from time import monotonic
 
-from rulerun.engine.views import Choice, Question, View
-from rulerun.ruleset.diagnostics import RuleFault
+from rulerun.engine.views import Choice, View
+from rulerun.session.races import COUNTDOWN_SECONDS, race_keys
+from rulerun.session.screens import Prompt, RaceStatus, Screen, Showing
 from rulerun.terminal.drawing.looks import Symbols
 from rulerun.terminal.drawing.scene import Scene
+from rulerun.terminal.drawing.text import KEY, Row, Span
+from rulerun.terminal.fullscreen.animation import in_between_views
 from rulerun.terminal.fullscreen.console import Console
 from rulerun.terminal.fullscreen.display import Display, message
-from rulerun.terminal.fullscreen.frames import TerminalFrame, TerminalRecorder, in_between_views
-from rulerun.terminal.fullscreen.handovers import Handovers
-from rulerun.terminal.fullscreen.races import RaceRunner, race_keys, race_prompt, swallow_keys
+from rulerun.terminal.fullscreen.races import key_name, race_prompt, swallow_keys, timer
 from rulerun.terminal.local_game import LocalGame
 from rulerun.terminal.picker import Picker, playable
 
-STEP_SECONDS = 0.09  # seconds for a piece to pass a space
+STEP_SECONDS = 0.09  # for a piece to pass a space
+TICK_SECONDS = 0.05  # between two drawings of a race's timer
 SETTLE = 0.2  # a key pressed this soon after a pause was meant for the pause
 SKIPPING = (" ", "enter")
 WATCHING = (("space", "skip"), ("+ -", "speed"), ("p", "pause"), ("l", "log"), ("r", "rules"))
 
 
 class FullScreenLoop:
-    def __init__(self, local: LocalGame, recorder: TerminalRecorder, console: Console) -> None:
-        self.local, self.recorder, self.game = local, recorder, local.autosaved.game
+    def __init__(self, local: LocalGame, console: Console) -> None:
+        self.local, self.session, self.seating = local, local.session, local.seating
         self.display = Display(console, local.autosaved.rules)
-        self.display.speed = 1 if local.people else 4
-        self.handovers = Handovers(local, self.display, recorder)
-        self.keys = race_keys(local.people)
-        self.race_runner: RaceRunner | None = None
+        self.display.speed = 1 if self.seating.people else 4
+        self.keys = race_keys(self.seating.people)
+        self.screen = Screen(self._hear, shared=True)
+        self.showing: Showing
         self.shown: View | None = None
         self.skipping = False
         self.paced = False  # whether time has passed on the screen since a person last answered
+        self.hammering = False
         self.near: str | None = None  # the space where the next question's cursor starts
 
     async def play(self) -> None:
-        game, local = self.game, self.local
+        self.session.join(self.screen)
         while True:
-            self.display.notice = " ".join(local.autosaved.take_notices()) or self.display.notice
-            question = next(iter(game.pending.values()), None)
-            if not (question and question.private) or self.recorder.frames:
-                await self._end_round()
-            await self._catch_up(question)
-            if local.out_of_turns or (game.result and await self._ending()):
+            self.display.notice = " ".join(self.local.autosaved.take_notices()) or self.display.notice
+            due = self.session.advance()
+            showing = self.showing
+            prompt = next(iter(showing.prompts), None)
+            await self._animate(showing.picture.view)
+            if showing.race and showing.race.phase in ("countdown", "running"):
+                await self._race(showing.race, due)
+            elif self.hammering:
+                self.hammering = False
+                self.display.show(self._race_scene([]))
+                await swallow_keys(self.display.console, set(self.keys.values()), 0.5)
+            elif prompt:
+                await {"question": self._ask, "ready": self._get_ready}.get(prompt.kind, self._confirm)(prompt)
+            elif due < inf:
+                await self._watch(due)
+            elif self.session.out_of_turns or await self._ending():
                 return
-            question = next(iter(game.pending.values()), None)
-            if game.between_turns:
-                await self._begin_turn()
-            elif local.bots.may_move(game) and not (self.race_runner and self.race_runner.asked is game.asked):
-                local.bots.move(game)
-            elif question and question.race:
-                await self._race()
-            elif question:
-                await self._ask(question)
 
-    def _scene(self, frame: TerminalFrame | None = None, public: bool = False) -> Scene:
-        view = frame.view if frame else self.game.view(None if public else self.recorder.seat)
-        lines = self.game.lines[: frame.lines] if frame else self.game.lines
-        log = [entry for line in lines if (entry := line.seen_by(view.seat))]
-        return Scene(view, log, self.local.bots.kinds)
+    def _hear(self, showing: Showing) -> None:
+        self.showing = showing
+
+    def _scene(self) -> Scene:
+        showing = self.showing
+        return Scene(showing.picture.view, showing.log, self.seating.bots.kinds, logged=showing.logged)
+
+    def _race_scene(self, status: Row) -> Scene:
+        scene, over = self._scene(), self.showing.picture.race_over
+        race = scene.view.race
+        return replace(scene, prompt=race_prompt(race, Symbols(scene.view), self.keys, status, over) if race else None)
 
     def _keys(self, *first: tuple[str, str]) -> list[tuple[str, str]]:
         world = self.local.autosaved.rules.world
         more = [("s", "this space"), ("m", "board")] * bool(world.boards) + [("c", "cards")] * bool(world.zones)
         return [*first, ("u", "undo"), *more, ("r", "rules"), ("l", "log")]
 
-    async def _end_round(self) -> None:
-        if self.handovers.round:
-            before = self.recorder.frames[0] if self.recorder.frames and not self.recorder.frames[0].view.seat else None
-            await self.handovers.finish_round(self._scene(before, public=True))
+    async def _animate(self, view: View) -> None:
+        before, self.shown = self.shown, view
+        if before and before is not view and self.display.speed <= 4:
+            for between in in_between_views(before, view):
+                await self._pause(replace(self._scene(), view=between, keys=WATCHING), STEP_SECONDS)
 
-    async def _catch_up(self, question: Question | None) -> None:
-        """Shows the frames taken since the last look. The last needs no pause if a person is asked next."""
-        frames, display, people = self.recorder.frames, self.display, self.local.people
-        asked = question is not None and not self.local.bots.may_move(self.game)
-        if self.recorder.seat == self.local.sole:
-            asked |= self.game.between_turns and self.game.active in people
-        elif question and question.seat != self.recorder.seat:
-            asked = False  # The private lines of whoever has the keyboard are about to be hidden.
-        while frames:
-            frame = frames.popleft()
-            if frame.view.seat not in (None, self.recorder.seat):
-                continue
-            scene = replace(self._scene(frame), keys=WATCHING)
-            if frame.race:
-                keys = self.keys if self.race_runner else {}
-                scene = replace(scene, prompt=race_prompt(frame.race, Symbols(frame.view), keys, [], over=True))
-            if frame.race and self.race_runner:
-                self.race_runner = None
-                display.show(replace(scene, keys=()))
-                await swallow_keys(display.console, set(self.keys.values()), max(0.5, frame.seconds / display.speed))
-                continue
-            for view in in_between_views(self.shown, frame.view) if self.shown and display.speed <= 4 else ():
-                await self._pause(replace(scene, view=view), STEP_SECONDS)
-            self.shown = frame.view
-            if frames or frame.race or not asked:
-                await self._pause(scene, frame.seconds * (0.6 if frame.view.active in people else 1))
-            self.paced |= frame.view.active not in people
+    async def _watch(self, due: float) -> None:
+        if due > self.local.now:
+            scene = replace(self._race_scene([]), keys=WATCHING)
+            await self._pause(scene, due - self.local.now)
+            if self.skipping and self.session.game.between_turns:
+                # Even while skipping, a game must be seen to move, and must hear a key that quits.
+                await self.display.key(scene, 0)
+                self.skipping = bool(self.seating.people)
+            self.local.now = due
 
     async def _pause(self, scene: Scene, seconds: float) -> None:
         if not self.skipping:
-            self.paced = True
+            self.paced |= seconds > TICK_SECONDS
             self.skipping = await self.display.key(scene, seconds) in SKIPPING
 
-    async def _settle(self, scene: Scene) -> None:
+    async def _key(self, scene: Scene) -> str | None:
+        """Waits for a person's key. Gives None if that took a choice back."""
         if self.paced:
             self.display.show(scene)
             await swallow_keys(self.display.console, (), SETTLE)
         self.paced = self.skipping = False
+        key = await self.display.key(scene)
+        if key != "u":
+            return key
+        done, self.display.notice = self.local.undo(partial(self.session.undo, self.screen))
+        if done:
+            self.shown = self.near = None
+        return None if done else ""
 
-    async def _begin_turn(self) -> None:
-        game, seat = self.game, self.game.active
-        if seat != self.recorder.seat:
-            self.handovers.hide_secrets()
-        if not self.local.people:
-            self.skipping = False
-        if seat not in self.local.people:
-            # Even a game that says nothing must be seen to move, and must hear a key that quits.
-            self.skipping |= await self.display.key(replace(self._scene(), keys=WATCHING), 0) in SKIPPING
-        elif self.handovers.needed(seat):
-            await self._settle(self._scene())
-            await self.handovers.hand_to(seat, self._scene())
-        elif self._starts_by_itself():
-            prompt = message(f"{self.local.name(seat)}, it is your turn. Press Enter.")
-            scene = replace(self._scene(), prompt=prompt, keys=self._keys(("enter", "play")))
-            await self._settle(scene)
-            while (key := await self.display.key(scene)) not in ("enter", " "):
-                if key == "u" and self._undo():
-                    return
-        self.shown = game.view(self.recorder.seat)
-        game.begin_turn()
+    def _answer(self, prompt: Prompt, choice: Choice) -> None:
+        self.session.answer(self.screen, prompt.id, prompt.question.choices.index(choice))
 
-    def _starts_by_itself(self) -> bool:
-        """A turn that opens by asking its player waits for them anyway, and needs no key to begin."""
-        with suppress(RuleFault):
-            twin = self.game.clone()
-            twin.begin_turn()
-            question = twin.pending.get(self.game.active)
-            return question is None or question.race or bool(twin.history[-1].outcomes)
-        return True
+    async def _confirm(self, prompt: Prompt) -> None:
+        """A prompt of the table's own, which Enter answers."""
+        name, choices = self.seating.name(prompt.question.seat), prompt.question.choices
+        answers = {"enter": choices[0]}
+        if prompt.kind == "start":
+            text, keys = f"{name}, it is your turn. Press Enter.", self._keys(("enter", "play"))
+            answers[" "] = choices[0]
+        elif prompt.kind == "put away":
+            text, keys = prompt.question.prompt, [("enter", "put it away")]
+            answers["0"] = choices[0]
+        else:
+            text, keys = f"Pass the keyboard to {name}. Everyone else, look away.", [("enter", f"I am {name}")]
+            keys += [("0", "nobody wants to act")] if prompt.kind == "round" else [("u", "undo")]
+            answers |= {"0": choices[-1]} if prompt.kind == "round" else {}
+            self.paced = True  # A second Enter from the last player must not bring out the next one's hand.
+        scene = replace(self._scene(), prompt=message(text), keys=keys)
+        while (key := await self._key(scene)) is not None:
+            if key in answers:
+                return self._answer(prompt, answers[key])
 
-    async def _ask(self, question: Question) -> None:
-        if not self.local.sole:
-            await self.handovers.before(question, self._scene(public=True))
-        scene = self._scene()
-        picker = Picker(question, Symbols(scene.view), self.near)
-        if not self.local.sole:
-            picker.question = replace(question, prompt=f"{self.local.name(question.seat)}: {question.prompt}")
+    async def _ask(self, prompt: Prompt) -> None:
+        scene, question = self._scene(), prompt.question
+        symbols = Symbols(scene.view)
+        if not self.seating.sole:
+            question = replace(question, prompt=f"{self.seating.name(question.seat)}: {question.prompt}")
+        if prompt.heading:
+            question = replace(question, prompt=f"{question.prompt} Heading for {symbols.place(prompt.heading)}.")
+        picker = Picker(question, symbols, prompt.subject or self.near, prompt.suggested)
         answer: Choice | None = None
         while answer is None:
-            scene = replace(scene, prompt=picker.rows, keys=self._keys(*picker.hints), highlights=picker.highlights)
+            hints = [*picker.hints, *[("g", "go to")] * prompt.walk]
+            highlights = replace(picker.highlights, subject=prompt.subject, heading=prompt.heading)
+            scene = replace(scene, prompt=picker.rows, keys=self._keys(*hints), highlights=highlights)
             scene = replace(scene, playable=playable(question), card=picker.current.card)
-            await self._settle(scene)
-            key = await self.display.key(scene) or ""
-            if key == "u" and self._undo():
+            if (key := await self._key(scene)) is None:
                 return
+            if key == "g" and prompt.walk and (goal := await self.display.look_around(scene, choosing=True)):
+                return self.session.head_for(self.screen, prompt.id, goal)
             answer = picker.press(key)
-        has_home = picker.symbols.home(question.seat)
-        self.near = answer.space if answer.space != answer.id or not has_home else None
-        if question.seat != self.game.active:
-            self.handovers.hide_secrets()
-        self.game.answer(question.seat, answer)
+        self.near = answer.space if answer.space != answer.id or not symbols.home(question.seat) else None
+        self._answer(prompt, answer)
 
-    async def _race(self) -> None:
-        if self.race_runner is None or self.race_runner.asked is not self.game.asked:
-            self.handovers.hide_secrets()
-            race_runner = RaceRunner(self.game, self.display, self.keys, self._scene)
-            await self._settle(self._scene())
-            while await race_runner.get_ready():
-                if self._undo():
-                    return
-            self.race_runner = race_runner
-        await self.race_runner.run()
-        while self.recorder.frames and not self.recorder.frames[0].race:
-            self.recorder.frames.popleft()  # What the tries said has been on the screen already.
-        if not self.recorder.frames:
-            await swallow_keys(self.display.console, set(self.keys.values()), 0.5)
+    async def _get_ready(self, prompt: Prompt) -> None:
+        keys = [self.keys[one.question.seat] for one in self.showing.prompts if one.question.seat in self.keys]
+        race, own = self.showing.picture.view.race, key_name(keys[0]) if len(keys) == 1 else "your key"
+        what = f"{'Hammer' if race and race.tries > 1 else 'Hit'} {own} at GO. "
+        scene = self._race_scene([Span(what, KEY), Span("Ready? Press it now.")])
+        scene = replace(scene, keys=[(own.lower(), "ready"), ("?", "help")])
+        while (key := await self._key(scene)) is not None:
+            if key in (*keys, "enter", " "):
+                return self._answer(prompt, prompt.question.choices[0])
+
+    async def _race(self, status: RaceStatus, due: float) -> None:
+        """One tick of the countdown or the timer, which runs in real time at any speed."""
+        local, race = self.local, self.showing.picture.view.race
+        self.hammering, counting = True, status.phase == "countdown"
+        if race is None or due <= local.now:
+            return
+        count = min(3, 4 - ceil(3 * status.left / COUNTDOWN_SECONDS))
+        words = [Span("Get ready: " + "3.. 2.. 1.."[: 4 * max(1, count)], KEY)]
+        self.display.show(self._race_scene(words if counting else timer(status.left, race.seconds)))
+        began, speed = monotonic(), min(self.display.speed, 4) if counting else 1
+        key = (await self.display.console.key(min(TICK_SECONDS, (due - local.now) / speed)) or "").lower()
+        for prompt in self.showing.prompts:
+            if prompt.kind == "try" and self.keys.get(prompt.question.seat) == key:
+                self._answer(prompt, prompt.question.choices[0])
+        local.now = min(due, local.now + (monotonic() - began) * speed)
 
     async def _ending(self) -> bool:
         """Gives False if the last move was taken back."""
-        if not self.local.people:
+        if not self.seating.people:
             return True
-        self.handovers.hide_secrets()
-        scene = self._scene()
-        scene = replace(scene, prompt=message("The game is over."), keys=self._keys(("enter", "leave")))
-        await self._settle(scene)
-        while (key := await self.display.key(scene)) not in ("enter", "escape"):
-            if key == "u" and self._undo():
-                return False
-        return True
-
-    def _undo(self) -> bool:
-        refusal = self.local.undo()
-        self.display.notice = refusal or "The last choice is taken back."
-        if not refusal:
-            self.shown = self.race_runner = self.near = None
-            self.handovers.round.clear()
-        return not refusal
+        scene = replace(self._scene(), prompt=message("The game is over."), keys=self._keys(("enter", "leave")))
+        while (key := await self._key(scene)) is not None:
+            if key in ("enter", "escape"):
+                return True
+        return False

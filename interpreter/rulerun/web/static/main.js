@@ -1,11 +1,11 @@
 // Opens the lobby or a table, as the part of the address after # says. That part is never sent to a server.
 
-import { keep, kept } from "./shared/server.js";
-import { openLobby } from "./lobby/lobby.js";
-import { openTable } from "./table/table.js";
+import { LobbyPage } from "./lobby/lobby_page.js";
+import { keep, kept } from "./shared/storage.js";
+import { TablePage } from "./table/table_page.js";
 
 const given = new URLSearchParams(location.hash.slice(1));
-const page = document.getElementById("page");
+const root = document.getElementById("page");
 const hostToken = given.get("host") || kept("host");
 
 if (given.has("host")) {
@@ -14,5 +14,5 @@ if (given.has("host")) {
   history.replaceState(null, "", "/");
 }
 addEventListener("hashchange", () => location.reload());
-if (given.has("table")) openTable(page, given.get("table"), Boolean(hostToken));
-else openLobby(page, hostToken);
+if (given.has("table")) new TablePage(root, given.get("table"), Boolean(hostToken)).open();
+else new LobbyPage(root, hostToken).open();

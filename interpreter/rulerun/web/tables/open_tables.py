@@ -9,11 +9,13 @@ from pathlib import Path
 from threading import Lock
 
 from rulerun import saves
-from rulerun.engine.game import Watcher
 from rulerun.rules import Rules
-from rulerun.saves.folder import SUFFIX
+from rulerun.ruleset.diagnostics import RulerunError
+from rulerun.saves.folder import remove, save_files
 from rulerun.web import limits
 from rulerun.web.limits import Refused
+from rulerun.web.tables.invitations import Invitations
+from rulerun.web.tables.notes import TableNotes
 from rulerun.web.tables.table import Table
 from rulerun.web.tokens import Tokens, table_id
 
@@ -21,9 +23,13 @@ CLOSING_SECONDS = 3
 
 
 class OpenTables:
-    """Its methods read files and run rules, so they are called off the event loop."""
+    """Its methods read files and run rules, so they are called off the event loop.
 
-    def __init__(self, phone_url: str | None = None) -> None:
+    Saves are looked for in the saves folder, and in `folder`.
+    """
+
+    def __init__(self, phone_url: str | None = None, folder: Path | None = None) -> None:
+        self.folder = folder
         self.tokens = Tokens(saves.saves_folder())
         self.phone_url = phone_url
         self._tables: dict[str, Table] = {}
@@ -31,8 +37,32 @@ class OpenTables:
         self._lock = Lock()
         self._save_locks: dict[str, Lock] = defaultdict(Lock)  # so that phones arriving together open a save once
 
-    def begin(self, rules: Rules, seats: Mapping[str, saves.Seat], seed: int | None = None) -> Table:
-        return self._open(lambda watchers: saves.begin(rules, seats, seed, watchers=watchers, stepwise=True))
+    def begin(self, rules: Rules, seats: Mapping[str, saves.Seat], after: Table | None = None) -> Table:
+        """The phones of the table that it comes `after` follow their people to it."""
+        return self._open(lambda: saves.begin(rules, seats, stepwise=True), after)
+
+    def previous(self, id: str | None) -> Table | None:
+        with suppress(RulerunError):
+            return self.find(id) if id and TableNotes.read(id).phones else None
+        return None
+
+    def save_files(self) -> list[Path]:
+        return [path for folder in self.folders for path in save_files(folder)]
+
+    @property
+    def folders(self) -> list[Path]:
+        usual = saves.saves_folder()
+        return [usual, self.folder] if self.folder and self.folder.resolve() != usual.resolve() else [usual]
+
+    def remove(self, id: str) -> Path:
+        path = self._save(id)
+        with self._lock:
+            table, save_lock = self._tables.get(id), self._save_locks[id]
+        with save_lock:
+            if table:
+                table.close()
+                table.wait(CLOSING_SECONDS)
+            return remove(path)
 
     def find(self, id: str, reopen: bool = False) -> Table:
         """With `reopen`, a table that stopped at a fault is opened again, which takes back the move that led there."""
@@ -49,7 +79,7 @@ class OpenTables:
                 table.close()
                 table.wait(CLOSING_SECONDS)
             path = self._save(id)
-            return self._open(lambda watchers: saves.resume(path, watchers, stepwise=True))
+            return self._open(lambda: saves.resume(path, stepwise=True))
 
     def close(self) -> None:
         with self._lock:
@@ -60,13 +90,12 @@ class OpenTables:
             table.wait(CLOSING_SECONDS)
 
     def _save(self, id: str) -> Path:
-        with suppress(OSError):
-            for path in saves.saves_folder().iterdir():
-                if path.suffix.lower() == SUFFIX and table_id(path) == id:
-                    return path
+        for path in self.save_files():
+            if table_id(path) == id:
+                return path
         raise Refused("no-such-table", "The save of that game is no longer there.", 404)
 
-    def _open(self, open_game: Callable[[list[Watcher]], saves.AutosavedGame]) -> Table:
+    def _open(self, open_game: Callable[[], saves.AutosavedGame], after: Table | None = None) -> Table:
         with self._lock:
             self._tables = {id: table for id, table in self._tables.items() if not table.closed}
             if len(self._tables) + self._opening >= limits.TABLES:
@@ -74,9 +103,11 @@ class OpenTables:
                 raise Refused("full", why, 503)
             self._opening += 1
         try:
-            table = Table(open_game, self.tokens, self.phone_url)
+            table = Table(open_game(), Invitations(self.tokens, self.phone_url), self.begin)
             with self._lock:
                 self._tables[table.id] = table
+            if after:
+                after.move_on(table)
             return table
         finally:
             with self._lock:

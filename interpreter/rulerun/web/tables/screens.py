@@ -1,43 +1,81 @@
-"""Tracks one browser at a table: whose view it shows, which seats it answers for, and what it has been sent."""
+"""Sends one browser what its screen is to show, leaving out all that it has been sent already."""
 
 from __future__ import annotations
 
 import json
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping
 
-from rulerun.engine.seats.narration import Line
+from rulerun.session.screens import Prompt, Screen, Showing
 from rulerun.web import limits
-from rulerun.web.view_json import Json, patch, to_json
+from rulerun.web.tokens import WATCHING, Role
+from rulerun.web.view_json import Json, ViewEncoder, patch, to_json
 
 
-@dataclass(eq=False)
-class Screen:
-    """A phone plays one seat. A `shared` screen shows what everyone may see, unless a seat is its `viewer`."""
+class BrowserScreen:
+    """`write` sends text, or hangs up for None. `page` stays the same when a page connects again."""
 
-    write: Callable[[str | None], None]  # None hangs up
-    shared: bool = False
-    seats: set[str] = field(default_factory=set)
-    viewer: str | None = None
-    _view: Json = field(default_factory=dict)
-    _prompts: Json = field(default_factory=dict)
-    _lines: int = 0
+    def __init__(self, write: Callable[[str | None], None]) -> None:
+        self.write = write
+        self.role: Role = WATCHING
+        self.page: str | None = None
+        self.screen = Screen(self._hear)
+        self._showing: Showing | None = None
+        self._sent: Showing | None = None
+        self._view: Json = {}
+        self._table: Json = {}
+        self._answered = False
 
     def send(self, message: Mapping[str, object]) -> None:
         self.write(json.dumps(message, separators=(",", ":")))
 
-    def start_afresh(self, viewer: str | None) -> None:
-        self.viewer, self._view, self._lines = viewer, {}, 0
+    def accepted(self, prompt: str) -> None:
+        """The page drops a prompt that it has answered, so one that still stands is sent again."""
+        self._answered = True
+        self.send({"type": "accepted", "prompt": prompt})
 
-    def answered(self, seat: str) -> None:
-        self._prompts.pop(seat, None)
+    def tell_of_table(self, table: Json) -> None:
+        if table != self._table:
+            self.send({"type": "table", **table})
+        self._table = table
 
-    def show(self, view: Json, lines: Sequence[Line], upto: int, prompts: Mapping[str, Json], extras: Json) -> None:
-        """Sends what is new to this screen, and if nothing is, nothing: an empty frame would betray a private move."""
-        changed = patch(self._view, view)
-        log = [entry for line in lines[self._lines : upto] if (entry := line.seen_by(self.viewer))]
-        own = {seat: prompt for seat, prompt in prompts.items() if seat in self.seats}
-        if changed or log or extras or own != self._prompts:
-            frame = {"view": changed, "log": to_json(log[-limits.LOG_LINES :]), "prompts": own, "whole": not self._view}
-            self.send({"type": "frame", **frame, **extras})
-        self._view, self._prompts, self._lines = view, own, max(upto, self._lines)
+    def send_earlier(self, before: int) -> None:
+        """The entries of the log that come before this one."""
+        if self._sent:
+            end = max(0, min(before, self._sent.logged))
+            first = max(0, end - limits.LOG_LINES)
+            self.send({"type": "earlier", "first": first, "log": to_json(self._sent.log[first:end])})
+
+    def send_frame(self, encoder: ViewEncoder) -> None:
+        """If nothing is new to this screen, it is sent nothing: an empty frame would betray a private move."""
+        now, sent = self._showing, self._sent
+        if now is None:
+            return
+        whole = sent is None or sent.log is not now.log or sent.logged > now.logged
+        fresh = sent is None or sent.picture.view is not now.picture.view
+        view = encoder.view(now.picture.view) if fresh else self._view
+        changed = patch({} if whole else self._view, view) if fresh or whole else {}
+        first = max(0 if whole or sent is None else sent.logged, now.logged - limits.LOG_LINES)
+        rolled = now.picture.rolled if fresh else ()
+        stands = sent is not None and _standing(now) == _standing(sent) and not (self._answered and now.prompts)
+        if changed or first < now.logged or rolled or not stands:
+            frame: Json = {"type": "frame", "view": changed, "whole": whole, "undo": now.picture.can_undo}
+            frame |= {"first": first, "log": to_json(now.log[first : now.logged]), "rolled": rolled}
+            frame["prompts"] = {prompt.question.seat: _prompt(prompt) for prompt in now.prompts}
+            if now.race:
+                frame["clock"] = to_json(now.race) | {"left": round(now.race.left, 2)}
+            self.send(frame)
+        self._sent, self._view, self._answered = now, view, False
+
+    def _hear(self, showing: Showing) -> None:
+        self._showing = showing
+
+
+def _standing(showing: Showing) -> object:
+    race = showing.race and (showing.race.phase, showing.race.unready)
+    return showing.prompts, showing.picture.can_undo, race
+
+
+def _prompt(prompt: Prompt) -> Json:
+    own: Json = to_json(prompt)
+    question: Json = own.pop("question")
+    return own | question

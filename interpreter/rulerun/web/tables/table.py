@@ -1,67 +1,94 @@
-"""Runs one saved game and its screens, on a thread of its own so that it can hold up no other table."""
+"""Runs one session for its browsers, on a thread of its own so that it can hold up no other table."""
 
 from __future__ import annotations
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from dataclasses import replace
 from math import inf
 from queue import Empty, SimpleQueue
 from threading import Lock, Thread
 from time import monotonic
 
-import segno
-
-from rulerun.engine.game import Watcher
-from rulerun.rulebook import outline
+from rulerun.rules import Rules
 from rulerun.ruleset.diagnostics import RulerunError
-from rulerun.saves import AutosavedGame
+from rulerun.saves import AutosavedGame, Seat
+from rulerun.session.races import race_keys
+from rulerun.session.screens import NotNow
+from rulerun.session.session import Session
 from rulerun.web import limits
 from rulerun.web.client_messages import ClientMessage
 from rulerun.web.limits import Refused
-from rulerun.web.tables.frames import BrowserRecorder
-from rulerun.web.tables.game_loop import PACES, TableLoop
-from rulerun.web.tables.screens import Screen
-from rulerun.web.tokens import Tokens, table_id
-from rulerun.web.view_json import Json, to_json
+from rulerun.web.tables.commands import PACES, carry_out
+from rulerun.web.tables.invitations import Invitations
+from rulerun.web.tables.notes import TableNotes
+from rulerun.web.tables.screens import BrowserScreen
+from rulerun.web.tokens import SHARED, WATCHING, Role, table_id
+from rulerun.web.view_json import Json, ViewEncoder
 
-Job = tuple[Screen | None, Callable[[], None]]
+Job = tuple[BrowserScreen | None, Callable[[], None]]
+Begin = Callable[[Rules, Mapping[str, Seat], "Table"], "Table"]
 
 
 class Table:
-    """Other threads call `join`, `receive`, `leave` and `close`, which only queue work for this one."""
+    """Other threads call only the methods down to `wait`, which queue work for this one."""
 
-    def __init__(
-        self, open_game: Callable[[list[Watcher]], AutosavedGame], tokens: Tokens, phone_url: str | None
-    ) -> None:
-        self._screens: list[Screen] = []
-        recorder = BrowserRecorder(self._screens)
-        self.autosaved = open_game([recorder])
+    def __init__(self, autosaved: AutosavedGame, invitations: Invitations, begin: Begin) -> None:
+        self.autosaved, self._invitations, self._begin = autosaved, invitations, begin
         try:
-            self._game_loop = TableLoop(self.autosaved, recorder, self._screens)
+            self.session = Session(autosaved)
         except RulerunError:
-            self.autosaved.close()
+            autosaved.close()
             raise
-        recorder.frames.clear()
-        self.id = table_id(self.autosaved.path)
+        self.id = table_id(autosaved.path)
+        self.browsers: list[BrowserScreen] = []
         self.fault = ""
         self.closed = False
-        self._tokens, self._phone_url = tokens, phone_url
-        self._people = [seat for seat, occupant in self.autosaved.seats.items() if not occupant.bot]
-        self._invitations: Json = {}
+        self._notes = self._written = notes = TableNotes.read(self.id)
+        self.pace = notes.pace if notes.pace in PACES else "normal"
+        self.session.pace, seating = PACES[self.pace], self.session.seating
+        seating.elsewhere.update(seat for seat in notes.phones if seat in seating.people)
+        for seat in set(seating.people) & set(notes.stand_ins):
+            seating.give_to_bot(seat)
+        self._again = ""  # the table that "Play again" has opened
+        self._encoder = ViewEncoder()
         self._jobs: SimpleQueue[Job | None] = SimpleQueue()
         self._lock = Lock()
         self._thread = Thread(target=self._work, name=f"table {self.id}", daemon=True)
         self._thread.start()
 
-    def join(self, screen: Screen, seat: int | None, away: list[str]) -> bool:
-        """False if the table has closed. A shared screen plays every person's seat but those `away` on phones."""
-        return self._post((screen, lambda: self._join(screen, seat, away)))
+    def join(self, browser: BrowserScreen, away: list[str]) -> bool:
+        """False if the table has closed. A shared screen may name seats that it knows to be `away` on phones."""
+        return self._post((browser, lambda: self._join(browser, away)))
 
-    def receive(self, screen: Screen, message: ClientMessage) -> None:
-        self._post((screen, lambda: self._receive(screen, message)))
+    def receive(self, browser: BrowserScreen, message: ClientMessage) -> None:
+        self._post((browser, lambda: carry_out(self, browser, message) if browser in self.browsers else None))
 
-    def leave(self, screen: Screen) -> None:
-        self._post((None, lambda: self._leave(screen)))
+    def fall_silent(self, browser: BrowserScreen, since: float) -> None:
+        self._post((None, lambda: self.session.look_away(browser.screen, since)))
+
+    def leave(self, browser: BrowserScreen, since: float) -> None:
+        self._post((None, lambda: self._leave(browser, since)))
+
+    def move_on(self, table: Table) -> None:
+        """Sends each phone to the seat of the same name at that table, now or when it next comes here."""
+        indexes = {seat.name: index for index, seat in enumerate(table.autosaved.seats.values()) if not seat.bot}
+        names = {seat: self.autosaved.seats[seat].name for seat in self._notes.phones}
+        moving = {seat: indexes[name] for seat, name in names.items() if name in indexes}
+        table.welcome(moving, self.pace)
+        self._post((None, lambda: self._move_on(table.id, moving)))
+
+    def welcome(self, moving: Mapping[str, int], pace: str | None = None) -> None:
+        """Makes this the table to be at, and keeps the seats with these indexes for their phones."""
+
+        def welcome() -> None:
+            self._notes = replace(self._notes, next=None, next_seats={})
+            self.pace = pace or self.pace
+            self.session.pace, seating = PACES[self.pace], self.session.seating
+            phones = seating.elsewhere | {self.session.game.seats[index] for index in moving.values()}
+            self.session.share(set(seating.people) - phones)
+
+        self._post((None, welcome))
 
     def close(self) -> None:
         with self._lock:
@@ -71,6 +98,13 @@ class Table:
     def wait(self, seconds: float) -> None:
         """Waits for a closed table to let go of its save."""
         self._thread.join(seconds)
+
+    def play_again(self) -> None:
+        """A second press, on any shared screen, leads to the same new game."""
+        self._again = self._again or self._begin(self.autosaved.rules, self.autosaved.seats, self).id
+        for browser in self.browsers:
+            if browser.role == SHARED:
+                self._send_on(browser, self._again, SHARED)
 
     def _post(self, job: Job) -> bool:
         with self._lock:
@@ -86,14 +120,13 @@ class Table:
                 self._next = inf
                 if not self.fault:
                     self._attempt(None, self._advance)
-                if self._screens:
-                    for notice in self.autosaved.take_notices():
-                        self._tell_hosts(notice)
-        for screen in self._screens:
-            screen.write(None)
+                self._tell_browsers()
+                self._keep_notes()
+        for browser in self.browsers:
+            browser.write(None)
 
     def _next_job(self) -> Job | None:
-        if self._screens:
+        if self.browsers:
             self._last_seen = monotonic()
         elif monotonic() > self._last_seen + limits.IDLE_SECONDS:
             self.close()
@@ -103,134 +136,99 @@ class Table:
             return None, lambda: None
 
     def _advance(self) -> None:
-        self._next = self._game_loop.advance()
+        self._next = self.session.advance()
 
-    def _attempt(self, screen: Screen | None, work: Callable[[], None]) -> None:
+    def _attempt(self, browser: BrowserScreen | None, work: Callable[[], None]) -> None:
         try:
             work()
-        except Refused as refusal:
-            if screen:
-                screen.send(refusal.reply())
+        except (Refused, NotNow) as refusal:
+            if browser:
+                browser.send(Refused(refusal.code, str(refusal)).reply())
         except RulerunError as error:
-            self._stop(str(error))
+            self.fault = self.fault or str(error)
         except Exception:
             logging.getLogger(__name__).exception("A table stopped.")
-            self._stop("rulerun itself went wrong; the terminal that runs it says more.")
+            self.fault = self.fault or "rulerun itself went wrong; the terminal that runs it says more."
 
-    def _stop(self, fault: str) -> None:
-        self.fault = self.fault or fault
-        for screen in self._screens:
-            self._send_table_info(screen)
+    def _join(self, browser: BrowserScreen, away: list[str]) -> None:
+        for old in [
+            old for old in self.browsers if browser.page and (old.page, old.role) == (browser.page, browser.role)
+        ]:
+            self._leave(old, monotonic())  # The page has given that connection up.
+            old.write(None)
+        if len(self.browsers) >= limits.SCREENS_AT_A_TABLE:
+            browser.send(Refused("full", f"A table has room for {limits.SCREENS_AT_A_TABLE} screens.").reply())
+            browser.write(None)
+            return
+        screen, seating = browser.screen, self.session.seating
+        screen.shared = browser.role == SHARED
+        screen.own = self.session.game.seats[browser.role] if isinstance(browser.role, int) else None
+        seating.elsewhere.update(seat for seat in away if screen.shared and seat in seating.people)
+        self.browsers.append(browser)
+        self._follow(browser)
+        if not self.fault:
+            self.session.join(screen)
 
-    def _tell_hosts(self, notice: str) -> None:
+    def _leave(self, browser: BrowserScreen, since: float) -> None:
+        if browser in self.browsers:
+            self.browsers.remove(browser)
+        if browser.screen in self.session.screens:
+            self.session.leave(browser.screen, since)
+
+    def _move_on(self, table: str, seats: dict[str, int]) -> None:
+        self._notes = replace(self._notes, next=table, next_seats=seats)
+        for browser in self.browsers:
+            self._follow(browser)
+
+    def _follow(self, browser: BrowserScreen) -> None:
+        role = WATCHING if browser.role == WATCHING else self._notes.next_seats.get(browser.screen.own or "")
+        if self._notes.next and role is not None:
+            self._send_on(browser, self._notes.next, role)
+
+    def _send_on(self, browser: BrowserScreen, table: str, role: Role) -> None:
+        browser.send({"type": "moved", "token": self._invitations.tokens.token(table, role)})
+
+    def _keep_notes(self) -> None:
+        seating = self.session.seating
+        self._notes = replace(
+            self._notes, phones=sorted(seating.elsewhere), stand_ins=seating.stand_ins, pace=self.pace
+        )
+        if self._notes != self._written:
+            self._notes.write(self.id)
+            self._written = self._notes
+
+    def _tell_browsers(self) -> None:
         """A notice may name a path on this computer, so phones get it only when there is no shared screen."""
-        for screen in self._shared() or self._screens:
-            screen.send({"type": "notice", "message": notice})
+        for browser in self.browsers:
+            browser.tell_of_table(self._about(browser))
+            if not self.fault:
+                browser.send_frame(self._encoder)
+        hosts = [one for one in self.browsers if one.screen.shared] or [one for one in self.browsers if one.screen.own]
+        for notice in self.autosaved.take_notices() if hosts else ():
+            for browser in hosts:
+                browser.send({"type": "notice", "message": notice})
 
-    def _shared(self) -> list[Screen]:
-        return [screen for screen in self._screens if screen.shared]
-
-    def _phones(self) -> set[str]:
-        return {seat for screen in self._screens if not screen.shared for seat in screen.seats}
-
-    def _join(self, screen: Screen, index: int | None, away: list[str]) -> None:
-        if len(self._screens) >= limits.SCREENS_AT_A_TABLE:
-            screen.send(Refused("full", f"A table has room for {limits.SCREENS_AT_A_TABLE} screens.").reply())
-            screen.write(None)
-            return
-        if index is None:
-            screen.shared, screen.seats = True, set(self._people) - set(away) - self._phones()
-            screen.viewer = self._default_viewer(screen)
-        else:
-            screen.viewer = list(self.autosaved.seats)[index]
-            screen.seats = {screen.viewer}
-        self._screens.append(screen)
-        if not screen.shared:
-            for shared in self._shared():
-                self._reseat(shared, shared.seats - screen.seats)
-        self._send_table_info(screen)
-        if not self.fault:
-            self._game_loop.catch_up(screen)
-
-    def _leave(self, screen: Screen) -> None:
-        if screen in self._screens:
-            self._screens.remove(screen)
-            for shared in self._shared():
-                self._send_table_info(shared)
-
-    def _default_viewer(self, screen: Screen) -> str | None:
-        """Someone who plays alone against bots has nobody to hide a hand from."""
-        return self._people[0] if len(self._people) == 1 and screen.seats else None
-
-    def _reseat(self, screen: Screen, seats: set[str]) -> None:
-        changed, screen.seats = seats != screen.seats, seats
-        self._send_table_info(screen)
-        if changed:
-            self._look(screen, screen.viewer if screen.viewer in seats else None)
-
-    def _look(self, screen: Screen, seat: str | None) -> None:
-        screen.start_afresh(seat or self._default_viewer(screen))
-        if not self.fault:
-            self._game_loop.catch_up(screen)
-
-    def _receive(self, screen: Screen, message: ClientMessage) -> None:
-        kind = message.need("type", str)
-        if screen not in self._screens:
-            return
-        if kind == "answer":
-            if self.fault:
-                raise Refused("stopped", "This game has stopped at a fault in its rules.")
-            self._game_loop.answer(screen, message.need("prompt", str), message.need("choice", int))
-        elif kind == "rulebook":
-            screen.send({"type": "rulebook", "book": to_json(outline(self.autosaved.rules))})
-        elif kind not in ("look", "sit", "pace"):
-            raise Refused("malformed", "'type' must be answer, rulebook, look, sit or pace.")
-        elif not screen.shared:
-            raise Refused("not-yours", "Only the shared screen can do that.")
-        else:
-            self._arrange(screen, kind, message)
-
-    def _arrange(self, screen: Screen, kind: str, message: ClientMessage) -> None:
-        if kind == "pace":
-            if (pace := message.need("pace", str)) not in PACES:
-                raise Refused("malformed", f"'pace' must be one of {', '.join(PACES)}.")
-            self._game_loop.pace = pace
-            for shared in self._shared():
-                self._send_table_info(shared)
-        elif kind == "sit":
-            if not (seats := set(message.names("seats"))) <= set(self._people):
-                raise Refused("not-yours", "Only people's seats can be played here.")
-            self._reseat(screen, seats)
-        elif (seat := message.maybe("seat", str)) is None or seat in screen.seats:
-            self._look(screen, seat)
-        else:
-            raise Refused("not-yours", "That seat is not played on this screen.")
-
-    def _send_table_info(self, screen: Screen) -> None:
-        autosaved = self.autosaved
+    def _about(self, browser: BrowserScreen) -> Json:
+        session, seating, screen, seats = self.session, self.session.seating, browser.screen, self.session.game.seats
         about: Json = {
-            "type": "table",
-            "title": autosaved.rules.name,
+            "title": self.autosaved.rules.name,
             "shared": screen.shared,
-            "here": [seat for seat in autosaved.seats if seat in screen.seats],
-            "bots": [seat for seat in autosaved.seats if seat not in self._people],
+            "here": list(screen.seats),
+            "bots": [seat for seat in seats if seating.is_bot(seat)],
+            "stand_ins": seating.stand_ins,
+            "phones": [seat for seat in seats if any(other.own == seat for other in session.screens)],
+            "away": session.away,
+            "hosted": any(other.shared for other in session.screens),
+            "paused": session.paused,
+            "keys": race_keys(seating.people if len(screen.seats) > 1 else screen.seats),
             "fault": self.fault,
         }
         if screen.shared:
-            world = autosaved.rules.world
-            sights = [one.seen_by for one in world.zones] + [one.seen_by for of in world.fields.values() for one in of]
-            self._invitations = self._invitations or {seat: self._invitation(seat) for seat in self._people}
             about |= {
-                "secrets": "owner" in sights,
-                "pace": self._game_loop.pace,
+                "secrets": session.covers(screen),
+                "pace": self.pace,
                 "paces": list(PACES),
-                "phones": sorted(self._phones()),
-                "invitations": self._invitations,
+                "invitations": {seat: self._invitations.to(self.id, seats.index(seat)) for seat in seating.people},
+                "watching": self._invitations.to(self.id, WATCHING),
             }
-        screen.send(about)
-
-    def _invitation(self, seat: str) -> Json:
-        """A seat's link, and when phones can reach the server its QR code, as rows of 0 and 1."""
-        link = f"{self._phone_url or ''}/#table={self._tokens.token(self.id, list(self.autosaved.seats).index(seat))}"
-        rows = segno.make_qr(link, error="m").matrix if self._phone_url else ()
-        return {"link": link, "code": ["".join(map(str, row)) for row in rows]}
+        return about

@@ -1,122 +1,140 @@
-// One board: its scenery, marks and pieces, and the choices that can be made by pointing at it.
+// Draws one board: its scenery, marks and pieces, the places that can be chosen, and signs to those out of sight.
 
-import { fill, groupBy, html, redraw, svg } from "../shared/dom.js";
-import { CELL, boundsOf, cellPoint, hasRoute, layOut } from "./layout.js";
-import { Marks, Pieces } from "./pieces.js";
-import { at, drawHints, drawScenery, drawTileNames, drawTiles, groundColour, square } from "./scenery.js";
-import { Viewport } from "./viewport.js";
+import { button, counted } from "../shared/controls.js";
+import { groupBy, html, memo, svg } from "../shared/dom.js";
+import { fitted, following, sideOf, sight, zoomed } from "./camera.js";
+import { CELL, boundsOf, layOut } from "./layout.js";
+import { drawMarks, drawPieces } from "./pieces.js";
+import { at, drawScenery, drawTiles, groundColour, sceneryBounds, square } from "./scenery.js";
+import { endsDrag, steering } from "./steering.js";
+import { drawTargets, targetsOf } from "./targets.js";
 
-const HEADINGS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const SIGNS = { west: "◀", east: "▶", north: "▲", south: "▼" };
+const FLAG = "M-16 34V-38L30 -21L-16 -4";
+const layouts = new WeakMap();
+const sceneries = new Map();
 
-export function placeOf(choice) {
-  return choice.preview && `${choice.preview.tile.column},${choice.preview.tile.row}`;
+/** `scenery` stays the very same for as long as only marks change, which they do far more often than the map. */
+function layoutOf(board) {
+  if (!layouts.has(board)) {
+    const shape = JSON.stringify([board.tiles, board.spaces.map((space) => [space.id, space.links])]);
+    if (sceneries.get(board.id)?.shape !== shape) sceneries.set(board.id, { shape, board, points: layOut(board) });
+    layouts.set(board, sceneries.get(board.id));
+  }
+  return layouts.get(board);
 }
 
-export class Board {
-  constructor(board) {
-    this.scenery = svg("svg.scenery", { "aria-hidden": "true" });
-    this.hints = svg("g.hints");
-    this.names = svg("g");
-    this.preview = svg("g.preview");
-    this.targets = svg("g", { onkeydown: (event) => this.key(event) });
-    this.marks = new Marks();
-    this.pieces = new Pieces();
-    // The scenery is a drawing of its own, so that a moving piece does not have it painted again.
-    const layers = [this.hints, this.marks.under, this.pieces.element, this.marks.over, this.names, this.preview, this.targets];
-    const drawing = svg("svg.drawing", { tabindex: 0, role: "group", "aria-label": board.title }, layers);
-    this.viewport = new Viewport(drawing, this.scenery, board.shape === "tiles");
-    const small = board.shape !== "tiles" && board.spaces.length < 60;
-    this.element = html("div.board", { class: board.shape }, this.scenery, drawing, !small && this.viewport.controls);
-  }
+/** The middle of each tile that is a landmark. */
+export function landmarksOf(board) {
+  return board.tiles.filter((tile) => tile.look.landmark).flatMap((tile) => {
+    const middle = board.spaces.find((space) => space.column === tile.column * board.tile_size && space.row === tile.row * board.tile_size);
+    return middle ? [{ title: tile.title, space: middle.id }] : [];
+  });
+}
 
-  /** `asking` is the question on show. A `still` drawing has no past to move from. */
-  draw(board, view, asking, still) {
-    if (board !== this.board) {
-      this.board = board;
-      this.points = layOut(board);
-      redraw(this.scenery, [board.tiles, board.spaces.map((space) => [space.id, space.links])], () => {
-        const [drawing, bounds] = drawScenery(board, this.points, view);
-        this.bounds = bounds;
-        return drawing;
-      });
-      redraw(this.names, board.tiles, () => drawTileNames(board, board.tile_size));
-      this.marks.draw(board, this.points, view, still);
-      fill(this.hints, drawHints(board, this.points));
-    }
-    this.pieces.draw(board, this.points, view, still);
-    const targets = this.targetsOf(asking, view);
-    const fresh = redraw(this.targets, [asking.prompt?.id, asking.placing?.id], () => targets.map((one) => this.target(one)));
-    const preview = board.shape === "tiles" && asking.placing?.preview;
-    redraw(this.preview, preview, () => {
-      const alone = preview && { ...preview, tiles: [preview.tile] };
-      return alone && [drawTiles(alone, board.tile_size, groundColour(board)), drawTileNames(alone, board.tile_size)];
-    });
-    this.aim(targets, preview, view, fresh);
-  }
+export function placeName(view, id) {
+  const board = view.boards.find((one) => one.spaces.some((space) => space.id === id));
+  const space = board.spaces.find((one) => one.id === id);
+  return board.tiles.find((tile) => tile.id === space.tile)?.title || space.title;
+}
 
-  aim(targets, preview, view, fresh) {
-    const { x, y, width, height } = this.bounds;
-    const corners = (all) => all.flatMap(({ point, size }) => [-1, 1].map((way) => ({ x: point.x + way * size * 0.55, y: point.y + way * size * 0.55 })));
-    const bounds = boundsOf([{ x, y }, { x: x + width, y: y + height }, ...corners(targets)], 0);
-    const pawn = view.pieces.find((piece) => piece.seat === view.active && this.points.has(piece.space));
-    const wanted = preview ? targets.filter((one) => one.chosen) : targets.length < 25 ? targets : [];
-    const focus = wanted.length ? corners(wanted) : pawn && [this.points.get(pawn.space)];
-    this.viewport.follow(bounds, focus && boundsOf(focus, CELL), fresh && targets.length > 0);
-  }
+function drawBackdrop({ board, points }, seats) {
+  return svg("g", {}, drawScenery(board, points, JSON.parse(seats)));
+}
 
-  targetsOf(asking, view) {
-    const { board, points } = this;
-    const choices = asking.prompt?.choices || [];
-    const spaceOf = (choice) => choice.space || (choice.seat && view.pieces.find((piece) => piece.seat === choice.seat)?.space);
-    const onSpaces = [...groupBy(choices, spaceOf)].filter(([id]) => points.has(id)).map(([id, there]) => ({
-      key: id,
-      point: points.get(id),
-      size: CELL * (board.shape === "tracks" ? 1.1 : 0.86),
-      label: there.map((choice) => choice.label).join(", or "),
-      act: () => asking.pointAt(there),
-    }));
-    const places = [...groupBy(board.shape === "tiles" ? choices : [], placeOf)].map(([key, there]) => {
-      const chosen = there.includes(asking.placing);
-      return {
-        key,
-        chosen,
-        point: cellPoint(there[0].preview.tile, board.tile_size),
-        size: CELL * (board.tile_size - (chosen ? 0 : 0.25)),
-        label: chosen ? `${asking.placing.label}; turn it` : `Try it at ${key}`,
-        act: () => (chosen ? asking.turn() : asking.tryPlacing(there[0])),
-      };
-    });
-    return [...onSpaces, ...places];
-  }
+/** What each space is, for a pointer that rests on it. */
+function drawHints({ board, points }) {
+  const hints = board.spaces.map((space) => {
+    const words = [space.title, board.kinds[space.kind].about].filter(Boolean).join(": ");
+    return svg("g", { transform: at(points.get(space.id)), "data-square": space.id }, svg("title", {}, words), square("", CELL));
+  });
+  return svg("g.hints", {}, hints);
+}
 
-  target({ key, point, size, label, act, chosen }) {
-    const round = this.board.tracks.some(hasRoute);
-    const settings = { transform: at(point), tabindex: 0, role: "button", "aria-label": label, "data-key": key, onclick: act };
-    const place = chosen === undefined ? "" : chosen ? "place chosen" : "place";
-    return svg(
-      "g.target",
-      { ...settings, class: place },
-      svg("title", {}, label),
-      square(".casing", size, round ? size / 2 : 12),
-      square(".ring", size, round ? size / 2 : 12),
-      chosen === false && svg("text.symbol", { "font-size": CELL }, "+"),
-    );
-  }
+function drawPreview(preview, size, colour) {
+  return svg("g.preview", {}, drawTiles({ ...preview, tiles: [preview.tile] }, size, colour));
+}
 
-  /** Enter and Space choose a target; an arrow goes to the nearest one that way. */
-  key(event) {
-    if (event.key === "Enter" || event.key === " ") event.target.dispatchEvent(new MouseEvent("click"));
-    else if (event.key in HEADINGS) {
-      const [across, down] = HEADINGS[event.key];
-      const from = event.target.transform.baseVal[0].matrix;
-      const cost = (target) => {
-        const to = target.transform.baseVal[0].matrix;
-        const [ahead, aside] = [(to.e - from.e) * across + (to.f - from.f) * down, (to.e - from.e) * down + (to.f - from.f) * across];
-        return ahead > 1 ? ahead + 3 * Math.abs(aside) : Infinity;
-      };
-      const ahead = [...this.targets.children].filter((target) => cost(target) < Infinity);
-      ahead.sort((one, other) => cost(one) - cost(other))[0]?.focus({ preventScroll: true });
-    } else return;
-    event.preventDefault();
-  }
+function corners(targets) {
+  return targets.flatMap(({ point, size }) => [-0.55, 0.55].map((way) => ({ x: point.x + way * size, y: point.y + way * size })));
+}
+
+/** What matters now: the tile that is being tried, or the places to choose from, or else the piece of whose turn it is. */
+function focusOf(targets, pawn, size, shape) {
+  const chosen = targets.filter((one) => one.kind === "place chosen");
+  const wanted = corners(chosen.length ? chosen : targets);
+  if (!wanted.length) return pawn && boundsOf([pawn], CELL);
+  const area = boundsOf(wanted, CELL * (chosen.length ? 1 : 0.3));
+  if (!pawn || chosen.length) return area;
+  const seen = sight(following(boundsOf(wanted, 1e4), area, size, shape), size);
+  return sideOf(pawn, seen) && wanted.some((point) => sideOf(point, seen)) ? boundsOf([pawn], CELL * 5) : area;
+}
+
+function drawSigns(places, landmarks, seen, go) {
+  const sides = groupBy([...places, ...landmarks], ({ point }) => sideOf(point, seen));
+  const middle = { x: seen.x + seen.width / 2, y: seen.y + seen.height / 2 };
+  return [...sides].map(([side, there]) => {
+    const choices = there.filter((one) => !one.title);
+    const words = [choices.length > 0 && `${choices.length} more`, ...there.map((one) => one.title)].filter(Boolean).join(" · ");
+    const far = ({ point }) => Math.hypot(point.x - middle.x, point.y - middle.y);
+    const [nearest] = (choices.length ? choices : there).sort((one, other) => far(one) - far(other));
+    const label = `${choices.length ? counted(choices.length, "more place") : words} to the ${side}`;
+    const text = side === "east" ? `${words} ${SIGNS[side]}` : `${SIGNS[side]} ${words}`;
+    return button(".sign", text, () => go(nearest.point), { key: side, class: `${side} ${choices.length ? "choices" : ""}`, "aria-label": label });
+  });
+}
+
+function measuring(page, id) {
+  return (element, before) => before || new ResizeObserver(([{ contentRect }]) => page.measured(id, contentRect)).observe(element);
+}
+
+/** `asking` is the question on show. */
+export function drawBoard(page, board, asking) {
+  const { view, cameras, sizes, boardsBefore } = page.state;
+  const layout = layoutOf(board);
+  const { points } = layout;
+  const size = sizes[board.id] || { width: 300, height: 300 };
+  const targets = targetsOf(board, points, view, asking);
+  const { x, y, width, height } = sceneryBounds(board, points, view);
+  const bounds = boundsOf([{ x, y }, { x: x + width, y: y + height }, ...corners(targets)], 0);
+  const mover = asking.prompt?.seat || view.active;
+  const pawn = points.get(asking.prompt?.subject || view.pieces.find((piece) => piece.seat === mover && points.has(piece.space))?.space);
+  const camera = cameras[board.id] || following(bounds, focusOf(targets, pawn, size, board.shape), size, board.shape);
+  const seen = sight(camera, size);
+  const steer = (moved) => page.steer(board.id, moved);
+  const go = (point) => steer({ ...camera, ...point });
+  const viewBox = `${seen.x} ${seen.y} ${seen.width} ${seen.height}`;
+  const roomy = board.shape === "tiles" || seen.width < bounds.width - 1 || seen.height < bounds.height - 1;
+  const preview = board.shape === "tiles" && asking.placing?.preview;
+  const sign = (name, id, drawing) => points.has(id) && svg(`g.${name}`, { transform: at(points.get(id)) }, drawing);
+  const onclick = (event) => {
+    const place = event.target.closest("[data-square], [data-piece]")?.dataset;
+    if (place && !endsDrag(event)) asking.pointBeyond(board, place.square || place.space);
+  };
+  const drawing = svg(
+    "svg.drawing",
+    { viewBox, class: roomy ? "steerable" : "", tabindex: 0, role: "group", "aria-label": board.title, onclick, ...steering({ camera, bounds, size, roomy }, steer) },
+    memo(drawHints, layout),
+    memo(drawMarks, board, boardsBefore.find((one) => one.id === board.id), points, view.players, false),
+    memo(drawPieces, board, points, view.pieces, view.players, !view.result && view.active),
+    memo(drawMarks, board, undefined, points, view.players, true),
+    preview && memo(drawPreview, preview, board.tile_size, groundColour(board)),
+    drawTargets(board, targets, asking.ready, (point) => sideOf(point, seen) && go(point)),
+    sign("subject", asking.prompt?.subject, svg("circle", { r: 52 })),
+    sign("flag", asking.prompt?.heading, svg("path", { d: FLAG })),
+  );
+  // The scenery is a drawing of its own, so that a moving piece does not have it painted again.
+  const seats = JSON.stringify(view.players.map(({ seat, name, look }) => ({ seat, name, look })));
+  const backdrop = svg("svg.scenery", { viewBox, "aria-hidden": "true" }, memo(drawBackdrop, layout, seats));
+  const control = (label, title, moved) => button(".round", label, () => steer(moved()), { title, "aria-label": title });
+  const zoom = (board.shape === "tiles" || board.spaces.length >= 60 || roomy) && html(
+    "div.zoom",
+    {},
+    control("+", "Zoom in", () => zoomed(camera, bounds, size, 1.4)),
+    control("−", "Zoom out", () => zoomed(camera, bounds, size, 1 / 1.4)),
+    cameras[board.id] ? control("◎", "Follow the game", () => null) : roomy && control("⤢", "Show the whole board", () => fitted(bounds, size, board.shape)),
+  );
+  const landmarks = landmarksOf(board).map(({ title, space }) => ({ title, point: points.get(space) }));
+  const settings = { key: board.id, class: board.shape, hook: measuring(page, board.id), facts: true };
+  return html("div.board", settings, backdrop, drawing, drawSigns(targets, landmarks, seen, go), zoom);
 }

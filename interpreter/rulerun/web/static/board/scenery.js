@@ -1,11 +1,12 @@
 // Draws what stands still on a board: its ground, tracks, squares, tiles and walls.
 
-import { fill, groupBy, svg } from "../shared/dom.js";
+import { groupBy, svg } from "../shared/dom.js";
 import { CELL, boundsOf, cellPoint, hasRoute, smoothPath } from "./layout.js";
 import { colourOf, glyph, mixed, paint, playerAt } from "../shared/looks.js";
 
 const HALF = CELL / 2;
 const PAPER = "#f4e7c6";
+const LONGEST_PLATE = 8; // letters
 const SIDES = { north: [0, 1], east: [1, 0], south: [0, -1], west: [-1, 0] };
 
 export function at({ x, y }) {
@@ -22,14 +23,6 @@ export function groundColour(board) {
 
 function spot(point, colour, ...drawing) {
   return svg("g.space", { transform: at(point), ...paint({ colour }) }, drawing);
-}
-
-/** What each space is, for a pointer that rests on it. */
-export function drawHints(board, points) {
-  return board.spaces.map((space) => {
-    const words = [space.title, board.kinds[space.kind].about].filter(Boolean).join(": ");
-    return fill(square("", CELL * 0.9, 0, { transform: at(points.get(space.id)) }), svg("title", {}, words));
-  });
 }
 
 /** The board's own icon, strewn over the ground. The same board always gets the same strewing. */
@@ -50,16 +43,20 @@ function ground(board, bounds) {
   return [slab, board.look.icon && undergrowth(board, bounds)];
 }
 
+function shortened(name) {
+  return [...name].length > LONGEST_PLATE ? `${[...name].slice(0, LONGEST_PLATE - 1).join("")}…` : name;
+}
+
 function nameplate(text, point, colour, size) {
   const width = ([...text].length * 0.62 + 1.1) * size;
   const plate = svg("rect", { x: -width / 2, y: -size * 0.75, width, height: size * 1.5, rx: size * 0.75 });
   return svg("g.nameplate", { transform: at(point), ...paint({ colour }) }, plate, svg("text.symbol", { "font-size": size }, text));
 }
 
-function drawTracks(board, points, view) {
+function drawTracks(board, points, players) {
   const crossing = groupBy(board.tracks.flatMap((track) => track.spaces), (id) => id);
   const round = new Set(board.tracks.filter(hasRoute).flatMap((track) => track.spaces));
-  const owners = board.tracks.map((track) => playerAt(view, track.id));
+  const owners = board.tracks.map((track) => playerAt({ players }, track.id));
   const colours = board.tracks.map((track, index) => colourOf(track.look, colourOf(owners[index]?.look, null)));
   const lines = board.tracks.map((track, index) => {
     const laid = track.spaces.map((id) => points.get(id));
@@ -79,13 +76,13 @@ function drawTracks(board, points, view) {
   });
   const plates = board.tracks.map((track, index) => {
     const { x, y } = points.get(track.spaces[0]);
-    const title = owners[index]?.name || (!hasRoute(track) && board.tracks.length > 1 && track.title);
+    const title = shortened(owners[index]?.name || (!hasRoute(track) && board.tracks.length > 1 && track.title) || "");
     const middle = boundsOf([...points.values()], 0);
     const up = hasRoute(track) && y < middle.y + middle.height / 2;
-    const shift = (x > middle.x + middle.width / 2 ? -1 : 1) * Math.max(0, [...(title || "")].length - 6) * 11;
-    return title && nameplate(title, { x: x + shift, y: y + (up ? -0.86 : 0.86) * CELL }, colours[index] || PAPER, 36);
+    const shift = (x > middle.x + middle.width / 2 ? -1 : 1) * Math.max(0, [...title].length - 6) * 11;
+    return title && nameplate(title, { x: x + shift, y: y + (up ? -0.82 : 0.82) * CELL }, colours[index] || PAPER, 34);
   });
-  return [lines.map(([verge]) => verge), lines.map(([, trail]) => trail), spaces, plates];
+  return [lines.map(([verge]) => verge), lines.map(([, trail]) => trail), plates, spaces];
 }
 
 function columnName(column) {
@@ -162,29 +159,31 @@ export function drawTiles({ tiles, spaces, kinds }, size, colour) {
       [squares, svg("path.dashes", { d: dashes.join("") }), svg("g.emblem", { transform: at(centre) }, glyph(tile.look, CELL * 0.84))],
     ];
   });
-  return [drawn.map(([plot]) => plot), drawn.map(([, squares]) => squares), walls(spaces, true, open)];
+  return [drawn.map(([plot]) => plot), drawn.map(([, squares]) => squares), drawTileNames({ tiles, spaces }, size), walls(spaces, true, open)];
 }
 
-/** The names of the tiles that are more than a way through. They go above the pieces, on the side with more spaces. */
-export function drawTileNames({ tiles, spaces }, size) {
+/** The names of the tiles that are more than a way through. They lie on the floor, on the side with more spaces. */
+function drawTileNames({ tiles, spaces }, size) {
   const byTile = groupBy(spaces, (space) => space.tile);
   return tiles.map((tile) => {
     const own = byTile.get(tile.id) || [];
     const named = new Set(own.map((space) => space.kind)).size > 1 || own.length === size * size || Object.keys(tile.look).length > 0;
     const south = own.reduce((sum, space) => sum + space.row - tile.row * size, 0) < 0;
     const { x, y } = cellPoint(tile, size);
-    return named && nameplate(tile.title, { x, y: y + (south ? 1 : -1) * (size * HALF - 8) }, "#1d1a17", 23);
+    return named && nameplate(tile.title, { x, y: y + (south ? 1 : -1) * (size * HALF - 23) }, "#1d1a17", Math.min(25, (size * CELL - 20) / (tile.title.length * 0.62 + 1.1)));
   });
 }
 
-/** Gives the drawing and the rectangle that holds it. */
-export function drawScenery(board, points, view) {
-  const plain = board.shape === "grid" || (board.tracks.length === 1 && !hasRoute(board.tracks[0]) && !playerAt(view, board.tracks[0].id));
-  if (board.shape === "tiles") {
-    const bounds = boundsOf(board.tiles.map((tile) => cellPoint(tile, board.tile_size)), (board.tile_size + 0.4) * HALF);
-    return [drawTiles(board, board.tile_size, groundColour(board)), bounds];
-  }
-  const bounds = boundsOf([...points.values()], CELL * (plain ? 0.8 : 1.1));
-  const drawing = board.shape === "grid" ? drawGrid(board, points) : drawTracks(board, points, view);
-  return [[ground(board, bounds), drawing], bounds];
+/** The rectangle that holds the scenery. */
+export function sceneryBounds(board, points, { players }) {
+  if (board.shape === "tiles") return boundsOf(board.tiles.map((tile) => cellPoint(tile, board.tile_size)), (board.tile_size + 0.4) * HALF);
+  const [track] = board.tracks;
+  const plain = board.shape === "grid" || (board.tracks.length === 1 && !hasRoute(track) && !playerAt({ players }, track.id));
+  return boundsOf([...points.values()], CELL * (plain ? 0.8 : 1.1));
+}
+
+export function drawScenery(board, points, players) {
+  if (board.shape === "tiles") return drawTiles(board, board.tile_size, groundColour(board));
+  const drawing = board.shape === "grid" ? drawGrid(board, points) : drawTracks(board, points, players);
+  return [ground(board, sceneryBounds(board, points, { players })), drawing];
 }

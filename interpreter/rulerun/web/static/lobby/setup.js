@@ -1,173 +1,104 @@
-// The form for a new game: who plays, which house rules, and the options, made from what the ruleset declares.
+// Draws the form for a new game: who plays, which house rules, and the options that the ruleset declares.
 
-import { button, fill, html, notify, redraw } from "../shared/dom.js";
+import { button } from "../shared/controls.js";
+import { html } from "../shared/dom.js";
 import { badge } from "../shared/looks.js";
-import { showRulebook } from "../shared/rulebook.js";
+import { choiceOf, declaredFor, optionsOf, sittersOf } from "./form.js";
 
 const BOT_TITLES = { random: "Bot: random", hinted: "Bot: sensible", search: "Bot: thinks ahead" };
 
-export class Setup {
-  constructor(ask) {
-    this.ask = ask;
-    this.sitters = [{}, { bot: "hinted" }];
-    this.asked = 0;
-    const parts = ["heading", "news", "seats", "houseRules", "options", "actions"];
-    this.parts = Object.fromEntries(parts.map((name) => [name, html("div", { class: name })]));
-    const onsubmit = (event) => {
-      event.preventDefault();
-      this.begin();
-    };
-    this.parts.news.setAttribute("role", "status");
-    this.element = html("form.paper.setup", { onsubmit }, Object.values(this.parts));
-  }
-
-  choose(shelf, { game, house_rules = [], options = {} }) {
-    Object.assign(this, { shelf, game, ticked: house_rules, changed: { ...options }, preview: null, faults: [], news: "" });
-    return this.refresh();
-  }
-
-  edited(shelf) {
-    this.shelf = shelf;
-    this.ticked = this.ticked.filter((key) => this.offer(key));
-    this.news = "The rule files have changed. A new game will use them; games under way keep their own.";
-    return this.refresh(true);
-  }
-
-  offer(key) {
-    return this.shelf.offers.find((offer) => offer.key === key);
-  }
-
-  order() {
-    return { game: this.game, house_rules: this.ticked, options: this.changed };
-  }
-
-  /** With `rulesChanged`, an option that was set may be gone or have other bounds, and is then let go. */
-  async refresh(rulesChanged = false) {
-    const asked = ++this.asked;
-    this.draw();
-    let preview;
-    try {
-      if (rulesChanged && Object.keys(this.changed).length) {
-        const { options } = await this.ask("preview", { ...this.order(), options: {} });
-        const stays = ([name, value]) => options.some((one) => one.name === name && !(value < one.min || value > one.max));
-        if (options) this.changed = Object.fromEntries(Object.entries(this.changed).filter(stays));
-      }
-      preview = await this.ask("preview", this.order());
-    } catch (error) {
-      preview = { faults: [error.message] };
-    }
-    if (asked !== this.asked) return;
-    this.faults = preview.faults;
-    if (!preview.faults.length) {
-      this.preview = preview;
-      this.sitters = this.sitters.slice(0, preview.seats.length);
-      while (this.sitters.length < preview.fewest) this.sitters.push({ bot: "hinted" });
-    }
-    this.draw();
-  }
-
-  async begin() {
-    if (this.starting) return;
-    this.starting = true;
-    try {
-      const { token } = await this.ask("begin", { ...this.order(), seats: this.sitters });
-      location.hash = `table=${token}`;
-    } catch (error) {
-      notify(error.message, 12);
-    }
-    this.starting = false;
-  }
-
-  draw() {
-    const { parts, preview, faults } = this;
-    const offer = this.offer(this.game);
-    redraw(parts.heading, offer, () => [html("h2", {}, offer.title), html("p", {}, offer.about)]);
-    redraw(parts.news, [this.news, faults, preview?.warnings], () => this.drawNews());
-    redraw(parts.seats, [preview?.seats, this.sitters.length], () => preview && this.drawSeats());
-    redraw(parts.houseRules, [this.game, this.shelf.offers], () => this.drawHouseRules(offer));
-    // What a person typed is in the form already, and drawing it again would lose their place.
-    const declared = preview?.options.map((one) => (one.name in this.changed ? { ...one, value: null } : one));
-    redraw(parts.options, declared, () => preview?.options.length > 0 && this.drawOptions());
-    const disabled = !preview || faults.length > 0;
-    const read = () => this.ask("rulebook", this.order()).then(({ book }) => showRulebook(book), (error) => notify(error.message));
-    redraw(parts.actions, disabled, () => [
-      html("button.main", { disabled }, "Start the game"),
-      button("", "Rules", read, { disabled }),
-    ]);
-  }
-
-  drawNews() {
-    if (this.faults.length) {
-      return html("div.faults", {}, html("strong", {}, "⚠ These rules have faults"), html("pre", {}, this.faults.join("\n")));
-    }
-    const warnings = this.preview?.warnings || [];
-    return [
-      this.news && html("p.fresh", {}, this.news),
-      warnings.length > 0 && html("details", {}, html("summary", {}, "Warnings"), html("pre", {}, warnings.join("\n"))),
-    ];
-  }
-
-  drawSeats() {
-    const { seats, fewest } = this.preview;
-    const rows = this.sitters.map((sitter, index) => {
-      const { title, look } = seats[index];
-      const name = html("input", {
-        value: sitter.name,
-        placeholder: title,
-        maxlength: this.shelf.name_letters,
-        "aria-label": `Name of ${title}`,
-        oninput: () => (sitter.name = name.value),
-      });
-      const kinds = this.shelf.bots.map((bot) => html("option", { value: bot, selected: bot === sitter.bot }, BOT_TITLES[bot] || bot));
-      const onchange = (event) => (sitter.bot = event.target.value || null);
-      const who = html("select", { "aria-label": `Who plays ${title}`, onchange }, html("option", { value: "" }, "Person"), kinds);
-      return html("div.sitter", {}, badge(look), name, who);
-    });
-    const resize = (label, key, sitters) => {
-      const change = () => {
-        this.sitters = sitters;
-        this.draw();
-      };
-      return button(".plain", label, change, { "data-key": key });
-    };
-    const more = rows.length < seats.length && resize("+ Add a player", "more", [...this.sitters, {}]);
-    const fewer = rows.length > fewest && resize("− Remove one", "fewer", this.sitters.slice(0, -1));
-    return html("fieldset", {}, html("legend", {}, "Players"), rows, more, fewer);
-  }
-
-  drawHouseRules(game) {
-    const rows = game.house_rules.map((key) => {
-      const onchange = (event) => {
-        this.ticked = event.target.checked ? [...this.ticked, key] : this.ticked.filter((one) => one !== key);
-        this.refresh(true);
-      };
-      const { title, about } = this.offer(key);
-      return row(title, about, html("input", { type: "checkbox", checked: this.ticked.includes(key), onchange }));
-    });
-    return rows.length > 0 && html("fieldset", {}, html("legend", {}, "House rules"), rows);
-  }
-
-  drawOptions() {
-    const rows = this.preview.options.map((option) => {
-      const control = controlFor(option);
-      control.dataset.key = option.name;
-      control.addEventListener("change", () => {
-        if (!control.reportValidity()) return;
-        this.changed[option.name] = control.type === "checkbox" ? control.checked : control.value;
-        this.refresh();
-      });
-      return row(option.title, option.about, control);
-    });
-    return html("fieldset", {}, html("legend", {}, "Options"), rows);
-  }
+export function drawSetup(page) {
+  const { shelf, form, checked, changed, away, starting } = page.state;
+  const game = shelf.offers.find((offer) => offer.key === form.game);
+  const options = optionsOf(page.state);
+  const faults = checked?.faults || [];
+  const blamed = faults.length > 0 && choiceOf(form).house_rules.find((key) => checked.faulty?.includes(key));
+  const wrong = options.find((option) => option.problem);
+  const trouble = faults.length ? "The rules have faults." : wrong && `${wrong.title}: ${wrong.problem}`;
+  const disabled = Boolean(!declaredFor(page.state) || trouble || away);
+  const warnings = checked?.warnings || [];
+  const onsubmit = (event) => {
+    event.preventDefault();
+    page.begin();
+  };
+  const show = () => document.querySelector(".setup .faults, .setup .problem").scrollIntoView({ block: "center" });
+  return html(
+    "form.paper.setup",
+    { onsubmit, novalidate: true },
+    html("div.heading", {}, html("h2", {}, game.title), html("p", {}, game.about)),
+    html(
+      "div.news",
+      { role: "status" },
+      faults.length > 0 && !blamed && drawFaults(faults),
+      changed && !faults.length && html("p.fresh", {}, "The rule files have changed. A new game will use them; games under way keep their own."),
+    ),
+    declaredFor(page.state) && drawSeats(page),
+    drawHouseRules(page, game, blamed),
+    options.length > 0 && html("fieldset.options", {}, html("legend", {}, "Options"), options.map((option) => drawOption(page, option))),
+    warnings.length > 0 && html("details", {}, html("summary", {}, "Warnings"), html("pre", {}, warnings.join("\n"))),
+    html(
+      "div.actions",
+      {},
+      trouble && html("p.trouble", {}, `⚠ ${trouble}`, button(".plain", "Show", show)),
+      html("button.main", { disabled: disabled || starting }, "Start the game"),
+      button("", "Rules", () => page.readRules(), { disabled }),
+    ),
+  );
 }
 
-function controlFor({ value, choices, min, max }) {
-  if (choices) return fill(html("select"), choices.map((word) => html("option", { value: word, selected: word === value }, word)));
-  if (typeof value === "boolean") return html("input", { type: "checkbox", checked: value });
-  return html("input", { type: "number", value, min, max, step: 1, required: true });
+function drawFaults(faults) {
+  const hook = (element, before) => before || element.scrollIntoView({ block: "nearest" });
+  return html("div.faults", { hook, facts: true }, html("strong", {}, "⚠ These rules have faults"), html("pre", {}, faults.join("\n")));
 }
 
-function row(title, about, control) {
+function drawSeats(page) {
+  const { seats, fewest } = declaredFor(page.state);
+  const { shelf, form } = page.state;
+  const sitters = sittersOf(page.state);
+  const rows = sitters.map((sitter, index) => {
+    const { title, look } = seats[index];
+    const change = (changes) => page.setSitters(sitters.map((one, at) => (at === index ? { ...one, ...changes } : one)), form.count);
+    const name = html("input", {
+      value: sitter.name || "",
+      placeholder: title,
+      maxlength: shelf.name_letters,
+      "aria-label": `Name of ${title}`,
+      oninput: (event) => change({ name: event.target.value }),
+    });
+    const kinds = ["", ...shelf.bots].map((bot) => html("option", { value: bot }, BOT_TITLES[bot] || bot || "Person"));
+    const onchange = (event) => change({ bot: event.target.value || null });
+    return html("div.sitter", {}, badge(look), name, html("select", { value: sitter.bot || "", "aria-label": `Who plays ${title}`, onchange }, kinds));
+  });
+  const add = () => page.setSitters([...sitters, form.sitters[sitters.length] || {}]);
+  return html(
+    "fieldset.seats",
+    {},
+    html("legend", {}, "Players"),
+    rows,
+    rows.length < seats.length && button(".plain", "+ Add a player", add, { key: "more" }),
+    rows.length > fewest && button(".plain", "− Remove one", () => page.setSitters(sitters.slice(0, -1)), { key: "fewer" }),
+  );
+}
+
+/** One that is ticked stays in the list even if an edit has made it fit another game, or none. */
+function drawHouseRules(page, game, blamed) {
+  const { shelf, form, checked } = page.state;
+  const ticked = choiceOf(form).house_rules;
+  const rows = shelf.offers.filter(({ key }) => game.house_rules.includes(key) || ticked.includes(key)).map(({ key, title, about }) => {
+    const box = html("input", { type: "checkbox", checked: ticked.includes(key), onchange: (event) => page.tick(key, event.target.checked) });
+    return html("div", { key }, drawSetting(title, about, box), key === blamed && drawFaults(checked.faults));
+  });
+  return rows.length > 0 && html("fieldset.house-rules", {}, html("legend", {}, "House rules"), rows);
+}
+
+function drawOption(page, { name, title, about, value, shown, choices, min, max, problem }) {
+  const change = (key) => (event) => page.setOption(name, event.target[key]);
+  let control = html("input", { type: "number", value: shown, min, max, step: 1, "aria-invalid": String(Boolean(problem)), oninput: change("value") });
+  if (choices) control = html("select", { value: shown, onchange: change("value") }, choices.map((word) => html("option", { value: word }, word)));
+  else if (typeof value === "boolean") control = html("input", { type: "checkbox", checked: shown, onchange: change("checked") });
+  return html("div", { key: name }, drawSetting(title, about, control), problem && html("p.problem", {}, problem));
+}
+
+function drawSetting(title, about, control) {
   return html("label.setting", {}, html("span", {}, html("strong", {}, title), html("small", {}, about)), control);
 }

@@ -1,32 +1,22 @@
-// Talks to the server, and remembers a little in this browser.
+// Talks to the server: by requests from the lobby, and from a table by a socket that mends itself.
 
 const LASTING_REFUSALS = ["bad-token", "no-such-table", "not-possible", "full"];
+const SILENCE_MS = 3500; // The server sends a beat each second.
+const OPENING_MS = 6000;
+const REQUEST_MS = 30000;
 
-export function kept(name) {
-  try {
-    return JSON.parse(localStorage.getItem(`rulerun.${name}`));
-  } catch {
-    return null;
-  }
-}
-
-export function keep(name, value) {
-  try {
-    localStorage.setItem(`rulerun.${name}`, JSON.stringify(value));
-  } catch {
-    // A browser that keeps nothing can still play.
-  }
-}
-
-/** Throws an error with the server's `code` and its message for a person. */
+/** Throws an error with the server's `code` and its message for a person. The code is "away" if there is no answer. */
 export async function request(token, name, body = {}) {
-  const asking = { method: "POST", headers: { Authorization: `Bearer ${token}` }, body: JSON.stringify(body) };
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), REQUEST_MS);
+  const headers = { Authorization: `Bearer ${token}` };
   let reply;
   try {
-    reply = await (await fetch(`/api/${name}`, asking)).json();
+    reply = await (await fetch(`/api/${name}`, { method: "POST", headers, body: JSON.stringify(body), signal: patience.signal })).json();
   } catch {
     reply = { type: "refused", code: "away", message: "The server does not answer. Is `rulerun serve` still running?" };
   }
+  clearTimeout(timer);
   if (reply.type === "refused") throw Object.assign(new Error(reply.message), { code: reply.code });
   return reply;
 }
@@ -34,6 +24,7 @@ export async function request(token, name, body = {}) {
 /** A patch is `[value]`, or a patch for each key that has changed, `[]` if it is gone. The rest stays the very same. */
 export function patched(old, patch) {
   if (Array.isArray(patch)) return patch[0];
+  if (!Object.keys(patch).length) return old;
   const copy = Array.isArray(old) ? [...old] : { ...old };
   for (const [key, part] of Object.entries(patch)) {
     if (Array.isArray(part) && !part.length) delete copy[key];
@@ -42,28 +33,54 @@ export function patched(old, patch) {
   return copy;
 }
 
-/** Keeps a socket open, and gives a function that sends on it. `hear` is also told "lost" and "shut out". */
-export function connect(hello, hear) {
-  let socket;
-  let wait = 250;
-  function open() {
+/** `hear` is also told "lost" and "shut out". Nothing is sent twice: a tap that was lost must be made again. */
+export class Connection {
+  constructor(token, hear) {
+    Object.assign(this, { hear, wait: 250 });
+    this.hello = { token, beat: true, page: crypto.getRandomValues(new Uint32Array(2)).join("-") };
+    this.open();
+    setInterval(() => this.check(), 500);
+    document.addEventListener("visibilitychange", () => this.check());
+    addEventListener("online", () => this.socket || this.open());
+    addEventListener("pageshow", (event) => event.persisted && this.lose());
+  }
+
+  open() {
+    if (this.shutOut) return;
+    clearTimeout(this.retrying);
+    const socket = (this.socket = new WebSocket(`ws://${location.host}/socket`));
     let admitted = false;
-    let shutOut = false;
-    socket = new WebSocket(`ws://${location.host}/socket`);
-    socket.onopen = () => socket.send(JSON.stringify(hello()));
+    // The time of day goes on while a phone sleeps, which its other clocks may not.
+    this.due = Date.now() + OPENING_MS;
+    socket.onopen = () => socket.send(JSON.stringify(this.hello));
+    socket.onclose = () => this.lose();
     socket.onmessage = (event) => {
       const message = JSON.parse(event.data);
-      shutOut = !admitted && LASTING_REFUSALS.includes(message.code);
+      Object.assign(this, { due: Date.now() + SILENCE_MS, wait: 250 });
+      if (message.type === "beat") return void this.send(message);
+      this.shutOut = !admitted && LASTING_REFUSALS.includes(message.code);
       admitted = true;
-      wait = 250;
-      hear(shutOut ? { ...message, type: "shut out" } : message);
-    };
-    socket.onclose = () => {
-      if (shutOut) return;
-      hear({ type: "lost" });
-      setTimeout(open, (wait = Math.min(wait * 2, 3000)));
+      this.hear(this.shutOut ? { ...message, type: "shut out" } : message);
     };
   }
-  open();
-  return (message) => socket.readyState === WebSocket.OPEN && socket.send(JSON.stringify(message));
+
+  check() {
+    if (this.socket && Date.now() > this.due) this.lose();
+  }
+
+  /** A socket that has died may never say so, and is not waited for. */
+  lose() {
+    if (!this.socket || this.shutOut) return;
+    Object.assign(this.socket, { onopen: null, onclose: null, onmessage: null }).close();
+    this.socket = null;
+    this.hear({ type: "lost" });
+    this.retrying = setTimeout(() => this.open(), (this.wait = Math.min(this.wait * 2, 2000)));
+  }
+
+  /** Gives whether it went. */
+  send(message) {
+    const open = this.socket?.readyState === WebSocket.OPEN;
+    if (open) this.socket.send(JSON.stringify(message));
+    return open;
+  }
 }

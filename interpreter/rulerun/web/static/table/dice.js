@@ -20,14 +20,18 @@ export function drawFace(face, die) {
   return html("span.face", { ...colours, role: "img", "aria-label": label, title: label, class: face ? "" : "unrolled" }, content);
 }
 
-export function drawDie(die) {
-  const faces = die.showing.length ? die.showing.map((face) => drawFace(face, die)) : drawFace(null, die);
-  return html("figure.die", { "data-die": die.id }, html("div.faces", {}, faces), html("figcaption", {}, die.title));
+/** The settings of an element whose faces tumble each time that `rolls` goes up. */
+export function tumbling(rolls) {
+  const poses = ["translate(-26px, -22px) rotate(-320deg) scale(.6)", "translate(4px, 3px) rotate(18deg) scale(1.15)", "none"];
+  const hook = (holder, before) => {
+    for (const face of rolls > before ? holder.querySelectorAll(".face") : []) {
+      animate(face, poses.map((transform) => ({ transform })), { duration: 420, easing: "ease-out" });
+    }
+  };
+  return { hook, facts: rolls };
 }
 
-export function tumble(holder) {
-  for (const face of holder.querySelectorAll(".face")) {
-    const poses = ["translate(-26px, -22px) rotate(-320deg) scale(.6)", "translate(4px, 3px) rotate(18deg) scale(1.15)", "none"];
-    animate(face, poses.map((transform) => ({ transform })), { duration: 420, easing: "ease-out" });
-  }
+export function drawDie(die, rolls) {
+  const faces = die.showing.length ? die.showing.map((face) => drawFace(face, die)) : drawFace(null, die);
+  return html("figure.die", { key: die.id, "data-die": die.id, ...tumbling(rolls) }, html("div.faces", {}, faces), html("figcaption", {}, die.title));
 }

@@ -1,32 +1,64 @@
 // Draws the players, each with what this screen may know of them.
 
-import { drawFields, drawZone } from "./cards.js";
-import { button, html } from "../shared/dom.js";
-import { badge, paint } from "../shared/looks.js";
+import { button } from "../shared/controls.js";
+import { html } from "../shared/dom.js";
+import { badge, paint, playerAt } from "../shared/looks.js";
+import { drawFields, drawZone, drawZoneBriefly } from "./cards.js";
 
-function standing(player, view) {
-  if (view.result) return view.result.winners.includes(player.seat) && "★ Winner";
-  return player.seat === view.active && "▶ Their turn";
+/** The player whose counts matter most to this screen: whoever it is asking, or showing, or else whose turn it is. */
+export function ownPlayer({ view, table, prompts }) {
+  const asked = Object.values(prompts).find((prompt) => prompt.kind === "question")?.seat;
+  return playerAt(view, view.seat || asked || (table.here.length === 1 ? table.here[0] : view.active));
 }
 
-/** The cards of the seat whose view this is are drawn large elsewhere. `look` turns to another seat's view. */
-export function drawPlayers(view, table, asking, look) {
-  return view.players.map((player) => {
-    const own = player.seat === view.seat;
-    const zones = player.zones.filter((zone) => zone.count && !own);
-    const status = standing(player, view);
-    const kind = table.bots.includes(player.seat) ? "bot" : table.phones?.includes(player.seat) ? "on a phone" : own && "you";
-    const canPeek = table.shared && table.secrets && table.here.includes(player.seat) && !asking.alone;
-    const peek = canPeek && button(".plain", own ? "Hide" : "Look", () => look(own ? null : player.seat), {
-      "aria-label": `${own ? "Hide" : "Look at"} the secrets of ${player.name}`,
-      "data-key": player.seat,
-    });
-    return html(
-      "article.player",
-      { ...paint(player.look), class: status ? "current" : "", "data-seat": player.seat },
-      html("header", {}, badge(player.look), html("h3", {}, player.name), kind && html("small", {}, kind), html("span.status", {}, own && !view.result ? status && "▶ Your turn" : status), peek),
-      drawFields(player.fields, view),
-      zones.length > 0 && html("div.held", {}, zones.map((zone) => drawZone(zone, view, asking, view.boards.length ? "tiny" : "small"))),
-    );
+function standing(player, { view }) {
+  if (view.result) return view.result.winners.includes(player.seat) && html("span.status", { title: "Winner", "aria-label": "Winner" }, "★");
+  return player.seat === view.active && html("span.status", { title: "Their turn", "aria-label": "Their turn" }, "▶");
+}
+
+function whereabouts({ seat }, { view, table }) {
+  if (table.away.includes(seat)) return "away";
+  if (table.bots.includes(seat)) return table.stand_ins.includes(seat) ? "bot for now" : "bot";
+  return seat === view.seat ? "you" : table.shared && table.phones.includes(seat) && "on a phone";
+}
+
+function lookButton(page, player) {
+  const { view, table } = page.state;
+  const own = player.seat === view.seat;
+  const look = () => page.command({ type: "look", seat: own ? null : player.seat }) && page.set({ dialog: null });
+  const label = `${own ? "Hide" : "Look at"} the secrets of ${player.name}`;
+  return table.secrets && table.here.includes(player.seat) && button(".plain", own ? "Hide" : "Look", look, { "aria-label": label, "aria-disabled": String(!page.ready) });
+}
+
+function frame(player, page, name, ...content) {
+  const current = !page.state.view.result && player.seat === page.state.view.active;
+  return html(name, { key: player.seat, ...paint(player.look), class: current ? "current" : "", "data-seat": player.seat }, content);
+}
+
+/** With `room`, fields have their titles, and in a game with no board the cards are drawn. */
+export function drawPlayer(page, player, asking, room) {
+  const { view } = page.state;
+  const zones = player.zones.filter((zone) => zone.count && (player.seat !== view.seat || !zone.secret));
+  const kind = whereabouts(player, page.state);
+  const drawn = room && !view.boards.length && player.seat !== view.seat;
+  return frame(
+    player,
+    page,
+    "article.player",
+    html("header", {}, badge(player.look), html("h3", {}, player.name), standing(player, page.state), kind && html("small", {}, kind), lookButton(page, player)),
+    drawFields(player.fields, view, !room),
+    drawn ? html("div.held", {}, zones.map((zone) => drawZone(zone, view, asking, "small"))) : zones.map((zone) => drawZoneBriefly(page, zone, view, true)),
+  );
+}
+
+/** The others in a line or two, for a phone. A tap shows everybody in full. */
+export function drawRivals(page) {
+  const { view } = page.state;
+  const rivals = view.players.filter((player) => player !== ownPlayer(page.state));
+  const chips = rivals.map((player) => {
+    const counts = drawFields(player.fields.filter((field) => typeof field.value === "number").slice(0, 3), view, true);
+    const away = page.state.table.away.includes(player.seat) && html("small", {}, "away");
+    return frame(player, page, "span.rival", badge(player.look), html("span.name", {}, player.name), standing(player, page.state), away || (rivals.length < 3 && counts));
   });
+  return button(".rivals", chips, () => page.openDialog({ kind: "players" }), { title: "All the players", "--across": Math.min(rivals.length, rivals.length === 4 ? 2 : 3) });
 }

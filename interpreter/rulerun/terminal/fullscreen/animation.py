@@ -1,46 +1,11 @@
-"""Records a view at each line of the log, so that what happened at once can be shown step by step."""
+"""Makes the views between two frames, so that a piece is seen to go along its track."""
 
 from __future__ import annotations
 
-from collections import deque
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
-from rulerun.engine.game import Game, Watcher
-from rulerun.engine.seats.narration import Line
-from rulerun.engine.views import RaceView, View
-
-MOST_FRAMES = 200  # between two questions; the log keeps the rest
-
-
-@dataclass(frozen=True)
-class TerminalFrame:
-    """`lines` is how long the game's log was. `seconds` is how long it takes to follow."""
-
-    view: View
-    lines: int
-    seconds: float
-    race: RaceView | None = None
-
-
-class TerminalRecorder(Watcher):
-    """Queues frames of the game as `seat` sees it, or with None as everyone does."""
-
-    def __init__(self, seat: str | None) -> None:
-        self.seat = seat
-        self.frames: deque[TerminalFrame] = deque(maxlen=MOST_FRAMES)
-
-    def said(self, game: Game, line: Line) -> None:
-        entry = line.seen_by(self.seat)
-        if entry and entry.kind != "trace" and game.turn:
-            seconds = 0.3 if entry.kind == "turn" else min(1.6, 0.35 + 0.018 * len(entry.text))
-            self.frames.append(TerminalFrame(game.view(self.seat), len(game.lines), seconds))
-
-    def race_ended(self, game: Game, race: RaceView) -> None:
-        self.frames.append(TerminalFrame(game.view(self.seat), len(game.lines), 1.0, race))
-
-    def undone(self, game: Game) -> None:
-        self.frames.clear()
+from rulerun.engine.views import View
 
 
 def in_between_views(before: View, after: View) -> Iterator[View]:

@@ -1,0 +1,65 @@
+// What the form for a new game comes to. The form is drawn from these, and the game is started with them.
+
+const NO_CHOICE = { house_rules: [], options: {} };
+
+export function playable(shelf) {
+  return shelf.offers.filter((offer) => offer.playable).sort((one, other) => one.title.localeCompare(other.title));
+}
+
+/** Each game keeps its own house rules and options. */
+export function choiceOf(form) {
+  return form.choices[form.game] || NO_CHOICE;
+}
+
+export function withChoice(form, changes) {
+  return { ...form, choices: { ...form.choices, [form.game]: { ...choiceOf(form), ...changes } } };
+}
+
+/** The form as it was left, without what is no longer offered. A ruleset on the command line is chosen once. */
+export function restored(old, shelf) {
+  const offered = (key) => shelf.offers.some((offer) => offer.key === key);
+  let form = old?.choices && old.sitters ? old : { choices: {}, sitters: [{}, { bot: "hinted" }], count: 2 };
+  if (shelf.chosen && form.named !== shelf.run) {
+    const { game, house_rules, options } = shelf.chosen;
+    form = withChoice({ ...form, game, named: shelf.run }, { house_rules, options });
+  }
+  if (!offered(form.game)) form = { ...form, game: playable(shelf).find((offer) => offer.origin === "bundled").key };
+  const choices = Object.entries(form.choices).map(([game, one]) => [game, { ...one, house_rules: one.house_rules.filter(offered) }]);
+  return { ...form, choices: Object.fromEntries(choices) };
+}
+
+export function rulesOf(form) {
+  return { game: form.game, house_rules: choiceOf(form).house_rules };
+}
+
+export function declaredFor({ form, declared }) {
+  return declared?.game === form.game ? declared : null;
+}
+
+function problemWith(option, value) {
+  if (option.choices || typeof option.value === "boolean") return "";
+  if (!/^-?\d{1,9}$/.test(value)) return "Give a whole number.";
+  return Number(value) < option.min ? `The least is ${option.min}.` : Number(value) > option.max ? `The most is ${option.max}.` : "";
+}
+
+/** Each option with what is `shown` for it, and any `problem` with that. */
+export function optionsOf(state) {
+  const given = choiceOf(state.form).options;
+  return (declaredFor(state)?.options || []).map((option) => {
+    const set = Object.hasOwn(given, option.name) ? given[option.name] : option.value;
+    const fits = option.choices ? option.choices.includes(set) : (typeof set === "boolean") === (typeof option.value === "boolean");
+    const shown = fits ? set : option.value;
+    return { ...option, shown, problem: problemWith(option, shown) };
+  });
+}
+
+export function orderOf(state) {
+  const changed = optionsOf(state).filter((option) => !option.problem && String(option.shown) !== String(option.value));
+  return { ...rulesOf(state.form), options: Object.fromEntries(changed.map((option) => [option.name, option.shown])) };
+}
+
+export function sittersOf(state) {
+  const declared = declaredFor(state);
+  const length = declared ? Math.max(declared.fewest, Math.min(declared.seats.length, state.form.count)) : 0;
+  return Array.from({ length }, (_, index) => state.form.sitters[index] || { bot: "hinted" });
+}

@@ -1,0 +1,81 @@
+// Draws the lobby: the shelves of games, and the games that can be taken up again.
+
+import { button, counted, dialog, door, masthead } from "../shared/controls.js";
+import { html } from "../shared/dom.js";
+import { badge, paint } from "../shared/looks.js";
+import { drawRulebook } from "../shared/rulebook.js";
+import { playable } from "./form.js";
+import { drawSetup } from "./setup.js";
+
+const BOX_COLOURS = ["#7a3b2e", "#2f5d7c", "#5b4a86", "#2f6b57", "#8a5a1c"];
+const SHELVES = { yours: "In this folder", bundled: "Games", example: "Classics" };
+
+export function drawLobby(page) {
+  const { token, shelf, away } = page.state;
+  const command = html("code", {}, "rulerun serve");
+  if (!token) {
+    return door("Pull up a chair", html("p", {}, "To join a game, scan your seat's code on the shared screen. To start one, open the link that ", command, " printed."));
+  }
+  const lost = away && html("p.lost", { role: "alert" }, "The server does not answer. Is ", command, " still running? Trying again…");
+  if (!shelf) return [lost, html("p.loading", {}, "Fetching the games…")];
+  const shelves = Object.entries(SHELVES).map(([origin, title]) => {
+    const boxes = playable(shelf).filter((offer) => offer.origin === origin).map((offer, index) => drawBox(page, offer, index));
+    return boxes.length > 0 && html("section", { key: origin }, html("h2", {}, title), html("div.boxes", {}, boxes));
+  });
+  const columns = html("div.columns", {}, html("div.shelves", {}, shelves), drawSetup(page), drawSaves(page));
+  return [lost, html("main.lobby", {}, masthead(), columns), drawDialog(page)];
+}
+
+function drawBox(page, offer, index) {
+  const { cover, faults = [], fewest, seats } = page.state.covers[offer.key] || {};
+  const players = seats && `${fewest}${seats.length > fewest ? ` to ${seats.length}` : ""} players`;
+  const lid = html("span.lid", paint(cover, BOX_COLOURS[index % BOX_COLOURS.length]), cover?.looks.map((look) => badge(look)));
+  const words = [html("strong", {}, offer.title), html("small", {}, faults.length ? "⚠ Has faults" : players || "…")];
+  const settings = { key: offer.key, "aria-pressed": String(offer.key === page.state.form.game) };
+  return button(".box", [lid, words], () => page.chooseGame(offer.key), settings);
+}
+
+function drawSaves(page) {
+  const { saves } = page.state;
+  const botsAlone = saves.filter((save) => save.bots.length === save.names.length);
+  const list = (some) => html("ul", {}, some.map((save) => drawSave(page, save)));
+  return saves.length > 0 && html(
+    "section.saves",
+    {},
+    html("h2", {}, "Unfinished games"),
+    list(saves.filter((save) => !botsAlone.includes(save))),
+    botsAlone.length > 0 && html("details", {}, html("summary", {}, `${counted(botsAlone.length, "game")} of bots alone`), list(botsAlone)),
+  );
+}
+
+function describe(save) {
+  const when = new Date(save.modified * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  const options = Object.entries(save.options).map(([name, value]) => `${name.replaceAll("_", " ")}: ${{ true: "on", false: "off" }[value] || value}`);
+  const names = save.names.map((name) => (save.bots.includes(name) ? `${name} (bot)` : name));
+  const rules = [...save.house_rules, ...options].join(" · ");
+  const facts = html("small", {}, `${names.join(", ")} · turn ${save.turn} · ${when}`);
+  return [when, html("span", {}, html("strong", {}, save.title), rules && html("small", {}, `With ${rules}`), facts)];
+}
+
+function drawSave(page, save) {
+  const [when, words] = describe(save);
+  return html(
+    "li",
+    { key: save.table },
+    words,
+    button(".plain", "Remove", () => page.set({ dialog: { kind: "remove", save } }), { "aria-label": `Remove ${save.title}, ${when}` }),
+    button("", "Resume", () => page.goToTable("resume", { table: save.table }), { "aria-label": `Resume ${save.title}, ${when}` }),
+  );
+}
+
+function drawDialog(page) {
+  const open = page.state.dialog;
+  const close = () => page.set({ dialog: null });
+  if (open?.kind === "rules") return drawRulebook(open.book, open, (typed) => page.set({ dialog: { ...open, typed } }), close);
+  return open && dialog(
+    "Remove this game?",
+    close,
+    [html("p.save", {}, describe(open.save)[1]), html("p.quiet", {}, "Its save is moved to the folder “removed”, among your saves.")],
+    [button("", "Keep it", close), button(".main", "Remove it", (event) => event.detail < 2 && page.remove(open.save))],
+  );
+}

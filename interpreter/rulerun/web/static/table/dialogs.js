@@ -1,0 +1,59 @@
+// Draws the one dialog that is open over a game, if any.
+
+import { button, dialog } from "../shared/controls.js";
+import { html } from "../shared/dom.js";
+import { drawRulebook } from "../shared/rulebook.js";
+import { cardFace } from "./cards.js";
+import { drawLog } from "./log.js";
+import { drawAbsences } from "./panel.js";
+import { drawPlayer } from "./players.js";
+import { answerButton, drawChoice } from "./question.js";
+import { drawSeats } from "./seats.js";
+import { drawTools } from "./tools.js";
+
+function drawCards(page, open, asking, close) {
+  const { view } = page.state;
+  const zone = [...view.zones, ...view.players.flatMap((player) => player.zones)].find((one) => one.id === open.zone);
+  const card = zone.cards.find((one) => one.id === open.card);
+  const choices = card && asking.prompt?.id === open.prompt ? asking.choicesFor(card) : [];
+  const cards = card && (choices.length || zone.secret) ? [card] : [...zone.cards].reverse();
+  const faces = cards.map((one) => html("div.card.full", { class: one.about ? "" : "wordless" }, cardFace(one, view, "full")));
+  const actions = choices.map((choice) => {
+    const label = choice.kind === "offer" ? choice.label : html("span", {}, html("small", {}, asking.prompt.prompt), `Choose ${choice.label}`);
+    return answerButton(".choice", label, () => asking.choose(choice), { key: choice.id, class: choice.kind, ready: asking.ready });
+  });
+  const content = html("div.spread", { class: cards.length === 1 ? "single" : "" }, faces.length ? faces : "There is nothing here now.");
+  return dialog(zone.title, close, content, actions.length > 0 && html("div.choices", {}, actions, button("", "Not now", close)));
+}
+
+function drawChoices(page, open, asking, close) {
+  if (asking.prompt?.id !== open.prompt) return dialog("Choose", close, html("p", {}, "That question is no longer open."));
+  const choices = asking.prompt.choices.filter((choice) => open.ids.includes(choice.id));
+  return dialog(asking.prompt.prompt, close, html("div.choices", {}, choices.map((choice) => drawChoice(choice, page.state.view, asking))));
+}
+
+export function drawDialog(page, asking) {
+  const { dialog: open, view, book } = page.state;
+  const close = () => page.closeDialog();
+  switch (open?.kind) {
+    case "cards":
+      return drawCards(page, open, asking, close);
+    case "choices":
+      return drawChoices(page, open, asking, close);
+    case "rules":
+      if (!book) return dialog("The rules", close, html("p", {}, "Fetching the rules…"));
+      return drawRulebook(book, open, (typed) => page.set({ dialog: { ...open, typed } }), close);
+    case "seats":
+      return dialog("Seats", close, drawSeats(page), button(".main", "Play", close, { autofocus: true }));
+    case "players":
+      return dialog("Players", close, html("div.players", {}, view.players.map((player) => drawPlayer(page, player, asking, true))));
+    case "log":
+      return dialog("Log", close, drawLog(page));
+    case "away":
+      return dialog("Who is away", close, [drawAbsences(page).rows, !page.state.table.away.length && html("p", {}, "Everybody is here.")]);
+    case "menu":
+      return dialog("Menu", close, html("nav.menu", {}, drawTools(page)));
+    default:
+      return null;
+  }
+}

@@ -1,0 +1,168 @@
+// The state of a game's page, and all that changes it: what the server says, and what people press.
+
+import { Page } from "../shared/page.js";
+import { Connection, patched } from "../shared/server.js";
+import { keep, kept } from "../shared/storage.js";
+import { chime } from "./chime.js";
+import { listenToKeys, takeFocus } from "./keyboard.js";
+import { drawTable } from "./layouts.js";
+import { withEarlier, withFrame } from "./log.js";
+
+const SETTLE_MS = 450; // A press this soon after an answer is a second tap, and not meant for what comes next.
+const LONGEST_SETTLE_MS = 1500;
+const WAITING_MS = 1500; // Somebody who has pressed nothing for this long may be looking elsewhere.
+const LAYOUTS = { sideways: matchMedia("(max-height: 520px) and (min-aspect-ratio: 5/4)"), upright: matchMedia("(max-width: 56rem)") };
+
+function layoutNow() {
+  return Object.keys(LAYOUTS).find((name) => LAYOUTS[name].matches) || "wide";
+}
+
+export class TablePage extends Page {
+  /** `sent` is the prompt whose answer is on its way. `placing` and a dialog's `prompt` count only while it is open. */
+  constructor(root, token, hosting) {
+    const heard = { table: null, view: null, prompts: {}, clock: null, canUndo: false, log: { first: 0, entries: [] }, rolls: {}, boardsBefore: [] };
+    const here = { dialog: null, placing: null, sent: null, settling: false, cameras: {}, sizes: {}, sound: kept("sound") ?? true };
+    super(root, { hosting, online: false, layout: layoutNow(), ...heard, ...here }, drawTable);
+    Object.assign(this, { token, id: token.split(".")[0], pressedAt: -Infinity });
+  }
+
+  open() {
+    this.draw();
+    this.connection = new Connection(this.token, (message) => this.hear(message));
+    for (const query of Object.values(LAYOUTS)) query.addEventListener("change", () => this.set({ layout: layoutNow(), cameras: {} }));
+    addEventListener("pointerdown", () => this.pressed(), true);
+    addEventListener("keydown", (event) => ["Enter", " "].includes(event.key) && this.pressed(), true);
+    document.addEventListener("visibilitychange", () => document.hidden && this.send({ type: "look away" }));
+    listenToKeys(this);
+  }
+
+  drawn() {
+    takeFocus(this);
+  }
+
+  send(message) {
+    return this.connection.send(message);
+  }
+
+  hear(message) {
+    const { prompts } = this.state;
+    const without = (id) => Object.fromEntries(Object.entries(prompts).filter(([, prompt]) => prompt.id !== id || prompt.kind === "try"));
+    if (message.type === "frame") this.see(message);
+    else if (message.type === "table") this.meet(message);
+    else if (message.type === "accepted") this.setSoon({ prompts: without(message.prompt), sent: null });
+    else if (message.type === "lost") this.set({ online: false, sent: null });
+    else if (message.type === "shut out") this.set({ shutOut: message.message });
+    else if (message.type === "rulebook") this.set({ book: message.book });
+    else if (message.type === "earlier") this.set({ log: withEarlier(this.state.log, message) });
+    else if (message.type === "notice") this.notify(message.message, 10);
+    else if (message.type === "moved") location.replace(`#table=${message.token}`);
+    else if (message.type === "refused") {
+      this.set({ sent: null });
+      // A tap just as the timer runs out is no mistake.
+      if (!(["stale", "too-fast"].includes(message.code) && this.state.view?.race)) this.notify(message.message);
+    }
+    this.announce(prompts);
+  }
+
+  meet(table) {
+    const first = table.shared && kept("table", true) !== this.id;
+    const invites = first && !table.away.length && !table.phones.length && Object.values(table.invitations).some(({ code }) => code.length);
+    if (first) keep("table", this.id, true);
+    this.setSoon({ table, ...(table.fault && { prompts: {}, online: true }), ...(invites && !kept("again", true) && { dialog: { kind: "seats" } }) });
+    keep("again", false, true);
+  }
+
+  see(frame) {
+    const { state } = this;
+    const view = patched(frame.whole ? {} : state.view, frame.view);
+    const rolls = { ...state.rolls, ...Object.fromEntries(frame.rolled.map((die) => [die, (state.rolls[die] || 0) + 1])) };
+    const asked = Object.values(frame.prompts).some(({ id, seat }) => id !== state.prompts[seat]?.id);
+    // A dialog that shows cards goes with the hand that they are in, and with the question that they answer.
+    const stale = state.dialog?.prompt !== undefined && (view.seat !== state.view.seat || (state.dialog.prompt && asked));
+    if (!state.online && state.dialog?.kind === "rules" && !state.book) this.send({ type: "rulebook" });
+    this.setSoon({
+      view,
+      rolls,
+      online: true,
+      prompts: frame.prompts,
+      canUndo: frame.undo,
+      clock: frame.clock && { ...frame.clock, heard: performance.now() },
+      log: withFrame(state.log, frame),
+      ...(view.boards !== state.view?.boards && { boardsBefore: frame.whole ? [] : state.view.boards }),
+      ...(asked && !view.race && { cameras: {} }),
+      ...(stale && { dialog: null }),
+    });
+  }
+
+  /** Tells a player who may be looking elsewhere that it is their move. A hidden page is not drawn, so this cannot wait for that. */
+  announce(before) {
+    const { prompts, table, sound, online } = this.state;
+    const wanted = online && Object.keys(prompts).length > 0;
+    if (table) document.title = `${wanted ? "● Your move · " : ""}${table.title}`;
+    if (wanted && sound && !Object.keys(before).length && !Object.values(prompts).some((prompt) => prompt.kind === "try")) {
+      if (performance.now() - this.pressedAt > WAITING_MS) chime();
+    }
+  }
+
+  /** While taps keep coming, as they do after a race, the page goes on waiting for them to stop. */
+  pressed() {
+    this.pressedAt = performance.now();
+    if (this.state.clock && this.state.clock.phase !== "waiting") this.settle();
+    else if (this.state.settling && this.pressedAt < this.settlingSince + LONGEST_SETTLE_MS) this.settle(this.settlingSince);
+  }
+
+  settle(since = performance.now()) {
+    this.settlingSince = since;
+    clearTimeout(this.settled);
+    this.settled = setTimeout(() => this.set({ settling: false }), SETTLE_MS);
+    if (!this.state.settling) this.set({ settling: true });
+  }
+
+  get ready() {
+    return this.state.online && !this.state.sent && !this.state.settling;
+  }
+
+  /** Sends a message that changes the game, unless the press is a second tap. */
+  command(message) {
+    if (!this.ready || !this.send(message)) return false;
+    this.settle();
+    return true;
+  }
+
+  answer(prompt, choice) {
+    const message = { type: "answer", prompt: prompt.id, choice: prompt.choices.indexOf(choice) };
+    if (prompt.kind === "try") this.send(message);
+    else if (this.command(message)) this.set({ sent: prompt.id, dialog: null });
+  }
+
+  playAgain() {
+    if (this.command({ type: "again" })) keep("again", true, true);
+  }
+
+  /** A race does not run behind a dialog. */
+  openDialog(dialog) {
+    if (this.state.clock) this.send({ type: "look away" });
+    if (dialog.kind === "rules" && !this.state.book) this.send({ type: "rulebook" });
+    this.settle();
+    this.set({ dialog });
+  }
+
+  closeDialog() {
+    this.settle();
+    this.set({ dialog: null });
+  }
+
+  setSound(sound) {
+    keep("sound", sound);
+    this.set({ sound });
+    if (sound) chime();
+  }
+
+  steer(board, camera) {
+    this.set({ cameras: { ...this.state.cameras, [board]: camera } });
+  }
+
+  measured(board, { width, height }) {
+    if (width && height) this.set({ sizes: { ...this.state.sizes, [board]: { width, height } } });
+  }
+}

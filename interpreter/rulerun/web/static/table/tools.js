@@ -1,0 +1,33 @@
+// Draws the bar at the top of a game's page, and the tools that a phone keeps in its menu.
+
+import { button } from "../shared/controls.js";
+import { html } from "../shared/dom.js";
+
+export function drawTools(page) {
+  const { view, table, sound, hosting, layout } = page.state;
+  const open = (label, kind) => button("", label, () => page.openDialog({ kind }), { key: kind });
+  const pause = () => page.command({ type: "pause", paused: !table.paused }) && page.set({ dialog: null });
+  const onchange = (event) => page.send({ type: "pace", pace: event.target.value }) && page.set({ table: { ...table, pace: event.target.value } });
+  const paces = table.paces?.map((pace) => html("option", { value: pace }, `Pace: ${pace}`));
+  const plays = table.shared || table.here.length > 0;
+  return [
+    plays && !view.result && button("", table.paused ? "Unpause" : "Pause", pause, { key: "pause", "aria-disabled": String(!page.ready) }),
+    paces && html("select", { "aria-label": "Pace", value: table.pace, onchange }, paces),
+    plays && button("", `Sound: ${sound ? "on" : "off"}`, () => page.setSound(!sound), { key: "sound" }),
+    layout !== "wide" && [open("Players", "players"), open("Log", "log")],
+    table.shared && open("Seats", "seats"),
+    open("Rules", "rules"),
+    table.shared && hosting && html("a.button", { href: "/" }, "Lobby"),
+  ];
+}
+
+export function drawBar(page) {
+  const { view, table, canUndo, layout } = page.state;
+  const watching = !table.shared && !table.here.length;
+  const settings = { key: "undo", "aria-disabled": String(!(canUndo && page.ready)), "data-hotkeys": "u" };
+  // While it is greyed it can still be pressed, and the server then says why not.
+  const undo = table.here.length > 0 && button("", "↶ Undo", () => page.command({ type: "undo" }), settings);
+  const tools = layout === "wide" ? drawTools(page) : button("", "☰ Menu", () => page.openDialog({ kind: "menu" }));
+  const title = html("div.title", {}, html("h1", {}, view.title), html("small", {}, `Turn ${view.turn}${watching ? " · watching" : ""}`));
+  return html("header.bar", {}, title, html("nav", {}, undo, tools));
+}
