@@ -43,7 +43,7 @@ class Shortcuts(Watcher):
 
     def answer(self, prompt: Prompt, choice: Choice) -> None:
         game, seat = self._game, prompt.question.seat
-        if prompt.walk and choice.space:
+        if prompt.walk and choice.space and choice.id != prompt.suggested:
             self.headings.chose(prompt.question, game.turn, choice.space)
         self._picked = (seat, choice.space or "") if _is_piece(choice) else None
         if choice == END_TURN:

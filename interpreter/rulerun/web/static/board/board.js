@@ -10,6 +10,7 @@ import { endsDrag, steering } from "./steering.js";
 import { drawTargets, targetsOf } from "./targets.js";
 
 const SIGNS = { west: "◀", east: "▶", north: "▲", south: "▼" };
+const SMALL_SPACE = 24; // pixels
 const FLAG = "M-16 34V-38L30 -21L-16 -4";
 const layouts = new WeakMap();
 const sceneries = new Map();
@@ -116,7 +117,7 @@ export function drawBoard(page, board, asking) {
     { viewBox, class: roomy ? "steerable" : "", tabindex: 0, role: "group", "aria-label": board.title, onclick, ...steering({ camera, bounds, size, roomy }, steer) },
     memo(drawHints, layout),
     memo(drawMarks, board, boardsBefore.find((one) => one.id === board.id), points, view.players, false),
-    memo(drawPieces, board, points, view.pieces, view.players, !view.result && view.active),
+    memo(drawPieces, board, points, view.pieces, view.players, !view.result && view.active, camera.scale * CELL < SMALL_SPACE ? 1.7 : 1.12),
     memo(drawMarks, board, undefined, points, view.players, true),
     preview && memo(drawPreview, preview, board.tile_size, groundColour(board)),
     drawTargets(board, targets, asking.ready, (point) => sideOf(point, seen) && go(point)),

@@ -2,7 +2,7 @@
 
 import { CELL } from "./layout.js";
 
-const SMALLEST_CELL = { tiles: 36, grid: 28, tracks: 0 }; // pixels; of a board that would be smaller, only a part is shown
+const SMALLEST_CELL = { tiles: 38, grid: 28, tracks: 0 }; // pixels; of a board that would be smaller, only a part is shown
 const LARGEST_CELL = { tiles: 80, grid: 190, tracks: 190 };
 
 function within(value, least, most) {
@@ -17,10 +17,9 @@ export function fitted(area, size, shape) {
 /** A camera is the point in the middle, and pixels to a unit. `focus` is the part that matters now. */
 export function following(bounds, focus, size, shape) {
   const all = fitted(bounds, size, shape);
-  const least = SMALLEST_CELL[shape] / CELL;
-  if (all.scale >= least || !focus) return all;
+  const scale = SMALLEST_CELL[shape] / CELL;
+  if (all.scale >= scale || !focus) return all;
   const near = fitted(focus, size, shape);
-  const scale = within(near.scale, least, least * 1.25);
   const along = (axis, span) => {
     const half = Math.min(size[span] / scale, bounds[span]) / 2;
     return within(near[axis], bounds[axis] + half, bounds[axis] + bounds[span] - half);

@@ -46,8 +46,8 @@ function pose({ x, y }, scale) {
   return `translate(${x}px, ${y}px) scale(${scale})`;
 }
 
-/** `active` is the seat whose turn it is. Players' pieces lie above the rest. */
-export function drawPieces(board, points, pieces, players, active) {
+/** `active` is the seat whose turn it is. Players' pieces lie above the rest. On a track, all are `grown` to stay plain. */
+export function drawPieces(board, points, pieces, players, active, grown) {
   const here = pieces.filter((piece) => points.has(piece.space)).sort((one, other) => Boolean(one.seat) - Boolean(other.seat));
   const crowds = groupBy(here, (piece) => piece.space);
   const drawn = here.map((piece) => {
@@ -55,7 +55,7 @@ export function drawPieces(board, points, pieces, players, active) {
     const angle = (crowd.indexOf(piece) / crowd.length - 0.375) * 2 * Math.PI;
     const reach = crowd.length > 1 ? CELL * (crowd.length > 2 ? 0.29 : 0.25) : 0;
     const { x, y } = points.get(piece.space);
-    const size = (board.shape === "tracks" ? 1.12 : piece.seat ? 0.98 : 0.76) * (crowd.length > 1 ? Math.max(0.5, 0.92 - crowd.length * 0.08) : 1);
+    const size = (board.shape === "tracks" ? grown : piece.seat ? 0.98 : 0.76) * (crowd.length > 1 ? Math.max(0.5, 0.92 - crowd.length * 0.08) : 1);
     const transform = pose({ x: x + Math.cos(angle) * reach, y: y + Math.sin(angle) * reach }, size);
     const hook = (element, before) => {
       if (!before || before.transform === transform) return;

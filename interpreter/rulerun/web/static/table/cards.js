@@ -70,7 +70,7 @@ export function drawZone(zone, view, asking, size) {
 
 /** A zone in a few words, where there is no room for its cards. A tap shows them. With `names`, it names a few. */
 export function drawZoneBriefly(page, zone, view, names) {
-  const named = zone.cards.length === zone.count && (zone.size === 1 || (names && zone.count <= SPREAD)) ? zone.cards : zone.cards.filter((card) => card.in_force);
+  const named = zone.cards.length === zone.count && zone.count <= (names ? SPREAD : 1) ? zone.cards : zone.cards.filter((card) => card.in_force);
   const cards = named.map((card) => [artOf(card, view), html("b", {}, card.title)]);
   const count = html("b", {}, zone.size > 1 ? `${zone.count}/${zone.size}` : String(zone.count));
   const words = cards.length ? [!names && html("span", {}, zone.title), cards] : [html("span", {}, zone.title), " ", count];

@@ -58,7 +58,8 @@ function drawWide(page, asking, stage, absences) {
 
 function drawPhone(page, asking, stage, absences) {
   const { view, layout } = page.state;
-  const own = html("section.own", { "aria-label": "Your counts" }, drawPlayer(page, ownPlayer(page.state), asking, false));
+  const onclick = (event) => event.target.closest("button") || page.openDialog({ kind: "players" });
+  const own = html("section.own", { "aria-label": "Your counts", onclick }, drawPlayer(page, ownPlayer(page.state), asking, false));
   const middle = stage ? [stage, drawTray(page, asking, true)] : html("div.edge", {}, drawTray(page, asking, false));
   const felt = html("div.felt", {}, absences, view.players.length > 1 && drawRivals(page), middle, drawCaption(page, layout === "upright" ? 2 : 1));
   const [bar, near] = [drawBar(page), [own, drawHand(page, asking, "slim"), drawPanel(page, asking)]];

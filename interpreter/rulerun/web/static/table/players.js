@@ -11,6 +11,14 @@ export function ownPlayer({ view, table, prompts }) {
   return playerAt(view, view.seat || asked || (table.here.length === 1 ? table.here[0] : view.active));
 }
 
+/** A player's fields, after how far along its track their first piece is. */
+function countsOf(player, view) {
+  const space = view.pieces.find((piece) => piece.seat === player.seat && piece.space)?.space;
+  const tracks = view.boards.flatMap((board) => board.tracks).filter((track) => track.spaces.includes(space));
+  const track = tracks.find((one) => one.id === player.seat) || tracks[0];
+  return [...(track ? [{ name: "(space)", title: "Space", value: track.first + track.spaces.indexOf(space) }] : []), ...player.fields];
+}
+
 function standing(player, { view }) {
   if (view.result) return view.result.winners.includes(player.seat) && html("span.status", { title: "Winner", "aria-label": "Winner" }, "★");
   return player.seat === view.active && html("span.status", { title: "Their turn", "aria-label": "Their turn" }, "▶");
@@ -46,7 +54,7 @@ export function drawPlayer(page, player, asking, room) {
     page,
     "article.player",
     html("header", {}, badge(player.look), html("h3", {}, player.name), standing(player, page.state), kind && html("small", {}, kind), lookButton(page, player)),
-    drawFields(player.fields, view, !room),
+    drawFields(countsOf(player, view), view, !room),
     drawn ? html("div.held", {}, zones.map((zone) => drawZone(zone, view, asking, "small"))) : zones.map((zone) => drawZoneBriefly(page, zone, view, true)),
   );
 }
@@ -56,9 +64,11 @@ export function drawRivals(page) {
   const { view } = page.state;
   const rivals = view.players.filter((player) => player !== ownPlayer(page.state));
   const chips = rivals.map((player) => {
-    const counts = drawFields(player.fields.filter((field) => typeof field.value === "number").slice(0, 3), view, true);
+    const numbers = countsOf(player, view).filter((field) => typeof field.value === "number").slice(0, 3);
+    const [first] = numbers;
+    const counts = rivals.length < 3 ? drawFields(numbers, view, true) : numbers.length === 1 && html("b", { title: first.title }, String(first.value));
     const away = page.state.table.away.includes(player.seat) && html("small", {}, "away");
-    return frame(player, page, "span.rival", badge(player.look), html("span.name", {}, player.name), standing(player, page.state), away || (rivals.length < 3 && counts));
+    return frame(player, page, "span.rival", badge(player.look), html("span.name", {}, player.name), standing(player, page.state), away || counts);
   });
   return button(".rivals", chips, () => page.openDialog({ kind: "players" }), { title: "All the players", "--across": Math.min(rivals.length, rivals.length === 4 ? 2 : 3) });
 }

@@ -1,7 +1,7 @@
 // Draws a question of the rules. Places are chosen on the board and cards in the hand, so the panel lists the rest.
 
 import { landmarksOf, placeName } from "../board/board.js";
-import { button, counted } from "../shared/controls.js";
+import { button } from "../shared/controls.js";
 import { html } from "../shared/dom.js";
 import { badge, paint, playerAt } from "../shared/looks.js";
 
@@ -54,11 +54,11 @@ function drawWalk({ prompt, ready, choose, headFor }, view) {
 }
 
 function drawAdvice(asking, { onBoard, offers, options }) {
-  const cards = new Set(offers.map((choice) => choice.card)).size;
+  const cards = [...new Set(offers.map((choice) => choice.label))];
   const words = [
     onBoard.length > 0 && !asking.placing && (asking.prompt.walk ? "Tap a square, near or far." : "Tap a marked place."),
     options.length > 0 && "Tap a card.",
-    cards > 0 && `${counted(cards, "card")} can be played.`,
+    cards.length > 0 && !onBoard.length && (cards.length > 1 ? "Tap a marked card to read it, and play it." : `You may tap a card: ${cards[0]}.`),
   ].filter(Boolean);
   const unlisted = [...onBoard, ...options];
   const list = unlisted.length > 0 && button(".plain", `List of ${unlisted.length}`, () => asking.list(unlisted));
