@@ -14,7 +14,7 @@ pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-termi
 pexpect, pyte = pytest.importorskip("pexpect"), pytest.importorskip("pyte")
 
 NOUGHTS = str(Path(__file__).parents[2] / "examples" / "games" / "tic-tac-toe.yaml")
-SECRETS = str(Path(__file__).with_name("secrets.yaml"))
+SECRETS = str(Path(__file__).parents[1] / "session" / "secrets.yaml")
 UP, DOWN, RIGHT, LEFT, ENTER, ESCAPE = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D", "\r", "\x1b"
 FASTEST = "+++++"
 SHOUT = """

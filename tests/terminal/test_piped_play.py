@@ -14,7 +14,7 @@ from rulerun.bots.matches import play_match
 from rulerun.cli import main
 
 NOUGHTS = str(Path(__file__).parents[2] / "examples" / "games" / "tic-tac-toe.yaml")
-SECRETS = str(Path(__file__).with_name("secrets.yaml"))
+SECRETS = str(Path(__file__).parents[1] / "session" / "secrets.yaml")
 
 
 def run(*arguments, typed="", status=0):

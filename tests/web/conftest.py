@@ -3,11 +3,13 @@
 import os
 import shutil
 import threading
+from contextlib import ExitStack
 
 import pytest
 
 from rulerun.web.catalogue import Catalogue
 from rulerun.web.server import Server
+from web.relay import Relay
 from web.visiting import Host
 
 
@@ -22,6 +24,13 @@ def host(tmp_path, monkeypatch, private_saves):
         yield host
     server.stop()
     thread.join()
+
+
+@pytest.fixture
+def relay(host):
+    """Makes a way to the server that can be cut or left hanging."""
+    with ExitStack() as relays:
+        yield lambda: relays.enter_context(Relay(host.address))
 
 
 @pytest.fixture(scope="module")
@@ -43,12 +52,14 @@ def window(chromium, host):
     contexts, trouble = [], []
 
     def open_window(link, phone=False, **settings):
-        size = {"width": 390, "height": 800} if phone else {"width": 1280, "height": 800}
+        """`link` may be just a table's token."""
+        link = link if link.startswith("http") else f"{host.url}/#table={link}"
+        size, origin = {"width": 390, "height": 720} if phone else {"width": 1280, "height": 800}, link.split("/#")[0]
         contexts.append(chromium.new_context(viewport=size, has_touch=phone, is_mobile=phone, **settings))
         page = contexts[-1].new_page()
         page.on("pageerror", lambda error: trouble.append(str(error)))
         page.on("console", lambda said: "Content Security Policy" in said.text and trouble.append(said.text))
-        page.on("request", lambda request: request.url.startswith(host.url) or trouble.append(request.url))
+        page.on("request", lambda request: request.url.startswith(origin) or trouble.append(request.url))
         page.goto(link)
         return page
 

@@ -19,7 +19,7 @@ def test_the_page_needs_no_token_and_holds_no_game(host):
     assert "default-src 'none'" in policy and "script-src 'self';" in policy and "unsafe" not in policy
 
 
-@pytest.mark.parametrize("name", ["edition", "shelf", "preview", "rulebook", "begin", "resume"])
+@pytest.mark.parametrize("name", ["edition", "shelf", "preview", "rulebook", "begin", "resume", "saves", "remove"])
 def test_only_the_host_may_ask(host, name):
     shared = host.begin("pig", None, None)
     for token in ("", "é", host.token[:-1], shared, *host.table(shared)[1].values()):
@@ -58,7 +58,7 @@ def test_no_request_can_name_a_file(host, tmp_path_factory):
     for name in (str(outside), f"../{outside.parent.name}/private.yaml", "mine.yaml"):
         assert host.ask("preview", game=name)["code"] == "not-offered"
         assert host.ask("preview", game="pig", house_rules=[name])["code"] == "not-offered"
-        assert host.ask("resume", table=name)["code"] == "no-such-table"
+        assert host.ask("resume", table=name)["code"] == host.ask("remove", table=name)["code"] == "no-such-table"
     for path in ("/static/../app.py", "/static/..%2Fapp.py", "/static/board/../../app.py", "/mine.yaml", "/static/"):
         assert host.fetch("GET", path)[0] == 404
 

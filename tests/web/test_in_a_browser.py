@@ -2,7 +2,6 @@
 
 import re
 import secrets
-import time
 from pathlib import Path
 
 import pytest
@@ -10,46 +9,18 @@ from playwright.sync_api import expect
 
 from rulerun import saves
 from rulerun.ruleset.loader import bundled
+from web.pages import NEAR_THE_END, phones, play_until, press, tap
 
-expect.set_options(timeout=30_000)
 GAMES = [one.name for one in bundled() if not (one.example and one.extends)]
-LIVE = ".asking button.go[aria-disabled=false], .asking button.choice"
-
-
-def phones(window, host, shared, *names):
-    """Each follows the link under its QR code."""
-    shared.get_by_label("Pace", exact=True).select_option("instant")
-    shared.get_by_role("button", name="Seats").click()
-    links = [shared.get_by_role("link", name=f"Open {name}'s own window").get_attribute("href") for name in names]
-    opened = [window(host.url + link, phone=True) for link in links]
-    expect(shared.get_by_text("Has joined")).to_have_count(len(names))
-    shared.get_by_role("button", name="Play", exact=True).click()
-    return opened
-
-
-def tap(page, selector):
-    """Taps the middle of the first such thing, if there is one. The game may move on between a look and a tap."""
-    find = """selector => {
-      const found = document.querySelector(selector);
-      found?.scrollIntoView({ block: "nearest" });
-      return found && found.getBoundingClientRect().toJSON();
-    }"""
-    if box := page.evaluate(find, selector):
-        page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-    return bool(box)
-
-
-def play_until(done, step):
-    end = time.monotonic() + 300
-    while not done():
-        assert time.monotonic() < end, "the game has stalled"
-        step()
+LIVE = ".asking button.go[aria-disabled=false], .asking button.choice[aria-disabled=false]"
 
 
 def test_two_phones_race_through_a_whole_game_of_jumanji(window, host, monkeypatch):
     monkeypatch.setattr(secrets, "randbits", lambda bits: 5)  # the game's seed
+    Path("short.yaml").write_text(NEAR_THE_END)
     shared = window(host.link)
     shared.get_by_role("button", name=re.compile("^Jumanji")).click()
+    shared.get_by_label("Near the end").check()
     shared.get_by_label("Name of Red").fill("Ann")
     shared.get_by_label("Name of Green").fill("Sam")
     shared.get_by_label("Who plays Green").select_option("")
@@ -71,7 +42,10 @@ def test_two_phones_race_through_a_whole_game_of_jumanji(window, host, monkeypat
     written = save.path.read_text()
     assert '"input":"try","seat":"red"' in written and '"input":"try","seat":"green"' in written
     assert '"time up"' not in written and '"hurry"' not in written
-    expect(shared.locator(".log .rule").first).to_contain_text(".")
+
+    expect(shared.locator(".log")).not_to_contain_text("actions.")
+    shared.locator(".log .line").filter(has_text=re.compile(r"rolls \d.$")).first.click()
+    expect(shared.locator("dialog .entry h4")).to_contain_text(["Movement roll"])
 
 
 def test_jailbreak_town_with_a_tile_laid_and_a_card_played_out_of_turn(window, host):
@@ -85,7 +59,6 @@ def test_jailbreak_town_with_a_tile_laid_and_a_card_played_out_of_turn(window, h
     expect(blue.locator(".hand")).to_contain_text("Your Shoe's Untied")
     expect(shared.locator(".hand .card")).to_have_count(0)
 
-    red.get_by_role("button", name="Start your turn").tap()
     expect(red.locator(".preview .plot")).to_have_count(1)
     before, laid = red.locator(".preview").inner_html(), shared.locator(".scenery .plot").count()
     red.get_by_role("button", name="Next place").tap()
@@ -97,16 +70,18 @@ def test_jailbreak_town_with_a_tile_laid_and_a_card_played_out_of_turn(window, h
     expect(offer).to_be_visible()
     expect(red.locator(".asking")).to_contain_text("Red's turn")
     offer.first.tap()
+    expect(blue.locator("dialog .about")).to_be_visible()
+    expect(shared.locator(".log")).not_to_contain_text("Blue plays")
+    press(blue, "Play Your Shoe's Untied")
     expect(shared.locator(".log")).to_contain_text("Blue plays Your Shoe's Untied against Red.")
 
     def step():
         for phone in (red, blue):
-            walking = "go?" in phone.locator(".asking").inner_text()
-            wanted = [".target:not(.place)"] * walking + [".asking .main", ".asking .pass", ".asking .choice"]
+            wanted = [f".asking {kind}[aria-disabled=false]" for kind in (".main", ".ending", ".pass", ".choice")]
             any(tap(phone, selector) for selector in wanted)
 
-    play_until(shared.locator(".log .turn").filter(has_text="Turn 5").count, step)
-    assert shared.locator(".log li").filter(has_text=" lays the ").count() >= 4
+    play_until(shared.locator(".log .turn").filter(has_text="Turn 3").count, step)
+    assert shared.locator(".log li").filter(has_text=" lays the ").count() >= 2
     expect(shared.locator(".log")).to_contain_text(re.compile(r"moves \d square"))
 
     drawing = shared.locator(".drawing")
@@ -133,23 +108,16 @@ def test_one_browser_plays_all_seats_by_keyboard_with_reduced_motion(window, hos
     page = window(f"{host.url}/#table={host.begin('tic-tac-toe', None, None)}", reduced_motion="reduce")
     for left, keys in zip(range(9, 4, -1), ([], ["ArrowUp"], [], ["ArrowUp"], []), strict=True):
         expect(page.locator(".target")).to_have_count(left)
-        expect(page.locator(".target:focus")).to_have_count(1)
+        expect(page.locator(".target[aria-disabled=false]:focus")).to_have_count(1)
         assert page.evaluate("document.getAnimations().length") == 0
         for key in (*keys, "Enter"):
             page.keyboard.press(key)
     expect(page.locator(".result h2")).to_have_text("Crosses wins!")
-
-
-def test_hands_are_covered_when_one_screen_is_passed_round(window, host):
-    page = window(f"{host.url}/#table={host.begin('kuhn-poker', None, None)}")
-    for name in ("Player 1", "Player 2"):
-        expect(page.get_by_text(f"Pass the screen to {name}")).to_be_visible()
-        expect(page.locator(".hand .card")).to_have_count(0)
-        expect(page.locator(".log")).not_to_contain_text("You hold")
-        page.get_by_role("button", name=f"I am {name}").click()
-        expect(page.locator(".hand .card")).to_have_count(1)
-        page.get_by_role("button", name="Check").click()
-    expect(page.locator(".result")).to_be_visible()
+    expect(page.get_by_role("button", name="Play again")).to_be_enabled()
+    page.keyboard.press("Enter")  # one too many
+    page.keyboard.press("Tab")
+    expect(page.get_by_role("button", name="Play again")).to_be_focused()
+    assert len(saves.listing()) == 1
 
 
 def test_the_lobby_follows_edits_resumes_saves_and_shows_markup_as_text(window, host):

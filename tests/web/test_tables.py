@@ -104,8 +104,10 @@ def to_a_race(game):
 
 def test_the_server_keeps_the_timer(host):
     shared, _ = host.table(host.seeded("jumanji", None, None, options={"timer_seconds": 1}, prepare=to_a_race))
-    late = shared.prompt()
-    assert late["race"]
+    assert shared.prompt()["kind"] == "ready"
+    shared.answer()
+    late = shared.until(lambda message: message.get("clock", {}).get("phase") == "running") and shared.prompt()
+    assert late["kind"] == "try"
     shared.until(lambda message: any("No rescue" in line for line in shared.log))
     shared.send(type="answer", prompt=late["id"], choice=0)
     assert shared.reply()["code"] == "stale"
@@ -178,6 +180,50 @@ def test_every_acknowledged_move_outlives_a_kill(tmp_path):
             assert yellow.prompt()["seat"] == "yellow"
             assert [line.split()[-1].rstrip(".") for line in moves(yellow)] == slots
             assert yellow.answer()["type"] == "accepted"
+
+
+def test_a_link_for_watching_sees_no_secret_and_changes_nothing(host):
+    shared, seats = host.table(host.seeded("kuhn-poker", None, None))
+    watcher = host.join(shared.table["watching"]["link"].partition("=")[2])
+    first = host.join(seats["player1"])
+    for message in (
+        {"type": "answer", "prompt": first.prompt()["id"], "choice": 0},
+        {"type": "undo"},
+        {"type": "look"},
+    ):
+        watcher.send(**message)
+        assert watcher.reply()["code"] == "not-yours"
+    first.answer()
+    watcher.until(lambda _: any("checks" in line for line in watcher.log))
+    assert not any(word in "".join(watcher.heard) for word in ("Jack", "Queen", "King", "#table="))
+
+
+def test_phones_and_stand_ins_outlive_the_server(tmp_path):
+    with serving(tmp_path) as host:
+        shared, seats = host.table(token := host.begin("pig", None, None, None))
+        for seat in ("player2", "player3"):
+            host.join(seats[seat]).socket.close()
+        shared.until(lambda message: len(message.get("away", ())) == 2)
+        shared.send(type="bot", seat="player3")
+        shared.until(lambda message: message.get("stand_ins"))
+        shared.send(type="rulebook")
+        shared.until(lambda message: message["type"] == "rulebook")
+    with serving(tmp_path) as host:
+        table = host.join(token).table
+        assert (table["here"], table["away"], table["stand_ins"]) == (["player1"], ["player2"], ["player3"])
+        assert table["pace"] == "instant"
+
+
+def test_a_phone_that_slept_through_the_end_follows_to_the_next_game(host):
+    shared, seats = host.table(host.seeded("kuhn-poker", None, None))
+    first, second = host.join(seats["player1"]), host.join(seats["player2"])
+    first.answer(1), second.answer(0), second.socket.close()
+    shared.until(lambda _: shared.view["result"])
+    shared.send(type="again"), shared.send(type="again")
+    [token] = {shared.until(lambda message: message["type"] == "moved")["token"] for _ in range(2)}
+    assert host.join(token).table["away"] == ["player1", "player2"] and len(saves.listing()) == 2
+    moved = json.loads(host.join(seats["player2"]).heard[0])
+    assert host.join(moved["token"]).table["here"] == ["player2"]
 
 
 def test_a_game_at_a_table_cannot_also_be_resumed_in_the_terminal(host):

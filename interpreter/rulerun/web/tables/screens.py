@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 
 from rulerun.session.screens import Prompt, Screen, Showing
 from rulerun.web import limits
@@ -23,14 +24,15 @@ class BrowserScreen:
         self._sent: Showing | None = None
         self._view: Json = {}
         self._table: Json = {}
-        self._answered = False
 
     def send(self, message: Mapping[str, object]) -> None:
         self.write(json.dumps(message, separators=(",", ":")))
 
     def accepted(self, prompt: str) -> None:
-        """The page drops a prompt that it has answered, so one that still stands is sent again."""
-        self._answered = True
+        """The page drops that prompt, and its undo. A frame to say only that would betray who is asked next."""
+        if sent := self._sent:
+            prompts = tuple(one for one in sent.prompts if one.id != prompt)
+            self._sent = replace(sent, prompts=prompts, picture=replace(sent.picture, can_undo=False))
         self.send({"type": "accepted", "prompt": prompt})
 
     def tell_of_table(self, table: Json) -> None:
@@ -56,7 +58,7 @@ class BrowserScreen:
         changed = patch({} if whole else self._view, view) if fresh or whole else {}
         first = max(0 if whole or sent is None else sent.logged, now.logged - limits.LOG_LINES)
         rolled = now.picture.rolled if fresh else ()
-        stands = sent is not None and _standing(now) == _standing(sent) and not (self._answered and now.prompts)
+        stands = sent is not None and _standing(now) == _standing(sent)
         if changed or first < now.logged or rolled or not stands:
             frame: Json = {"type": "frame", "view": changed, "whole": whole, "undo": now.picture.can_undo}
             frame |= {"first": first, "log": to_json(now.log[first : now.logged]), "rolled": rolled}
@@ -64,7 +66,7 @@ class BrowserScreen:
             if now.race:
                 frame["clock"] = to_json(now.race) | {"left": round(now.race.left, 2)}
             self.send(frame)
-        self._sent, self._view, self._answered = now, view, False
+        self._sent, self._view = now, view
 
     def _hear(self, showing: Showing) -> None:
         self._showing = showing

@@ -49,7 +49,7 @@ export class TablePage extends Page {
     const without = (id) => Object.fromEntries(Object.entries(prompts).filter(([, prompt]) => prompt.id !== id || prompt.kind === "try"));
     if (message.type === "frame") this.see(message);
     else if (message.type === "table") this.meet(message);
-    else if (message.type === "accepted") this.setSoon({ prompts: without(message.prompt), sent: null });
+    else if (message.type === "accepted") this.setSoon({ prompts: without(message.prompt), sent: null, canUndo: false });
     else if (message.type === "lost") this.set({ online: false, sent: null });
     else if (message.type === "shut out") this.set({ shutOut: message.message });
     else if (message.type === "rulebook") this.set({ book: message.book });
