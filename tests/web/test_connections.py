@@ -25,7 +25,11 @@ actions:
         try roll(die) > 6
       say "Race {turn_number} is over."
 """
-COUNTING_TONES = "window.tones = 0; OscillatorNode.prototype.start = () => { window.tones += 1; }"
+COUNTING_TONES = """() => {
+  const { start } = OscillatorNode.prototype;
+  window.tones = 0;
+  OscillatorNode.prototype.start = function (when) { tones += 1; start.call(this, when); };
+}"""
 
 
 @pytest.fixture

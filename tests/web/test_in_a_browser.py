@@ -59,6 +59,7 @@ def test_jailbreak_town_with_a_tile_laid_and_a_card_played_out_of_turn(window, h
     expect(blue.locator(".hand")).to_contain_text("Your Shoe's Untied")
     expect(shared.locator(".hand .card")).to_have_count(0)
 
+    press(red, "Start your turn")
     expect(red.locator(".preview .plot")).to_have_count(1)
     before, laid = red.locator(".preview").inner_html(), shared.locator(".scenery .plot").count()
     red.get_by_role("button", name="Next place").tap()
@@ -134,7 +135,6 @@ def test_the_lobby_follows_edits_resumes_saves_and_shows_markup_as_text(window, 
     expect(page.locator(".fresh")).to_contain_text("The rule files have changed")
 
     page.get_by_role("button", name=re.compile("^Resume")).click()
-    page.get_by_role("button", name="Start your turn").click()
     expect(page.locator(".log")).to_contain_text(markup)
     expect(page.locator("h1")).to_have_text(markup)
     assert page.locator("img[src=x]").count() == 0

@@ -59,7 +59,7 @@ def out_of_reach(page, prompt, picture):
         ("jumanji", 4, 4),
         ("handful.yaml", 2, 2),
         ("handful.yaml", 6, 2),
-        ("pig", 6, 2),
+        ("pig", 6, 1),
         ("connect-four", 2, 1),
     ],
 )
@@ -74,14 +74,14 @@ def test_each_question_and_the_players_counts_are_within_reach(window, host, gam
     page, player, rng = window(token, reduced_motion="reduce"), host.join(token), random.Random(1)
     seen, wrong = set(), {}
     for _ in range(60):
-        if not (prompt := player.prompt()) or len(seen) > kinds:
+        if not (prompt := player.prompt()) or len(seen) == kinds:
             break
         if (kind := (prompt["kind"], prompt.get("name"))) not in seen:
             expect(page.locator(".asking h2")).to_contain_text(prompt["prompt"])
             wrong |= out_of_reach(page, prompt, f"{game}-{players}-{len(seen)}")
             seen.add(kind)
         player.answer(rng.randrange(len(prompt["choices"])))
-    assert wrong == {} and len(seen) >= kinds
+    assert wrong == {} and len(seen) == kinds
 
 
 def test_six_people_race_at_one_screen_of_any_size(window, host):

@@ -128,7 +128,7 @@ export function drawBoard(page, board, asking) {
   const seats = JSON.stringify(view.players.map(({ seat, name, look }) => ({ seat, name, look })));
   const backdrop = svg("svg.scenery", { viewBox, "aria-hidden": "true" }, memo(drawBackdrop, layout, seats));
   const control = (label, title, moved) => button(".round", label, () => steer(moved()), { title, "aria-label": title });
-  const zoom = (board.shape === "tiles" || board.spaces.length >= 60 || roomy) && html(
+  const zoom = (roomy || (board.spaces.length >= 60 && page.state.layout !== "sideways")) && html(
     "div.zoom",
     {},
     control("+", "Zoom in", () => zoomed(camera, bounds, size, 1.4)),

@@ -162,15 +162,17 @@ export function drawTiles({ tiles, spaces, kinds }, size, colour) {
   return [drawn.map(([plot]) => plot), drawn.map(([, squares]) => squares), drawTileNames({ tiles, spaces }, size), walls(spaces, true, open)];
 }
 
-/** The names of the tiles that are more than a way through. They lie on the floor, on the side with more spaces. */
+/** The names of the tiles that are more than a way through. Each lies between two rows, where no piece stands. */
 function drawTileNames({ tiles, spaces }, size) {
-  const byTile = groupBy(spaces, (space) => space.tile);
+  const [byTile, beside] = [groupBy(spaces, (space) => space.tile), neighboursIn(spaces)];
   return tiles.map((tile) => {
     const own = byTile.get(tile.id) || [];
     const named = new Set(own.map((space) => space.kind)).size > 1 || own.length === size * size || Object.keys(tile.look).length > 0;
-    const south = own.reduce((sum, space) => sum + space.row - tile.row * size, 0) < 0;
-    const { x, y } = cellPoint(tile, size);
-    return named && nameplate(tile.title, { x, y: y + (south ? 1 : -1) * (size * HALF - 23) }, "#1d1a17", Math.min(25, (size * CELL - 20) / (tile.title.length * 0.62 + 1.1)));
+    const rows = Array.from({ length: Math.max(1, size - 1) }, (_, index) => tile.row * size + (size - 1) / 2 - index);
+    const open = (row) => own.filter((space) => space.row === row && space.links.includes(beside(space, 0, -1)?.id)).length;
+    const [above] = rows.sort((one, other) => open(other) - open(one));
+    const fits = Math.min(25, (size * CELL - 20) / (tile.title.length * 0.62 + 1.1));
+    return named && nameplate(tile.title, cellPoint({ column: tile.column * size, row: above - (size > 1 ? 0.5 : 0.25) }), "#1d1a17", fits);
   });
 }
 

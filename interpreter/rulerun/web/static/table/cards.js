@@ -71,10 +71,10 @@ export function drawZone(zone, view, asking, size) {
 /** A zone in a few words, where there is no room for its cards. A tap shows them. With `names`, it names a few. */
 export function drawZoneBriefly(page, zone, view, names) {
   const named = zone.cards.length === zone.count && zone.count <= (names ? SPREAD : 1) ? zone.cards : zone.cards.filter((card) => card.in_force);
-  const cards = named.map((card) => [artOf(card, view), html("b", {}, card.title)]);
+  const cards = named.map((card) => [artOf(card, view), html("b.title", {}, card.title)]);
   const count = html("b", {}, zone.size > 1 ? `${zone.count}/${zone.size}` : String(zone.count));
-  const words = cards.length ? [!names && html("span", {}, zone.title), cards] : [html("span", {}, zone.title), " ", count];
-  const settings = { key: zone.id, title: zone.title, "data-zone": zone.id };
+  const words = cards.length ? [!names && html("span", {}, zone.title), cards] : [names && html("i.backs"), html("span.title", {}, zone.title), " ", count];
+  const settings = { key: zone.id, title: [zone.title, ...named.map((card) => card.title)].join(" · "), "data-zone": zone.id };
   const open = () => page.openDialog({ kind: "cards", zone: zone.id, prompt: null });
   return zone.cards.length ? button(".field", words, open, settings) : html("span.field", settings, words);
 }

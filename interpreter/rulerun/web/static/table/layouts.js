@@ -46,13 +46,15 @@ function drawHand(page, asking, size) {
 
 function drawWide(page, asking, stage, absences) {
   const { view } = page.state;
-  const [tray, hand] = [drawTray(page, asking, false), drawHand(page, asking, "full")];
+  const hand = drawHand(page, asking, "full");
+  const tray = drawTray(page, asking, Boolean(hand && stage));
   const edge = (tray || hand) && html("div.edge", { class: hand ? "with-hand" : "" }, tray, hand);
   const players = view.players.map((player) => drawPlayer(page, player, asking, view.players.length <= ROOMY_PLAYERS));
+  const list = html("section.players", { class: players.length > ROOMY_PLAYERS ? "tight" : "", "aria-label": "Players" }, players);
   return [
     drawBar(page),
     html("div.felt", {}, absences, stage, drawCaption(page, 1), edge),
-    html("div.side", {}, drawPanel(page, asking), html("section.players", { "aria-label": "Players" }, players), drawLog(page)),
+    html("div.side", { "--players": players.length }, drawPanel(page, asking), list, drawLog(page)),
   ];
 }
 
@@ -60,9 +62,11 @@ function drawPhone(page, asking, stage, absences) {
   const { view, layout } = page.state;
   const onclick = (event) => event.target.closest("button") || page.openDialog({ kind: "players" });
   const own = html("section.own", { "aria-label": "Your counts", onclick }, drawPlayer(page, ownPlayer(page.state), asking, false));
-  const middle = stage ? [stage, drawTray(page, asking, true)] : html("div.edge", {}, drawTray(page, asking, false));
+  const hand = drawHand(page, asking, "slim");
+  const beside = layout === "sideways" && view.boards.every((board) => board.shape !== "tiles");
+  const middle = stage ? html("div.middle", { class: beside ? "beside" : "" }, stage, drawTray(page, asking, true)) : html("div.edge", {}, drawTray(page, asking, false), hand);
   const felt = html("div.felt", {}, absences, view.players.length > 1 && drawRivals(page), middle, drawCaption(page, layout === "upright" ? 2 : 1));
-  const [bar, near] = [drawBar(page), [own, drawHand(page, asking, "slim"), drawPanel(page, asking)]];
+  const [bar, near] = [drawBar(page), [own, stage && hand, drawPanel(page, asking)]];
   return layout === "upright" ? [bar, felt, html("div.side", {}, near)] : [felt, html("div.side", {}, bar, near)];
 }
 

@@ -62,7 +62,7 @@ export function drawPanel(page, asking) {
   const { view } = page.state;
   const content = contentOf(page, asking);
   const active = playerAt(view, view.active);
-  const waiting = html("h2.waiting", {}, badge(active.look), view.active === view.seat ? "Your turn" : `${active.name}'s turn`);
+  const waiting = html("h2.waiting", {}, badge(active.look), `${active.name}'s turn`);
   return html("section.asking.paper", { class: content ? "wanted" : "", "aria-label": "What to do", "aria-live": "polite" }, content || waiting);
 }
 

@@ -9,15 +9,15 @@ const FEW = 4; // more places or cards than this are not listed in the panel
 const END_TURN = "(end turn)";
 
 /** A button that does nothing for a moment after the last one, or while the server is out of reach. It keeps the focus. */
-export function answerButton(name, label, act, { ready, hotkey, ...settings }) {
+export function answerButton(name, label, act, { ready, hotkey, bare, ...settings }) {
   const keys = hotkey && { "data-hotkeys": String(hotkey).toLowerCase() };
-  return button(name, [label, hotkey && html("kbd", {}, hotkey)], act, { "aria-disabled": String(!ready), ...keys, ...settings });
+  return button(name, [label, hotkey && !bare && html("kbd", {}, hotkey)], act, { "aria-disabled": String(!ready), ...keys, ...settings });
 }
 
 export function drawChoice(choice, view, asking, hotkey) {
   const about = choice.kind === "offer" && !choice.card && choice.about && html("small", {}, choice.about);
   const label = [choice.seat && badge(playerAt(view, choice.seat).look), html("span", {}, choice.label, about)];
-  const settings = { key: choice.id, class: choice.id === END_TURN ? "ending" : choice.kind, title: choice.about, ready: asking.ready, hotkey };
+  const settings = { key: choice.id, class: choice.id === END_TURN ? "ending" : choice.kind, title: choice.about, ready: asking.ready, hotkey, bare: hotkey === choice.label };
   return answerButton(".choice", label, () => asking.choose(choice), settings);
 }
 
