@@ -48,13 +48,15 @@ class Night:
         while True:
             async with AsyncExitStack() as sockets:
                 shared = await self.join(sockets, await asyncio.to_thread(self.begin))
-                invitations = json.loads(await shared.recv())["invitations"].values()
+                while (table := json.loads(await shared.recv()))["type"] != "table":
+                    pass
+                invitations = table["invitations"].values()
                 phones = [await self.join(sockets, one["link"].partition("=")[2]) for one in invitations]
                 await asyncio.gather(self.play(shared, False), *(self.play(phone, True) for phone in phones))
 
     async def join(self, sockets: AsyncExitStack, token: str) -> ClientConnection:
         socket = await sockets.enter_async_context(connect(f"ws://{self.address}/socket", max_size=None))
-        await socket.send(json.dumps({"token": token}))
+        await socket.send(json.dumps({"token": token, "beat": True}))
         return socket
 
     async def play(self, socket: ClientConnection, answers: bool) -> None:
@@ -67,11 +69,13 @@ class Night:
             except TimeoutError:
                 assert prompt
                 move = {"type": "answer", "prompt": prompt["id"], "choice": random.randrange(len(prompt["choices"]))}
-                due, sent = None, perf_counter()
+                prompt, due, sent = None, None, perf_counter()
                 await socket.send(json.dumps(move))
                 continue
             if message["type"] == "accepted" and sent:
                 self.replies.append(perf_counter() - sent)
+            elif message["type"] == "beat":
+                await socket.send(json.dumps(message))
             elif message["type"] == "refused" or message.get("fault"):
                 self.errors.append(str(message))
             elif message["type"] == "frame" and message["view"].get("result", [None]) != [None]:

@@ -37,5 +37,6 @@ if __name__ == "__main__":
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         page = browser.new_page(viewport={"width": 1366, "height": 800}, reduced_motion="reduce")
         page.goto(f"{server.address.own_url}/#table={server.open_tables.tokens.token(table_id(mid_race()))}")
+        page.get_by_role("button", name="Ready").click()
         page.locator(".racers .face").nth(1).wait_for()
         page.screenshot(path=Path(__file__).with_suffix(".png"))

@@ -156,6 +156,40 @@ def test_a_hand_shows_its_texts_and_what_can_be_played_to_its_owner_alone():
     assert "Your hand" not in public
 
 
+def test_digits_answer_the_question_and_letters_play_cards():
+    keyed = set()
+    for game, question in positions("jailbreak", 200, 2):
+        if question:
+            picker = Picker(question, Symbols(game.view(question.seat)))
+            keyed |= {(choice.kind, picker.keys[choice.id].isdigit()) for choice in picker.listed}
+            if {"option", "offer"} <= {choice.kind for choice in picker.listed}:
+                assert "Or first:" in screen(game, question.seat, (200, 60))
+                keyed.add("both")
+    assert keyed == {("option", True), ("pass", True), ("offer", False), "both"}
+
+
+def test_a_hand_that_is_cut_short_says_how_to_read_it():
+    game, question = asked("zombies", lambda choice: choice.kind == "offer" and choice.card)
+    hint = "c shows the cards in full"
+    assert hint in screen(game, question.seat, (80, 16)) and hint not in screen(game, question.seat, (200, 60))
+
+
+def test_a_map_points_to_its_landmark_and_explains_its_floors():
+    shown = screen(load("jailbreak").start(2, seed=1, stepwise=True))
+    assert "Entrance ▶" in shown and "· road" in shown and ": building" in shown
+
+
+def test_a_number_that_has_a_symbol_shows_both(tmp_path):
+    (path := tmp_path / "wells.yaml").write_text(
+        "rulerun: 1\nname: Wells\nplayers: {min: 1, max: 1}\nboards: {field: {tracks: {row: {last: 2}}}}\n"
+        "spaces: {well: {at: {1: {water: 4}, 2: {water: 12}}}}\n"
+        "state: {space: {water: {default: 0, look: {symbol: w}}}}\n"
+        "actions: {turn: {takes: {who: player}, do: win(who)}}"
+    )
+    shown = screen(rulerun.load(path).start(1, stepwise=True))
+    assert "w4" in shown and "w12" in shown and "w water" in shown
+
+
 def test_names_are_never_markup_or_control_codes():
     names = {"red": "[bold]\x1b[2J<b>", "green": "小明e\u0301"}
     game = load("jumanji").start(2, seed=1, names=names, stepwise=True)

@@ -143,9 +143,31 @@ def test_a_bot_tries_by_itself_and_the_timer_runs_out_on_a_person(start, tmp_pat
     (tmp_path / "shout.yaml").write_text(SHOUT)
     game = start("play", tmp_path / "shout.yaml", "--bots", 1, "--set", "limit=1")
     game.ask("your turn")
-    game.wait("GO! █", pressing=ENTER)
+    game.wait("Hit SPACE at GO", pressing=ENTER)
+    game.wait("space ready")
+    game.wait("GO! █", pressing=" ")
     game.wait(r"Order: Player 2\.")
     assert b"missed" in game.raw
+
+
+def test_enter_walks_on_and_one_key_ends_a_jailbreak_turn(start):
+    game = start("play", "jailbreak", "--bots", 1, "--seed", 2, "--set", "interruptions=false")
+    game.ask("your turn")
+    game.child.send(FASTEST + ENTER)
+    game.wait(r"Heading for\s+Entrance|Heading\s+for.*\n.*Entrance", pressing="")
+    game.read(0.35)
+    game.child.send("g")
+    game.wait("Where to")
+    game.child.send(LEFT * 3 + ENTER)
+    game.ask("Where does")
+    game.child.send(ENTER)
+    game.ask("Which zombie")
+    game.child.send("e")
+    game.ask(r"Turn 3.*(\n.*)+your turn")
+    inputs = [
+        line for line in saves.listing()[0].path.read_text().splitlines() if '"input"' in line and '"red"' in line
+    ]
+    assert ["pass" in line for line in inputs] == [False, True, True]
 
 
 def test_bots_alone_play_to_the_end_and_leave(start):
