@@ -112,10 +112,11 @@ class Squares:
 
     def floor_legend(self) -> list[Row]:
         """What the two signs for a bare square of a map stand for."""
-        kinds = {space.kind for space in self.board.spaces if not space.look.symbol and self.board.shape == "tiles"}
-        others = sorted(kinds - {self.connecting_kind})
-        meanings = {"·": self.connecting_kind * (self.connecting_kind in kinds), ":": "/".join(others[:2])}
-        meanings[":"] += "…" * (len(others) > 2)
+        bare = (space.kind for space in self.board.spaces if not space.look.symbol and self.board.shape == "tiles")
+        kinds = [kind for kind, _ in Counter(bare).most_common()]
+        others = [kind for kind in kinds if kind != self.connecting_kind]
+        meanings = {"·": self.connecting_kind * (self.connecting_kind in kinds), ":": "".join(others[:1])}
+        meanings[":"] += "…" * (len(others) > 1)
         return [[Span(sign), Span(f" {kind.replace('_', ' ')}", FAINT)] for sign, kind in meanings.items() if kind]
 
     def _draw_signposts(self, canvas: Canvas, left: int, top: int) -> None:
