@@ -16,6 +16,7 @@ from rulerun.language.ir.module import Module, Purpose
 from rulerun.ruleset.diagnostics import UsageError
 
 if TYPE_CHECKING:
+    from rulerun.backends.wasm.linker import Linked
     from rulerun.backends.wasm.machine import Compiled
 
 
@@ -48,6 +49,7 @@ def available(engine: Engine) -> Engine:
 class Engines:
     def __init__(self, lower: Callable[[Purpose], Module]) -> None:
         self.lowered = cache(lower)
+        self._linked: dict[Purpose, Linked] = {}
         self._native: dict[Purpose, Compiled | None] = {}
 
     @cached_property
@@ -62,6 +64,14 @@ class Engines:
     def _searching(self) -> Program:
         return compile_module(self.lowered("search"))
 
+    def linked(self, purpose: Purpose) -> Linked:
+        """All that Python does towards `native`. The rest is wasmtime's work, which holds up no other thread."""
+        if purpose not in self._linked:
+            from rulerun.backends.wasm.linker import Linked
+
+            self._linked[purpose] = Linked(self.lowered(purpose))
+        return self._linked[purpose]
+
     def native(self, purpose: Purpose, engine: Engine) -> Compiled | None:
         """Gives None where Python is to play."""
         if available(engine) == "python":
@@ -69,7 +79,7 @@ class Engines:
         if purpose not in self._native:
             from rulerun.backends.wasm.machine import compiled
 
-            self._native[purpose] = compiled(self.lowered(purpose))
+            self._native[purpose] = compiled(self.linked(purpose))
         return self._native[purpose]
 
     def search(self, task: SearchTask, engine: Engine) -> list[Branch]:

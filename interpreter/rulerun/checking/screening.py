@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from threading import Event, Thread
 
+from rulerun.backends.engines import available
 from rulerun.bots.series import no_results
 from rulerun.engine.program import Engine
 from rulerun.rules import Rules
@@ -47,11 +48,12 @@ def screenings(
             except Exception as error:
                 future.set_exception(error)
 
-    rules.engines.lowered("unwatched")  # Two threads must not lower at once.
+    if available(engine) != "python":
+        # Two threads must not lower at once, and one that linked would only take turns with the caller.
+        rules.engines.linked("unwatched")
     usual = sys.getswitchinterval()
-    sys.setswitchinterval(
-        0.0001
-    )  # wasmtime gives up Python's lock a dozen times in a call, and must wait for it each time.
+    # wasmtime gives up Python's lock a dozen times in a call, and must wait for it each time.
+    sys.setswitchinterval(0.0001)
     Thread(target=play, daemon=True).start()
     try:
         yield futures

@@ -15,7 +15,6 @@ import wasmtime
 
 from rulerun.backends.wasm.linker import MEMORY_PAGES, Linked
 from rulerun.engine.limits import MOST_STEPS
-from rulerun.language.ir.module import Module
 
 WORK_IN_A_CALL = 2_000_000  # steps, after which control comes back to Python, where Ctrl-C can be heard
 LONGEST_CALL = 0.6  # seconds of processor time, after which a call is cut off, and Python plays that game
@@ -46,10 +45,10 @@ def try_out() -> None:
     wasmtime.Instance(wasmtime.Store(engine), module, [])
 
 
-def compiled(module: Module) -> Compiled | None:
+def compiled(linked: Linked) -> Compiled | None:
     """Gives None for a module beyond WebAssembly's own limits, such as a function of 50,000 names."""
     try:
-        return Compiled(Linked(module))
+        return Compiled(linked)
     except wasmtime.WasmtimeError as error:
         if "too many" in str(error) or "exceed" in str(error) or "too large" in str(error):
             return None
