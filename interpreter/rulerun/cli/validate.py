@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+import atexit
+import gc
+
 import click
 
 from rulerun.checking.output_formats import FORMATS
@@ -35,6 +38,9 @@ def command(
 
     Each PATH is a file, a folder or a bundled name. The exit status is 1 if there is a fault.
     """
+    # Nearly all that is made here stays to the end. Looking it over, and freeing it on exit, took a tenth of the run.
+    gc.set_threshold(200_000)
+    atexit.register(gc.freeze)
     run = Validation(house_rules, options, static, skip_other, engine)
     run.check(paths)
     click.echo(FORMATS[form](run.diagnostics), nl=False)
