@@ -3,29 +3,30 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, fields, is_dataclass
+from dataclasses import fields, is_dataclass
 from typing import Literal, cast
 
 from rulerun.engine.program import Rule, Site
 from rulerun.engine.things import Card, Kind, Zone
+from rulerun.language.frozen import frozen
 from rulerun.language.symbols import Callee, State, Variable
 from rulerun.language.types import UNKNOWN, Type
 from rulerun.ruleset.diagnostics import Place
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@frozen(slots=True)
 class Constant:
     value: object
     type: Type
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@frozen(slots=True)
 class Read:
     variable: Variable
     type: Type
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@frozen(slots=True)
 class StateOf:
     """A piece of the state of a thing, or with no owner of the game."""
 
@@ -34,7 +35,7 @@ class StateOf:
     type: Type
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@frozen(slots=True)
 class Call:
     """In an `instead` trigger, a call of the action itself runs what the trigger `replaced`."""
 
@@ -44,14 +45,14 @@ class Call:
     replaced: bool = False
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@frozen(slots=True)
 class Can:
     callee: Callee
     arguments: Sequence[Expr]
     type: Type
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@frozen(slots=True)
 class Operation:
     """An operator or a conversion, by the name of the prelude's helper or primitive that does it."""
 
@@ -60,14 +61,14 @@ class Operation:
     type: Type
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@frozen(slots=True)
 class Logic:
     operator: Literal["and", "or"]
     arguments: Sequence[Expr]
     type: Type
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@frozen(slots=True)
 class Either:
     test: Expr
     then: Expr
@@ -75,13 +76,13 @@ class Either:
     type: Type
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@frozen(slots=True)
 class ListOf:
     arguments: Sequence[Expr]
     type: Type
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@frozen(slots=True)
 class Text:
     """Text with placeholders. If its type is `packed`, it is put into words only once its reader is known."""
 
@@ -89,7 +90,7 @@ class Text:
     type: Type
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@frozen(slots=True)
 class ItemSource:
     """`variable in items where test by key`."""
 
@@ -100,7 +101,7 @@ class ItemSource:
     place: Place
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@frozen(slots=True)
 class Each:
     """`value for source`. If its type is a `stream`, it is the argument of a fused built-in, and no list is made."""
 
@@ -112,20 +113,20 @@ class Each:
 # Only the prelude has the next four.
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@frozen(slots=True)
 class Attribute:
     owner: Expr
     name: str
     type: Type
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@frozen(slots=True)
 class Global:
     name: str
     type: Type
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@frozen(slots=True)
 class Lazy:
     """An argument for a `formula`, which is worked out each time that it is called."""
 
@@ -133,7 +134,7 @@ class Lazy:
     type: Type
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@frozen(slots=True)
 class Invoke:
     function: Read
     arguments: Sequence[Expr]
@@ -165,7 +166,7 @@ def walk(node: Expr) -> Iterator[Expr]:
         yield from walk(part)
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@frozen(slots=True)
 class Formula:
     """An expression with the place that a fault in it is shown at."""
 
@@ -173,7 +174,7 @@ class Formula:
     place: Place
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@frozen(slots=True)
 class Assign:
     """Also a `let`. A number that is `limited` may not grow past the largest."""
 
@@ -183,20 +184,20 @@ class Assign:
     limited: bool = False
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@frozen(slots=True)
 class Do:
     call: Expr
     place: Place
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@frozen(slots=True)
 class Say:
     text: Expr
     only: Expr | None
     place: Place
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@frozen(slots=True)
 class Stop:
     """Ends these running actions, each with the arguments that must match; with none, leaves the rule."""
 
@@ -204,28 +205,28 @@ class Stop:
     place: Place
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@frozen(slots=True)
 class If:
     branches: Sequence[tuple[Formula, Block]]
     otherwise: Block
     place: Place
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@frozen(slots=True)
 class For:
     source: ItemSource
     body: Block
     place: Place
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@frozen(slots=True)
 class While:
     test: Expr
     body: Block
     place: Place
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@frozen(slots=True)
 class Adjusted:
     """A part of a question, with the triggers that adjust it as `it`. They are traced with `known`."""
 
@@ -235,7 +236,7 @@ class Adjusted:
     triggers: Sequence[Trigger] = ()
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@frozen(slots=True)
 class Question:
     """`prefer` is in terms of `variable`."""
 
@@ -248,7 +249,7 @@ class Question:
     place: Place
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@frozen(slots=True)
 class Choose:
     question: Question
     body: Block
@@ -256,7 +257,7 @@ class Choose:
     place: Place
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@frozen(slots=True)
 class Deed:
     label: Expr
     test: Expr
@@ -264,7 +265,7 @@ class Deed:
     body: Block
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@frozen(slots=True)
 class Menu:
     site: Site
     chooser: Adjusted
@@ -274,7 +275,7 @@ class Menu:
     place: Place
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@frozen(slots=True)
 class Race:
     """`attempt` is in terms of `racer`."""
 
@@ -293,7 +294,7 @@ Statement = Assign | Do | Say | Stop | If | For | While | Choose | Menu | Race
 Block = Sequence[Statement]
 
 
-@dataclass(frozen=True, eq=False)
+@frozen()
 class Definition:
     """What an action, a value or the `land` of a kind of space does."""
 
@@ -302,7 +303,7 @@ class Definition:
     body: Block | Formula
 
 
-@dataclass(frozen=True, eq=False)
+@frozen()
 class OnCard:
     """A rule on a card holds for each copy, `this`, that is in force as `way` or lies in one of `zones`.
 
@@ -316,7 +317,7 @@ class OnCard:
     needs_to_work: bool = False
 
 
-@dataclass(frozen=True, eq=False)
+@frozen()
 class Offer:
     name: str
     about: str
@@ -325,7 +326,7 @@ class Offer:
     prefer: Formula
 
 
-@dataclass(frozen=True, eq=False)
+@frozen()
 class Play:
     """One way to play a card. Its targets are kept in the card's state. It `lasts` if it has an `until`."""
 
@@ -339,7 +340,7 @@ class Play:
     effect: Block
 
 
-@dataclass(frozen=True, eq=False)
+@frozen()
 class Trigger:
     """A trigger, or the `when` or `until` of a card. It is in terms of the parameters and result of what it names.
 

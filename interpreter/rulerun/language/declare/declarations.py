@@ -6,10 +6,10 @@ A value that a message may need to point at, such as a name or the text of an ef
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Generic, Literal, TypeVar
 
 from rulerun.engine.things import Look, SeenBy
+from rulerun.language.frozen import frozen
 from rulerun.ruleset.diagnostics import Place
 from rulerun.ruleset.nodes import Node
 from rulerun.ruleset.releases import Age
@@ -24,7 +24,7 @@ def title_of(name: str) -> str:
     return spoken[:1].upper() + spoken[1:]
 
 
-@dataclass(frozen=True, eq=False)
+@frozen()
 class Declaration:
     """Anything with a name. `id` is the name too, unless that has to give way: see `ruleset.releases`.
 
@@ -49,7 +49,7 @@ class Declaration:
 E = TypeVar("E", bound=Declaration, covariant=True)
 
 
-@dataclass(frozen=True, eq=False)
+@frozen()
 class Players:
     place: Place
     fewest: int
@@ -58,7 +58,7 @@ class Players:
     looks: tuple[tuple[Node, Look], ...]  # each with the name of its seat
 
 
-@dataclass(frozen=True, eq=False)
+@frozen()
 class Option(Declaration):
     default: Node | None
     least: Node | None
@@ -66,7 +66,7 @@ class Option(Declaration):
     choices: tuple[Node, ...]
 
 
-@dataclass(frozen=True, eq=False)
+@frozen()
 class State(Option):
     type: Node | None
     seen_by: SeenBy
@@ -74,7 +74,7 @@ class State(Option):
     look: Look | None
 
 
-@dataclass(frozen=True, eq=False)
+@frozen()
 class Die(Declaration):
     sides: int
     listed: tuple[Node, ...]
@@ -87,14 +87,14 @@ class Die(Declaration):
         return listed or tuple(range(1, (self.sides or 6) + 1))
 
 
-@dataclass(frozen=True, eq=False)
+@frozen()
 class Track(Declaration):
     first: int
     last: int
     look: Look
 
 
-@dataclass(frozen=True, eq=False)
+@frozen()
 class Board(Declaration):
     tracks: dict[str, Track]
     crossings: dict[str, dict[str, Node]]  # each one's number on each track
@@ -104,7 +104,7 @@ class Board(Declaration):
     look: Look
 
 
-@dataclass(frozen=True, eq=False)
+@frozen()
 class Kind(Declaration):
     copies: Node | None
     tags: tuple[Node, ...]
@@ -116,7 +116,7 @@ class Kind(Declaration):
         return self.copies.value if self.copies and isinstance(self.copies.value, int) else 1
 
 
-@dataclass(frozen=True, eq=False)
+@frozen()
 class Space(Kind):
     at: tuple[tuple[Node, Has | None], ...]  # each place, with its own starting state if they are listed so
     board: Node | None
@@ -126,17 +126,17 @@ class Space(Kind):
     land: Node | None
 
 
-@dataclass(frozen=True, eq=False)
+@frozen()
 class Tile(Kind):
     layout: Node | None
 
 
-@dataclass(frozen=True, eq=False)
+@frozen()
 class Piece(Kind):
     per_player: bool
 
 
-@dataclass(frozen=True, eq=False)
+@frozen()
 class Zone(Declaration):
     per_player: bool
     holds: str
@@ -148,7 +148,7 @@ class Zone(Declaration):
     look: Look
 
 
-@dataclass(frozen=True, eq=False)
+@frozen()
 class Routine(Declaration):
     """An action, whose body is an effect, or a value, whose body is a formula."""
 
@@ -157,12 +157,12 @@ class Routine(Declaration):
     body: Node | None
 
 
-@dataclass(frozen=True, eq=False)
+@frozen()
 class Figure(Declaration):
     body: Node | None
 
 
-@dataclass(frozen=True, eq=False)
+@frozen()
 class Moment:
     """When a trigger holds, or a card's `when` or `until`."""
 
@@ -173,7 +173,7 @@ class Moment:
     place: Place
 
 
-@dataclass(frozen=True, eq=False)
+@frozen()
 class Trigger(Declaration):
     moment: Moment | None  # None only if it is broken
     may: Node | None
@@ -182,14 +182,14 @@ class Trigger(Declaration):
     body: Node | None  # its `do`, or its `to`
 
 
-@dataclass(frozen=True, eq=False)
+@frozen()
 class Target(Declaration):
     choices: Node
     asking: Node | None
     prefer: Node | None
 
 
-@dataclass(frozen=True, eq=False)
+@frozen()
 class Way(Declaration):
     """One way to play a card: the one written on the card itself, or one under `also`."""
 
@@ -205,7 +205,7 @@ class Way(Declaration):
     playable: bool  # it has `when`, `targets`, `effect` or `until`
 
 
-@dataclass(frozen=True, eq=False)
+@frozen()
 class Card(Kind):
     main: Way
     also: dict[str, Way]
@@ -213,12 +213,12 @@ class Card(Kind):
     state: dict[str, State]
 
 
-@dataclass(frozen=True, eq=False)
+@frozen()
 class Group(Declaration, Generic[E]):
     members: dict[str, E]
 
 
-@dataclass(frozen=True, eq=False)
+@frozen()
 class Ruleset:
     """Each section maps ids to entries, in the order of the files."""
 

@@ -10,10 +10,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from rulerun.engine.program import Origin
+from rulerun.language.frozen import frozen
 from rulerun.language.types import NOTHING, Type
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@frozen(slots=True)
 class Const:
     """A number, a switch, text, none, a thing, or a tuple of those."""
 
@@ -21,7 +22,7 @@ class Const:
     type: Type
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@frozen(slots=True)
 class Local:
     """A variable of a function. It is known by its identity; the name is only for printing."""
 
@@ -29,7 +30,7 @@ class Local:
     type: Type
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@frozen(slots=True)
 class Bind:
     """Sets a local, and gives its value."""
 
@@ -38,7 +39,7 @@ class Bind:
     type: Type
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@frozen(slots=True)
 class Load:
     """Reads a slot of state, `offset` from the owner's first, or with no owner from the game's."""
 
@@ -48,7 +49,7 @@ class Load:
     type: Type
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@frozen(slots=True)
 class Attribute:
     """Reads something that never changes about a thing or a record, which is not none."""
 
@@ -57,7 +58,7 @@ class Attribute:
     type: Type
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@frozen(slots=True)
 class Global:
     """Reads a variable of the game in progress that is no part of its state."""
 
@@ -65,7 +66,7 @@ class Global:
     type: Type
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@frozen(slots=True)
 class New:
     """Makes a list, a record or a packed value."""
 
@@ -73,7 +74,7 @@ class New:
     type: Type
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@frozen(slots=True)
 class Op:
     """Runs one of the primitives that `primitives.rules` lists."""
 
@@ -82,14 +83,14 @@ class Op:
     type: Type
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@frozen(slots=True)
 class Call:
     function: Function
     arguments: Sequence[Expr]
     type: Type
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@frozen(slots=True)
 class Closure:
     """A function with its first arguments filled in."""
 
@@ -98,7 +99,7 @@ class Closure:
     type: Type
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@frozen(slots=True)
 class Invoke:
     """Calls a closure. One whose type is an `effect` may ask questions or unwind; a `formula` does neither."""
 
@@ -107,7 +108,7 @@ class Invoke:
     type: Type
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@frozen(slots=True)
 class Cond:
     """Works out the test, and then only one of the other two."""
 
@@ -120,14 +121,14 @@ class Cond:
 Expr = Const | Local | Bind | Load | Attribute | Global | New | Op | Call | Closure | Invoke | Cond
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@frozen(slots=True)
 class Assign:
     local: Local
     value: Expr
     origin: Origin | None = None
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@frozen(slots=True)
 class Store:
     """Sets a slot or a global. The value is worked out before the slot's owner."""
 
@@ -136,26 +137,26 @@ class Store:
     origin: Origin | None = None
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@frozen(slots=True)
 class Do:
     value: Expr
     origin: Origin | None = None
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@frozen(slots=True)
 class Return:
     value: Expr
     origin: Origin | None = None
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@frozen(slots=True)
 class Branch:
     test: Expr
     body: Block
     origin: Origin | None = None
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@frozen(slots=True)
 class If:
     """Runs the first branch whose test holds."""
 
@@ -163,7 +164,7 @@ class If:
     otherwise: Block = ()
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@frozen(slots=True)
 class For:
     local: Local
     items: Expr
@@ -171,14 +172,14 @@ class For:
     origin: Origin | None = None
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@frozen(slots=True)
 class While:
     test: Expr
     body: Block
     origin: Origin | None = None
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@frozen(slots=True)
 class Catch:
     """Runs the body. If the primitive `unwind` cuts that short, from however deep, `local` is set to its argument."""
 

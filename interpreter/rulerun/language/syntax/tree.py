@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import NamedTuple
+
+from rulerun.language.frozen import frozen
 
 
 class Word(NamedTuple):
@@ -13,79 +14,79 @@ class Word(NamedTuple):
     at: int
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(eq=True, slots=True)
 class Syntax:
     word: Word
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(eq=True, slots=True)
 class TypeName(Syntax):
     item: TypeName | None
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(eq=True, slots=True)
 class Literal(Syntax):
     value: int | bool | None
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(eq=True, slots=True)
 class Text(Syntax):
     parts: tuple[str | Expr, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(eq=True, slots=True)
 class Name(Syntax):
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(eq=True, slots=True)
 class Field(Syntax):
     owner: Expr
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(eq=True, slots=True)
 class Call(Syntax):
     arguments: tuple[Expr, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(eq=True, slots=True)
 class Can(Syntax):
     call: Expr
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(eq=True, slots=True)
 class Item(Syntax):
     items: Expr
     number: Expr
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(eq=True, slots=True)
 class ListOf(Syntax):
     items: tuple[Expr, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(eq=True, slots=True)
 class Operation(Syntax):
     """The word is the operator."""
 
     operands: tuple[Expr, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(eq=True, slots=True)
 class Either(Syntax):
     then: Expr
     test: Expr
     otherwise: Expr
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(eq=True, slots=True)
 class ItemSource:
     items: Expr
     where: Expr | None
     by: Expr | None
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(eq=True, slots=True)
 class Each(Syntax):
     """A list made from another. The word is the variable."""
 
@@ -93,7 +94,7 @@ class Each(Syntax):
     value: Expr | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(eq=True, slots=True)
 class Unparsed(Syntax):
     """Stands for text that has a syntax error."""
 
@@ -102,53 +103,53 @@ Expr = Unparsed | Literal | Text | Name | Field | Call | Can | Item | ListOf | O
 Clauses = tuple[tuple[Word, Expr], ...]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(eq=True, slots=True)
 class Let(Syntax):
     type: TypeName | None
     value: Expr
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(eq=True, slots=True)
 class Assign(Syntax):
     target: Expr
     value: Expr
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(eq=True, slots=True)
 class Do(Syntax):
     call: Expr
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(eq=True, slots=True)
 class Say(Syntax):
     text: Expr
     only: Expr | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(eq=True, slots=True)
 class Stop(Syntax):
     actions: tuple[Expr, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(eq=True, slots=True)
 class If(Syntax):
     branches: tuple[tuple[Expr, Block], ...]
     otherwise: Block
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(eq=True, slots=True)
 class For(Syntax):
     source: ItemSource
     body: Block
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(eq=True, slots=True)
 class While(Syntax):
     test: Expr
     body: Block
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(eq=True, slots=True)
 class Choose(Syntax):
     chooser: Expr
     optional: bool
@@ -158,7 +159,7 @@ class Choose(Syntax):
     otherwise: Block | None
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(eq=True, slots=True)
 class Deed:
     label: Text
     test: Expr | None
@@ -166,7 +167,7 @@ class Deed:
     body: Block
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(eq=True, slots=True)
 class Menu(Syntax):
     chooser: Expr
     optional: bool
@@ -175,7 +176,7 @@ class Menu(Syntax):
     otherwise: Block | None
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(eq=True, slots=True)
 class Race(Syntax):
     """The word names the result."""
 
