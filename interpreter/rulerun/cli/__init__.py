@@ -30,7 +30,7 @@ COMMANDS = (
 
 class Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(COMMANDS)
+        return [*COMMANDS]  # Here `list` is the subcommand's module, once that has been imported.
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         found: click.Command | None = import_module(f"rulerun.cli.{cmd_name}").command if cmd_name in COMMANDS else None
