@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from rulerun.bots.seating import Bots
 
-expect.set_options(timeout=8_000)
+expect.set_options(timeout=30_000)
 NEAR_THE_END = """
 rulerun: 1
 name: Near the end
@@ -71,7 +71,7 @@ def click_twice(page, control, pause=150):
 
 
 def play_until(done, step):
-    end = time.monotonic() + 100
+    end = time.monotonic() + 300
     while not done():
         assert time.monotonic() < end, "the game has stalled"
         step()

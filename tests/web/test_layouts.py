@@ -109,12 +109,7 @@ def test_a_sign_leads_to_zombies_out_of_sight_and_a_chosen_one_is_marked(moving_
     press(phone, "List of")
     labels = phone.locator("dialog .choice").all_inner_texts()
     assert len(set(labels)) == len(labels) > 20
-    for index in range(len(labels)):  # A zombie with one way to go is not asked about.
-        phone.locator("dialog .choice").nth(index).click()
-        expect(phone.locator(".asking [aria-disabled=false]").first).to_be_visible()
-        if phone.locator(".subject").count():
-            break
-        press(phone, "Undo", "List of")
+    press(phone, "Zombie, 3 south 5 east")  # It has two ways to go.
     expect(phone.locator(".subject")).to_be_in_viewport()
     press(phone, "Choose another")
     expect(phone.locator(".asking h2")).to_contain_text("Which zombie moves?")
