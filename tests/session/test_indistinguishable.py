@@ -1,4 +1,4 @@
-"""Two games that differ only in what a seat has not observed send that seat the same bytes, and its bot thinks alike."""
+"""Two games that differ only in what a seat has not observed send it the same bytes, and its bot thinks alike."""
 
 import re
 from dataclasses import replace

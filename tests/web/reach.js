@@ -26,6 +26,7 @@
   for (const button of buttons) need(buttons.length > 8 ? scrolledTo(button) : inSight(button), `the button ${button.textContent}`);
   const hand = all(".hand .card");
   for (const card of hand) need(hand.length > 3 ? scrolledTo(card) : inSight(card), `the card ${card.title}`);
+  need(all(".hand .card :is(strong, .about)").every((words) => parseFloat(getComputedStyle(words).fontSize) >= 11.5), "cards that can be read");
 
   const board = document.querySelector(".board")?.getBoundingClientRect();
   for (const target of all(".tiles .target, .grid .target")) {

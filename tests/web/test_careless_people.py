@@ -1,6 +1,7 @@
 """Whole games by people who tap twice, reload, leave dialogs open and lose their connections."""
 
 import json
+import os
 import random
 import secrets
 from collections import Counter
@@ -12,7 +13,7 @@ from playwright.sync_api import Error
 
 from web.pages import NEAR_THE_END, middle, play_until, seats_of
 
-SEEDS = range(1)  # Try more by hand.
+SEEDS = range(int(os.environ.get("RULERUN_CARELESS_GAMES", "1")))
 SETTLE_MS = 450
 QUICK_JAIL = """
 rulerun: 1
@@ -21,7 +22,7 @@ extends: jailbreak
 set: {jail_length: 1}
 remove: [cards.jail_event.snitch]
 triggers:
-  lights_out: {after: turn, if: turn_number == 4, do: "win(who, 'lights out')"}
+  lights_out: {after: turn, if: turn_number == 3, do: "win(who, 'lights out')"}
 """
 WATCH = """
 window.downs = [];
@@ -32,8 +33,11 @@ new MutationObserver(() => {
 }).observe(document, { subtree: true, childList: true, characterData: true });
 """
 CONTROLS = """() => [...document.querySelectorAll(
-  document.querySelector("dialog") ? "dialog .choice, dialog header button" : ".asking [aria-disabled=false], .hand .choosable, .target[aria-disabled=false]"
-)].map((one) => ({ ...one.getBoundingClientRect().toJSON(), words: one.getAttribute("aria-label") || one.textContent, one }))
+  document.querySelector("dialog")
+    ? "dialog .choice, dialog header button"
+    : ".asking [aria-disabled=false], .hand .choosable, .target[aria-disabled=false]"
+)].map((one) => ({ ...one.getBoundingClientRect().toJSON(), one,
+  words: one.getAttribute("aria-label") || one.textContent }))
   .filter(({ x, y, width, height, one }) => one.contains(document.elementFromPoint(x + width / 2, y + height / 2)))
   .map(({ one, ...rest }) => ({ ...rest, leaves: /Play again|Play another/.test(one.textContent) }))"""
 
@@ -72,7 +76,7 @@ class Person:
             self.mishaps[mishap] += 1
             return getattr(self, mishap)()
         hurried = [one for one in controls if any(word in one["words"] for word in ("End turn", "Lay it", "Towards"))]
-        self.press(self.rng.choice(hurried if hurried and luck > 0.6 else controls), twice=self.rng.random() < 0.5)
+        self.press(self.rng.choice(hurried if hurried and luck > 0.4 else controls), twice=self.rng.random() < 0.5)
 
     def press(self, control, twice):
         page, self.sent = self.page, []

@@ -109,10 +109,20 @@ def test_a_sign_leads_to_zombies_out_of_sight_and_a_chosen_one_is_marked(moving_
     press(phone, "List of")
     labels = phone.locator("dialog .choice").all_inner_texts()
     assert len(set(labels)) == len(labels) > 20
-    press(phone, "Zombie, 3 south 5 east")  # It has two ways to go.
+    press(phone, "Zombie, 2 south 3 east")  # It has two ways to go.
     expect(phone.locator(".subject")).to_be_in_viewport()
     press(phone, "Choose another")
     expect(phone.locator(".asking h2")).to_contain_text("Which zombie moves?")
+
+
+def test_back_closes_a_dialog_and_only_then_leaves(moving_zombies):
+    phone = moving_zombies(phone=True)
+    press(phone, "List of")
+    phone.go_back()
+    expect(phone.locator("dialog")).to_have_count(0)
+    press(phone, "Menu", "Close")
+    phone.go_back()
+    expect(phone.locator(".table")).to_have_count(0)
 
 
 def test_the_log_goes_on_following_after_a_list(moving_zombies):
@@ -133,7 +143,7 @@ def test_a_far_square_becomes_the_place_to_head_for(window, host):
     expect(page.locator(".log")).to_contain_text("Red moves")
 
 
-def test_names_lie_under_walls_pieces_and_the_tile_that_is_tried(window, host):
+def test_names_lie_under_the_walls_along_them_the_pieces_and_the_tile_that_is_tried(window, host):
     laying = until(lambda question, game: game.turn > 6 and question.choices[0].preview)
     page = window(host.seeded("zombies", None, None, prepare=laying))
     press(page, "I am")
@@ -141,7 +151,7 @@ def test_names_lie_under_walls_pieces_and_the_tile_that_is_tried(window, host):
     order = page.evaluate(
         "[...document.querySelectorAll('.nameplate, .walls, .piece, .preview')].map((one) => one.classList[0])"
     )
-    assert re.fullmatch("(nameplate )+walls (piece )+preview (nameplate )?walls", " ".join(order))
+    assert re.fullmatch("walls (nameplate )+walls (piece )+preview walls (nameplate )?walls", " ".join(order))
 
 
 def test_a_long_name_leaves_its_path_in_sight(window, host):

@@ -18,8 +18,10 @@ SHOWN = """() => ({
     const [name, bot] = [row.querySelector("input"), row.querySelector("select")];
     return { name: name.value || name.placeholder, bot: bot.value || null };
   }),
-  rules: [...document.querySelectorAll(".house-rules :checked")].map((box) => box.labels[0].querySelector("strong").textContent),
-  options: [...document.querySelectorAll(".options :is(input, select)")].map((one) => (one.type === "checkbox" ? String(one.checked) : one.value)),
+  rules: [...document.querySelectorAll(".house-rules :checked")]
+    .map((box) => box.labels[0].querySelector("strong").textContent),
+  options: [...document.querySelectorAll(".options :is(input, select)")]
+    .map((one) => (one.type === "checkbox" ? String(one.checked) : one.value)),
 })"""
 
 

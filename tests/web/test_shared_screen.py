@@ -52,7 +52,7 @@ def test_a_line_told_in_private_is_shown_under_cover(window, host, tmp_path):
     expect(page.locator("main")).not_to_contain_text("Yours is")
     press(page, "I am Player1")
     expect(page.locator(".log")).to_contain_text("Yours is")
-    press(page, "2 2", "Put it away")
+    press(page, "2", "Put it away")
     expect(page.get_by_text("Pass the screen to Player2")).to_be_visible()
     expect(page.locator("main")).not_to_contain_text("That was 2")
 
@@ -61,6 +61,8 @@ def test_a_hand_is_put_away_before_the_screen_is_offered_on(window, host):
     page = at_one_screen(window, host, SECRETS, None, None, None)
     answers, hand = page.locator(".asking button"), page.locator(".hand .card")
     press(page, "Look at the secrets of South")
+    expect(hand).to_have_count(0)
+    press(page, "I am South")
     expect(hand).to_contain_text("Whistle")
     expect(answers).to_have_text(["Put it away"])
     press(page, "Put it away", "I am North", "Toss", "East looks")
@@ -84,6 +86,7 @@ def test_undo_pause_and_the_arrows(window, host):
     expect(page.locator(".log")).to_contain_text("North waits.")
     press(page, "Undo")
     expect(page.locator(".log")).not_to_contain_text("North waits.")
+    expect(named(page, "I am North")).to_be_focused()  # so that Enter does not undo again
     press(page, "Pause")
     expect(page.locator(".asking")).to_have_text("PausedGo on")
     press(page, "Go on", "I am North", "Toss", "Nobody acts")

@@ -110,10 +110,11 @@ function neighboursIn(spaces) {
 }
 
 /** A line wherever a step cannot be made. `outer` walls the edge of the map too, but for the `open` sides. */
-function walls(spaces, outer, open = new Set()) {
+function walls(spaces, outer, open = new Set(), sides = Object.keys(SIDES)) {
   const beside = neighboursIn(spaces);
   const strokes = spaces.flatMap((space) =>
-    Object.entries(SIDES).map(([side, [across, up]]) => {
+    sides.map((side) => {
+      const [across, up] = SIDES[side];
       const other = beside(space, across, up);
       if (other ? space.links.includes(other.id) : !outer || open.has(`${space.id} ${side}`)) return "";
       const { x, y } = cellPoint({ column: space.column + across / 2, row: space.row + up / 2 });
@@ -159,7 +160,9 @@ export function drawTiles({ tiles, spaces, kinds }, size, colour) {
       [squares, svg("path.dashes", { d: dashes.join("") }), svg("g.emblem", { transform: at(centre) }, glyph(tile.look, CELL * 0.84))],
     ];
   });
-  return [drawn.map(([plot]) => plot), drawn.map(([, squares]) => squares), drawTileNames({ tiles, spaces }, size), walls(spaces, true, open)];
+  // A name covers only the ends of the walls that cross it, and none that run along it.
+  const [crossing, along] = [["east", "west"], ["north", "south"]].map((sides) => walls(spaces, true, open, sides));
+  return [drawn.map(([plot]) => plot), drawn.map(([, squares]) => squares), crossing, drawTileNames({ tiles, spaces }, size), along];
 }
 
 /** The names of the tiles that are more than a way through. Each lies between two rows, where no piece stands. */

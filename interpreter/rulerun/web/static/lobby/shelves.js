@@ -22,8 +22,10 @@ export function drawLobby(page) {
     const boxes = playable(shelf).filter((offer) => offer.origin === origin).map((offer, index) => drawBox(page, offer, index));
     return boxes.length > 0 && html("section", { key: origin }, html("h2", {}, title), html("div.boxes", {}, boxes));
   });
+  const { length } = page.state.saves;
+  const toSaves = length > 0 && button("", `${counted(length, "unfinished game")} ↓`, () => document.querySelector(".saves").scrollIntoView());
   const columns = html("div.columns", {}, html("div.shelves", {}, shelves), drawSetup(page), drawSaves(page));
-  return [lost, html("main.lobby", {}, masthead(), columns), drawDialog(page)];
+  return [lost, html("main.lobby", {}, masthead(toSaves), columns), drawDialog(page)];
 }
 
 function drawBox(page, offer, index) {
@@ -75,7 +77,10 @@ function drawDialog(page) {
   return open && dialog(
     "Remove this game?",
     close,
-    [html("p.save", {}, describe(open.save)[1]), html("p.quiet", {}, "Its save is moved to the folder “removed”, among your saves.")],
+    [
+      html("p.save", {}, describe(open.save)[1]),
+      html("p.quiet", {}, "Its save is moved to the folder “removed”, among your saves. Any screen that still shows it loses it."),
+    ],
     [button("", "Keep it", close), button(".main", "Remove it", (event) => event.detail < 2 && page.remove(open.save))],
   );
 }

@@ -20,9 +20,9 @@ export function dialog(title, close, content, actions) {
   return html("dialog.paper", settings, header, html("div.content", { tabindex: 0 }, content), actions && html("footer", {}, actions));
 }
 
-export function masthead() {
+export function masthead(more) {
   const logo = html("img", { src: "/static/icon.svg", alt: "" });
-  return html("header.masthead", {}, logo, html("h1", {}, "Game night"), html("p", {}, "Your games, by your rules."));
+  return html("header.masthead", {}, logo, html("h1", {}, "Game night"), html("p", {}, "Your games, by your rules."), more);
 }
 
 /** A page that has only something to say. */

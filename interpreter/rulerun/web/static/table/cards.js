@@ -42,7 +42,7 @@ export function cardFace(card, view, size) {
 
 function drawCard(card, zone, size, view, asking) {
   const choices = asking.choicesFor(card);
-  const tag = choices.length > 0 && size !== "tiny" && html("span.tag", {}, choices.every((choice) => choice.kind === "offer") ? "Play" : "Choose");
+  const tag = choices.length > 0 && size !== "tiny" && html("span.tag", {}, choices.some((choice) => choice.kind === "offer") ? "Play" : "Choose");
   const settings = { key: card.id, class: `${choices.length ? "choosable" : ""} ${card.about ? "" : "wordless"}`, title: card.title };
   return button(`.card.${size}`, [cardFace(card, view, size), tag], () => asking.pointAtCard(card, zone), { ...settings, "aria-disabled": choices.length > 0 && String(!asking.ready) });
 }

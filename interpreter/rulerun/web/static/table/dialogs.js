@@ -2,6 +2,7 @@
 
 import { button, dialog } from "../shared/controls.js";
 import { html } from "../shared/dom.js";
+import { playerAt } from "../shared/looks.js";
 import { drawRulebook } from "../shared/rulebook.js";
 import { cardFace } from "./cards.js";
 import { drawLog } from "./log.js";
@@ -19,7 +20,7 @@ function drawCards(page, open, asking, close) {
   const cards = card && (choices.length || zone.secret) ? [card] : [...zone.cards].reverse();
   const faces = cards.map((one) => html("div.card.full", { class: one.about ? "" : "wordless" }, cardFace(one, view, "full")));
   const actions = choices.map((choice) => {
-    const label = choice.kind === "offer" ? choice.label : html("span", {}, html("small", {}, asking.prompt.prompt), `Choose ${choice.label}`);
+    const label = choice.kind === "offer" ? choice.label : html("span", {}, html("small", {}, asking.prompt.prompt), "This one");
     return answerButton(".choice", label, () => asking.choose(choice), { key: choice.id, class: choice.kind, ready: asking.ready });
   });
   const content = html("div.spread", { class: cards.length === 1 ? "single" : "" }, faces.length ? faces : "There is nothing here now.");
@@ -30,6 +31,12 @@ function drawChoices(page, open, asking, close) {
   if (asking.prompt?.id !== open.prompt) return dialog("Choose", close, html("p", {}, "That question is no longer open."));
   const choices = asking.prompt.choices.filter((choice) => open.ids.includes(choice.id));
   return dialog(asking.prompt.prompt, close, html("div.choices", {}, choices.map((choice) => drawChoice(choice, page.state.view, asking))));
+}
+
+function drawLook(page, { seat, name }, close) {
+  const look = () => page.command({ type: "look", seat }) && page.set({ dialog: null });
+  const words = html("p", {}, `This shows what only ${name} may see. Everyone else, look away.`);
+  return dialog(`Pass the screen to ${name}`, close, words, answerButton(".main", `I am ${name}`, look, { ready: page.ready }));
 }
 
 export function drawDialog(page, asking) {
@@ -50,7 +57,9 @@ export function drawDialog(page, asking) {
     case "log":
       return dialog("Log", close, drawLog(page));
     case "away":
-      return dialog("Who is away", close, [drawAbsences(page).rows, !page.state.table.away.length && html("p", {}, "Everybody is here.")]);
+      return dialog("Who is away", close, drawAbsences(page).rows);
+    case "look":
+      return drawLook(page, playerAt(view, open.seat), close);
     case "menu":
       return dialog("Menu", close, html("nav.menu", {}, drawTools(page)));
     default:

@@ -41,14 +41,14 @@ export function listenToKeys(page) {
   addEventListener("keyup", (event) => event.key === " " && page.state.clock && !page.state.dialog && swallow(event), true);
 }
 
-/** Once for each new thing to do, and only if the focus is nowhere or on an answer. The result has no button under Enter. */
+/** Once for each new thing to do, and only if the focus is on nothing that is typed in or read. The result has no button under Enter. */
 export function takeFocus(page) {
   const { prompts, view, dialog } = page.state;
   const moment = Object.values(prompts)[0]?.id || (view?.result && "result");
   const focused = document.activeElement;
   if (!moment || dialog || touching || (moment === page.focusedFor && focused !== document.body)) return;
   page.focusedFor = moment;
-  if (focused !== document.body && !focused.closest(".asking, .hand, .drawing")) return;
+  if (focused !== document.body && !focused.closest(".asking, .hand, .drawing, .bar button, .players")) return;
   const wanted = [".result h2", ".asking .main", ".target.suggested", ".on-board .target", ".asking .pass", ANSWERS];
   wanted.map((selector) => document.querySelector(selector)).find(Boolean)?.focus({ preventScroll: true });
 }

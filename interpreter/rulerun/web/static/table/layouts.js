@@ -16,6 +16,7 @@ import { sorted } from "./question.js";
 import { drawBar } from "./tools.js";
 
 const ROOMY_PLAYERS = 3;
+const FEW_CARDS = 4; // these are squeezed to fit a phone, and more are scrolled
 
 function drawAside(piece) {
   const token = badge(pieceLook(piece), [...piece.title][0]);
@@ -41,7 +42,8 @@ function drawHand(page, asking, size) {
   const { view } = page.state;
   const wanted = (zone) => zone.secret || !view.boards.length || zone.cards.some((card) => asking.choicesFor(card).length);
   const zones = playerAt(view, view.seat)?.zones.filter((zone) => zone.count && wanted(zone)) || [];
-  return zones.length > 0 && html("section.hand", { "aria-label": "Your cards" }, html("div.held-cards", {}, zones.map((zone) => drawZone(zone, view, asking, size))));
+  const few = zones.reduce((sum, zone) => sum + zone.count, 0) <= FEW_CARDS;
+  return zones.length > 0 && html("section.hand", { class: few ? "few" : "", "aria-label": "Your cards" }, html("div.held-cards", {}, zones.map((zone) => drawZone(zone, view, asking, size))));
 }
 
 function drawWide(page, asking, stage, absences) {

@@ -70,10 +70,10 @@ export function drawPanel(page, asking) {
 export function drawAbsences(page) {
   const { view, table } = page.state;
   const names = (seats) => listed(seats.map((seat) => playerAt(view, seat).name));
+  const decides = table.shared || (!table.hosted && table.here.length > 0);
   const rows = table.away.map((seat) => {
     const name = names([seat]);
     const here = () => page.command({ type: "sit", seats: [...table.here, seat] });
-    const decides = table.shared || (!table.hosted && table.here.length > 0);
     return html(
       "p.absence",
       { key: seat },
@@ -83,6 +83,6 @@ export function drawAbsences(page) {
     );
   });
   const open = () => page.openDialog({ kind: "away" });
-  const brief = html("p.absence", {}, html("span", {}, html("b", {}, `${names(table.away)} are away.`)), button("", "Choose…", open));
+  const brief = html("p.absence", {}, html("span", {}, html("b", {}, `${names(table.away)} are away.`), " The game will wait."), decides && button("", "Choose…", open));
   return { rows, banner: !view.result && rows.length > 0 && html("div.absences", { role: "status" }, rows.length > 1 ? brief : rows) };
 }

@@ -33,7 +33,7 @@ function whereabouts({ seat }, { view, table }) {
 function lookButton(page, player) {
   const { view, table } = page.state;
   const own = player.seat === view.seat;
-  const look = () => page.command({ type: "look", seat: own ? null : player.seat }) && page.set({ dialog: null });
+  const look = () => (own ? page.command({ type: "look", seat: null }) : page.openDialog({ kind: "look", seat: player.seat }));
   const label = `${own ? "Hide" : "Look at"} the secrets of ${player.name}`;
   return table.secrets && table.here.includes(player.seat) && button(".plain", own ? "Hide" : "Look", look, { "aria-label": label, "aria-disabled": String(!page.ready) });
 }

@@ -16,7 +16,8 @@ export function answerButton(name, label, act, { ready, hotkey, bare, ...setting
 
 export function drawChoice(choice, view, asking, hotkey) {
   const about = choice.kind === "offer" && !choice.card && choice.about && html("small", {}, choice.about);
-  const label = [choice.seat && badge(playerAt(view, choice.seat).look), html("span", {}, choice.label, about)];
+  const words = choice.kind === "pass" && asking.prompt.private ? `${choice.label}, and go on` : choice.label;
+  const label = [choice.seat && badge(playerAt(view, choice.seat).look), html("span", {}, words, about)];
   const settings = { key: choice.id, class: choice.id === END_TURN ? "ending" : choice.kind, title: choice.about, ready: asking.ready, hotkey, bare: hotkey === choice.label };
   return answerButton(".choice", label, () => asking.choose(choice), settings);
 }
@@ -53,12 +54,13 @@ function drawWalk({ prompt, ready, choose, headFor }, view) {
   return landmarks.map(({ title, space }) => answerButton(".landmark", `⚑ Head for ${title}`, () => headFor(space), { key: space, ready }));
 }
 
-function drawAdvice(asking, { onBoard, offers, options }) {
+function drawAdvice(asking, { onBoard, offers, options, listed }) {
   const cards = [...new Set(offers.map((choice) => choice.label))];
+  const only = cards.length > 1 ? "Tap a marked card to read it, and play it." : `You may tap a card: ${cards[0]}.`;
   const words = [
     onBoard.length > 0 && !asking.placing && (asking.prompt.walk ? "Tap a square, near or far." : "Tap a marked place."),
     options.length > 0 && "Tap a card.",
-    cards.length > 0 && !onBoard.length && (cards.length > 1 ? "Tap a marked card to read it, and play it." : `You may tap a card: ${cards[0]}.`),
+    cards.length > 0 && !onBoard.length && (listed.some((choice) => choice.kind === "option") ? "To play a card first, tap it in your hand." : only),
   ].filter(Boolean);
   const unlisted = [...onBoard, ...options];
   const list = unlisted.length > 0 && button(".plain", `List of ${unlisted.length}`, () => asking.list(unlisted));

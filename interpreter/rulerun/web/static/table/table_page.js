@@ -33,11 +33,20 @@ export class TablePage extends Page {
     addEventListener("pointerdown", () => this.pressed(), true);
     addEventListener("keydown", (event) => ["Enter", " "].includes(event.key) && this.pressed(), true);
     document.addEventListener("visibilitychange", () => document.hidden && this.send({ type: "look away" }));
+    // A dialog adds a step to the history, so that Back closes it. Where that step is left over, Back goes on past it.
+    addEventListener("popstate", () => {
+      if (history.state?.dialog || !location.hash.includes(this.token)) return;
+      if (this.state.dialog) this.closeDialog();
+      else if (this.stepped) history.back();
+      this.stepped = false;
+    });
     listenToKeys(this);
   }
 
   drawn() {
     takeFocus(this);
+    if (this.state.dialog && !history.state?.dialog) history.pushState({ dialog: true }, "");
+    this.stepped ||= Boolean(history.state?.dialog);
   }
 
   send(message) {
@@ -68,6 +77,7 @@ export class TablePage extends Page {
     const first = table.shared && kept("table", true) !== this.id;
     const invites = first && !table.away.length && !table.phones.length && Object.values(table.invitations).some(({ code }) => code.length);
     if (first) keep("table", this.id, true);
+    if (this.state.dialog?.kind === "away" && !table.away.length) this.closeDialog();
     this.setSoon({ table, ...(table.fault && { prompts: {}, online: true }), ...(invites && !kept("again", true) && { dialog: { kind: "seats" } }) });
     keep("again", false, true);
   }
