@@ -10,7 +10,7 @@ class Relay:
         host, _, port = address.rpartition(":")
         self.server, self.listener = (host, int(port)), socket.create_server(("127.0.0.1", 0))
         self.url = f"http://127.0.0.1:{self.listener.getsockname()[1]}"
-        self.down, self.ends, self.hanging = False, [], set()
+        self.down, self.ends, self.websockets, self.hanging = False, [], [], set()
         Thread(target=self._accept, daemon=True).start()
 
     def __enter__(self):
@@ -30,8 +30,8 @@ class Relay:
         self.down = False
 
     def hang(self):
-        """The sockets that are open now pass nothing more, not even that they have closed. New ones work."""
-        self.hanging.update(self.ends)
+        """The WebSockets that are open now pass nothing more, not even that they have closed. New ones work."""
+        self.hanging.update(self.websockets)
 
     def _accept(self):
         with suppress(OSError):
@@ -54,8 +54,8 @@ class Relay:
     def _pass(self, source, sink, near):
         with suppress(OSError):
             while data := source.recv(65536):
-                if data.startswith((b"GET /static", b"GET / ", b"POST ")):
-                    self.hanging.discard(near)  # Only a page's socket hangs, so that the page can still be reloaded.
+                if data.startswith(b"GET /socket"):
+                    self.websockets.append(near)
                 if near not in self.hanging:
                     sink.sendall(data)
         if near not in self.hanging or self.down:

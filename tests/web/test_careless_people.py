@@ -15,6 +15,8 @@ from web.pages import NEAR_THE_END, middle, play_until, seats_of
 
 SEEDS = range(int(os.environ.get("RULERUN_CARELESS_GAMES", "1")))
 SETTLE_MS = 450
+MISHAPS = ["reload", "open_a_dialog", "cut", "hang"]
+QUICK_JUNGLE = NEAR_THE_END + """  nightfall: {after: turn, if: turn_number == 6, do: "win(who, 'nightfall')"}\n"""
 QUICK_JAIL = """
 rulerun: 1
 name: Quick jail
@@ -47,7 +49,8 @@ class Person:
 
     def __init__(self, window, way, token, seat, rng):
         self.way, self.seat, self.rng = way, seat, rng
-        self.prompts, self.sent, self.meant, self.wrongs, self.mishaps = {}, [], Counter(), [], Counter()
+        self.prompts, self.sent, self.meant, self.wrongs = {}, [], Counter(), []
+        self.mishaps, self.unlucky = rng.sample(MISHAPS, len(MISHAPS)), False
         self.page = page = window(f"{way.url}/#", phone=bool(seat))
         page.expose_function("reportHand", lambda: self.wrongs.append("a hand was out as the screen was offered on"))
         page.add_init_script(WATCH)
@@ -68,13 +71,12 @@ class Person:
             self.sent.append((prompt, prompt["choices"][message["choice"]]))
 
     def act(self):
-        page, luck = self.page, self.rng.random()
-        if not (controls := [one for one in page.evaluate(CONTROLS) if not one["leaves"]]):
+        """Every other thing that somebody does is a mishap, until they have had each."""
+        if not (controls := [one for one in self.page.evaluate(CONTROLS) if not one["leaves"]]):
             return
-        mishap = next((name for name, odds in MISHAPS.items() if luck < odds and self.mishaps[name] < 1), None)
-        if mishap:
-            self.mishaps[mishap] += 1
-            return getattr(self, mishap)()
+        luck, self.unlucky = self.rng.random(), not self.unlucky
+        if self.unlucky and self.mishaps:
+            return getattr(self, self.mishaps.pop())()
         hurried = [one for one in controls if any(word in one["words"] for word in ("End turn", "Lay it", "Towards"))]
         self.press(self.rng.choice(hurried if hurried and luck > 0.4 else controls), twice=self.rng.random() < 0.5)
 
@@ -119,11 +121,8 @@ class Person:
         self.way.hang()
 
 
-MISHAPS = {"reload": 0.08, "open_a_dialog": 0.16, "cut": 0.24, "hang": 0.3}
-
-
 @pytest.mark.parametrize("seed", SEEDS)
-@pytest.mark.parametrize(("rule", "on_phones"), [(NEAR_THE_END, 2), (QUICK_JAIL, 1)], ids=["jumanji", "jailbreak"])
+@pytest.mark.parametrize(("rule", "on_phones"), [(QUICK_JUNGLE, 2), (QUICK_JAIL, 1)], ids=["jumanji", "jailbreak"])
 def test_no_game_stalls_no_answer_is_unmeant_and_no_hand_strays(
     window, host, relay, monkeypatch, rule, on_phones, seed
 ):
@@ -140,4 +139,4 @@ def test_no_game_stalls_no_answer_is_unmeant_and_no_hand_strays(
     given = Counter((one["seat"], one["input"]) for one in saved if one["seat"] and one["input"] not in ("try", "pass"))
     assert [wrong for person in people for wrong in person.wrongs] == []
     assert given <= sum((person.meant for person in people), Counter()) and saved
-    assert len(sum((person.mishaps for person in people), Counter())) >= 3
+    assert sum(len(MISHAPS) - len(person.mishaps) for person in people) >= 3

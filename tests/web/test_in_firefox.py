@@ -73,6 +73,7 @@ def test_a_game_from_the_lobby_to_its_result(firefox, host, monkeypatch):
     monkeypatch.setattr("rulerun.web.tables.table.PACES", {"normal": 0.0})
     Path("short.yaml").write_text(NEAR_THE_END)
     firefox.call("browsingContext.navigate", context=firefox.context, url=host.link, wait="complete")
+    play_until(lambda: firefox.find(".sitter"), lambda: None)  # The form is whole, and moves no more.
     for selector, text in ((".house-rules label", "Near the end"), (".actions .main:enabled", "Start the game")):
         play_until(lambda selector=selector, text=text: firefox.click(selector, text), lambda: None)
     play_until(lambda: firefox.find(".result"), lambda: firefox.click(".asking button[aria-disabled=false]"))

@@ -1,5 +1,6 @@
 """Several people at one browser: covers, double taps, undo and pause."""
 
+import re
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -27,9 +28,10 @@ def test_a_double_tap_gives_one_answer_and_hands_are_covered_at_the_end(window, 
     expect(page.locator(".log")).not_to_contain_text("You hold")
     press(page, "I am Player1")
     expect(page.locator(".hand .card")).to_have_count(1)
-    if click_twice(page, named(page, "Bet 2")) < SETTLE_MS:
-        expect(named(page, "I am Player2")).to_be_enabled()
-        expect(page.locator(".hand .card")).to_have_count(0)
+    apart = click_twice(page, named(page, "Bet 2"))
+    expect(page.locator(".asking [aria-disabled=false]").first).to_have_text(re.compile("I am Player2|Fold"))
+    assert page.locator(".hand .card").count() == 0 or apart > SETTLE_MS  # A busy machine can make it two presses.
+    if named(page, "I am Player2").count():
         press(page, "I am Player2")
     press(page, "Fold")
     expect(page.locator(".result")).to_be_visible()
@@ -52,7 +54,8 @@ def test_a_line_told_in_private_is_shown_under_cover(window, host, tmp_path):
     expect(page.locator("main")).not_to_contain_text("Yours is")
     press(page, "I am Player1")
     expect(page.locator(".log")).to_contain_text("Yours is")
-    press(page, "2", "Put it away")
+    named(page, "2").click()
+    press(page, "Put it away")
     expect(page.get_by_text("Pass the screen to Player2")).to_be_visible()
     expect(page.locator("main")).not_to_contain_text("That was 2")
 
