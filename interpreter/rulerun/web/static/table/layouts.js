@@ -15,7 +15,6 @@ import { drawPlayer, drawRivals, ownPlayer } from "./players.js";
 import { sorted } from "./question.js";
 import { drawBar } from "./tools.js";
 
-const ROOMY_PLAYERS = 3;
 const FEW_CARDS = 4; // these are squeezed to fit a phone, and more are scrolled
 
 function drawAside(piece) {
@@ -51,8 +50,9 @@ function drawWide(page, asking, stage, absences) {
   const hand = drawHand(page, asking, "full");
   const tray = drawTray(page, asking, Boolean(hand && stage));
   const edge = (tray || hand) && html("div.edge", { class: hand ? "with-hand" : "" }, tray, hand);
-  const players = view.players.map((player) => drawPlayer(page, player, asking, view.players.length <= ROOMY_PLAYERS));
-  const list = html("section.players", { class: players.length > ROOMY_PLAYERS ? "tight" : "", "aria-label": "Players" }, players);
+  const room = view.players.length <= (stage ? 2 : 3);
+  const players = view.players.map((player) => drawPlayer(page, player, asking, room));
+  const list = html("section.players", { class: room ? "" : "tight", "aria-label": "Players" }, players);
   return [
     drawBar(page),
     html("div.felt", {}, absences, stage, drawCaption(page, 1), edge),
