@@ -52,9 +52,10 @@ def middle(box):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
-def tap(page, selector):
+def tap(page, *selectors):
     """Taps the middle of the first such thing, if there is one. The game may move on between a look and a tap."""
-    if box := page.evaluate("selector => document.querySelector(selector)?.getBoundingClientRect().toJSON()", selector):
+    find = "all => all.map((one) => document.querySelector(one)).find(Boolean)?.getBoundingClientRect().toJSON()"
+    if box := page.evaluate(find, list(selectors)):
         page.touchscreen.tap(*middle(box))
     return bool(box)
 

@@ -79,7 +79,7 @@ def test_jailbreak_town_with_a_tile_laid_and_a_card_played_out_of_turn(window, h
     def step():
         for phone in (red, blue):
             wanted = [f".asking {kind}[aria-disabled=false]" for kind in (".main", ".ending", ".pass", ".choice")]
-            any(tap(phone, selector) for selector in wanted)
+            tap(phone, *wanted)
 
     play_until(shared.locator(".log .turn").filter(has_text="Turn 3").count, step)
     assert shared.locator(".log li").filter(has_text=" lays the ").count() >= 2
