@@ -1,12 +1,12 @@
-import os
-
 import pytest
+
+from rulerun.lab.processes import cores
 
 
 @pytest.hookimpl(optionalhook=True)
 def pytest_xdist_auto_num_workers():
     """One more than the cores, since the tests of screens mostly wait."""
-    return 1 + (len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1)
+    return 1 + cores()
 
 
 @pytest.fixture(autouse=True)

@@ -54,13 +54,17 @@ function drawWalk({ prompt, ready, choose, headFor }, view) {
   return landmarks.map(({ title, space }) => answerButton(".landmark", `⚑ Head for ${title}`, () => headFor(space), { key: space, ready }));
 }
 
-function drawAdvice(asking, { onBoard, offers, options, listed }) {
+function adviceOnOffers(offers, listed) {
+  if (listed.some((choice) => choice.kind === "option")) return "To play a card first, tap it in your hand.";
   const cards = [...new Set(offers.map((choice) => choice.label))];
-  const only = cards.length > 1 ? "Tap a marked card to read it, and play it." : `You may tap a card: ${cards[0]}.`;
+  return cards.length > 1 ? "Tap a marked card to read it, and play it." : `You may tap a card: ${cards[0]}.`;
+}
+
+function drawAdvice(asking, { onBoard, offers, options, listed }) {
   const words = [
     onBoard.length > 0 && !asking.placing && (asking.prompt.walk ? "Tap a square, near or far." : "Tap a marked place."),
     options.length > 0 && "Tap a card.",
-    cards.length > 0 && !onBoard.length && (listed.some((choice) => choice.kind === "option") ? "To play a card first, tap it in your hand." : only),
+    offers.length > 0 && !onBoard.length && adviceOnOffers(offers, listed),
   ].filter(Boolean);
   const unlisted = [...onBoard, ...options];
   const list = unlisted.length > 0 && button(".plain", `List of ${unlisted.length}`, () => asking.list(unlisted));
