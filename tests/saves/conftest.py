@@ -33,5 +33,5 @@ def quickly(market, monkeypatch):
     """For tests that resume thousands of times: the rules are compiled once, and the disk is not waited for."""
     read = save_reader._rules
     same = lambda header: header.bundle == market.document.bundle and list(header.seats) == ["north", "east"]  # noqa: E731
-    monkeypatch.setattr(save_reader, "_rules", lambda text, header: market if same(header) else read(text, header))
+    monkeypatch.setattr(save_reader, "_rules", lambda path, header: market if same(header) else read(path, header))
     monkeypatch.setattr("os.fsync", lambda handle: None)

@@ -8,7 +8,7 @@ import re
 import pytest
 
 from rulerun import RuleFault
-from rulerun.saves import SaveError, begin, listing, recording, resume, save_reader, save_text, saves_folder
+from rulerun.saves import SaveError, begin, limits, listing, recording, resume, save_reader, saves_folder
 from suite.driving import play, rules_of, seats_for
 
 CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202e\ud800-\udfff]")
@@ -58,6 +58,10 @@ def refusal(records):
         ("turn", {"state": {"player north/gems": 1}}, "no state called 'player north/gems'"),
         ("turn", {"state": {"player north/last_sale": "east"}}, "must be a card"),
         ("turn", {"state": {"zone deck/(holds)": []}}, "two accounts"),
+        ("turn", {"state": {"card silk#1/(zone)": "sold"}}, "two accounts of the card 'silk#1'"),
+        ("turn", {"state": {"zone sold/(holds)": ["silk#1"]}}, "two accounts of the card 'silk#1'"),
+        ("turn", {"state": {"zone sold/(holds)": ["silk#1", "silk#1"]}}, "two accounts of the zone 'sold'"),
+        ("turn", {"state": {"zone sold/(holds)": [["silk#1"]]}}, "holds something that must be text"),
         ("turn", {"state": {"zone deck/(holds)": [None]}}, "cannot hold null"),
         ("turn", {"state": {"die d6/(showing)": [7]}}, "a face that it does not have"),
         ("turn", {"state": {"game/(active)": "south"}}, "somebody who is not playing"),
@@ -91,11 +95,18 @@ def test_bytes_that_are_not_text(tmp_path):
         resume(tmp_path / "picture.jsonl")
 
 
-def test_limits(records, monkeypatch):
-    monkeypatch.setattr(save_reader, "MOST_SLOTS", 200)
-    assert "at most 200 pieces of state" in refusal(records)
-    monkeypatch.setattr(save_text, "MOST_BYTES", 1000)
-    assert "at most 1,000 bytes" in refusal(records)
+@pytest.mark.parametrize(
+    ("limit", "most", "message"),
+    [
+        ("MOST_BYTES", 1000, ":1: error[too-large]: a save may have at most 1,000 bytes"),
+        ("MOST_LINES", 20, ":21: error[too-large]: a save may have at most 20 lines"),
+        ("LONGEST_LINE", 5000, ":4: error[too-large]: a line of a save may have at most 5,000 characters"),
+    ],
+)
+def test_limits(records, monkeypatch, limit, most, message):
+    records[3]["later"] = "x" * 5000
+    monkeypatch.setattr(limits, limit, most)
+    assert refusal(records) == message
 
 
 def test_keys_from_a_later_release_are_ignored(records):
@@ -134,7 +145,7 @@ def test_random_damage_never_gives_a_traceback(market, name, monkeypatch):
         play(autosaved.game, 3)
     records = [json.loads(line) for line in autosaved.path.read_text().splitlines()]
     if name != "market":  # Their rules take too long to load again each time, so their first line is left whole.
-        monkeypatch.setattr(save_reader, "_rules", lambda text, header: rules)
+        monkeypatch.setattr(save_reader, "_rules", lambda path, header: rules)
     rng, first, outcomes = random.Random(1), int(name != "market"), set()
     values = [None, True, -1, 0, 3, 10**14, 1.5, "", "x", [], {}, [[]], [None], [1]]
     for _ in range(250):

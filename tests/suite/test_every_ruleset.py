@@ -149,8 +149,8 @@ def rules_read_once(monkeypatch):
     """Nearly all the time of a resume goes on compiling the rules, so only the first one here does."""
     read, known = save_reader._rules, []
 
-    def once(page, header):
-        known[:] = known or [read(page, header)]
+    def once(path, header):
+        known[:] = known or [read(path, header)]
         assert header.bundle == known[0].document.bundle
         return known[0]
 

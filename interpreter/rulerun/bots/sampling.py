@@ -45,7 +45,7 @@ class Sampler:
             replace(
                 self._evidence,
                 observations=observed(record.events, seat.id),
-                goal=open_state(game.setting.program.world, following.state, seat),
+                goal=open_state(game.setting.program.world, following.state[:], seat),
             )
             for record, following in pairwise(game.history if retracing else ())
         ]

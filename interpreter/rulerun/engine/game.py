@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, Protocol, overload
 
 from rulerun.engine import turns
 from rulerun.engine.asking import HURRY, TIME_UP, TRY, Race
@@ -39,11 +39,21 @@ class Input:
     progress: tuple[int, int] = field(default=(0, 0), compare=False)  # random numbers used, and reveals, so far
 
 
+class Snapshot(Protocol):
+    """A state that is only read, or copied with `[:]`. One from a save is not kept whole."""
+
+    @overload
+    def __getitem__(self, at: int, /) -> Any: ...
+    @overload
+    def __getitem__(self, at: slice, /) -> State: ...
+    def __iter__(self) -> Iterator[Any]: ...
+
+
 @dataclass
 class TurnRecord:
     """A turn as it began, and all that has entered it. `position` is that of the chance stream, `lines` of the log."""
 
-    state: State
+    state: Snapshot
     position: int = 0
     lines: int = 0
     inputs: list[Input] = field(default_factory=list)
@@ -266,7 +276,8 @@ class Game:
 
     def _replay(self, record: TurnRecord, begun: bool = False) -> None:
         """Raises UsageError if an input does not fit."""
-        watchers, self.watchers = self.watchers, []
+        # Telling a watcher restarts the rules' clock, so without one a turn that was played might not replay.
+        watchers, self.watchers = self.watchers, [Watcher()] if self.watchers else []
         try:
             self._set_runtime(record)
             self._run(self._turns(), None)

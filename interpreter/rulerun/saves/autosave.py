@@ -6,6 +6,7 @@ import secrets
 from collections.abc import Iterable, Mapping
 from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
+from itertools import takewhile
 from pathlib import Path
 
 from rulerun.engine.game import Game, Setting, Watcher
@@ -15,7 +16,7 @@ from rulerun.saves.folder import fresh_path
 from rulerun.saves.journal import Journal, open_locked
 from rulerun.saves.records import Header, Seat, json_line
 from rulerun.saves.save_reader import ParsedSave
-from rulerun.saves.save_text import SaveText, read_save_text, require_file
+from rulerun.saves.save_text import SaveText, require_file
 from rulerun.saves.save_writer import SaveWriter
 
 
@@ -92,7 +93,7 @@ def resume(
     with ExitStack() as on_failure:
         if file:
             on_failure.callback(file.close)
-        text = read_save_text(path)
+        text = SaveText(path)
         parsed = ParsedSave(text)
         header, rules = parsed.header, parsed.rules
         game, notices = _restore(
@@ -112,8 +113,10 @@ def resume(
 
 
 def _copy(text: SaveText, title: str) -> Journal:
-    journal = Journal(fresh_path(title), numbered=True)
-    journal.add("".join(f"{line}\n" for _, line in text.lines))
+    """Leaves out any line that has been added since `text` was read."""
+    journal, last = Journal(fresh_path(title), numbered=True), text.line_count
+    for _, line in takewhile(lambda one: one[0] <= last, SaveText(text.path).lines()):
+        journal.add(f"{line}\n")
     return journal
 
 
@@ -141,7 +144,7 @@ def _replayed(parsed: ParsedSave, setting: Setting, turn: int, inputs: int) -> G
     """The game after the first inputs of this turn, or None if they are not answers to the questions that come."""
     record = replace(parsed.turns[turn], inputs=parsed.turns[turn].inputs[:inputs])
     try:
-        game = Game(setting, (), [*parsed.turns[:turn], record], parsed.lines)
+        game = Game(setting, [Watcher()], [*parsed.turns[:turn], record], parsed.lines)
     except UsageError:
         return None
     if game.history[turn].inputs != record.inputs:

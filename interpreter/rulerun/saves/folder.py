@@ -10,7 +10,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import lru_cache
-from itertools import count
+from itertools import count, islice
 from pathlib import Path
 
 from platformdirs import user_data_path
@@ -19,8 +19,9 @@ from rulerun.ruleset.diagnostics import RulerunError, printable
 from rulerun.ruleset.document import OptionValue
 from rulerun.ruleset.loader import titles_of_roots
 from rulerun.saves.journal import open_locked
-from rulerun.saves.records import SaveError, Seat, at_line, parse, read_header
-from rulerun.saves.save_text import read_save_text
+from rulerun.saves.limits import MOST_LINES
+from rulerun.saves.records import DamagedLine, SaveError, Seat, parse, read_header
+from rulerun.saves.save_text import first_line, lines_backwards
 
 SUFFIX = ".jsonl"
 REMOVED = "removed"
@@ -83,14 +84,15 @@ def remove(path: Path) -> Path:
 @lru_cache(1_000)
 def _read_info(path: Path, modified: float, _size: int) -> SaveInfo:
     """Looks only at the header and the last turn, and does not load the rules."""
-    text = read_save_text(path)
-    header, turn, finished = read_header(path, *text.lines[0]), 0, False
-    for number, line in reversed(text.lines[1:]):
-        with at_line(path, number):
-            record = parse(line)
-            finished = finished or "result" in record.entries
-            if key := next((key for key in ("turn", "undo") if key in record.entries), None):
-                turn = record.count(key)
-                break
+    header, turn, finished = read_header(path, *first_line(path)), 0, False
+    for line in islice(lines_backwards(path), MOST_LINES):
+        # A line that is damaged or cut short is left for whoever opens the save to speak of.
+        if '"turn"' in line or '"undo"' in line or '"result"' in line:
+            with suppress(DamagedLine):
+                record = parse(line)
+                finished = finished or "result" in record.entries
+                if key := next((key for key in ("turn", "undo") if key in record.entries), None):
+                    turn = record.count(key)
+                    break
     house_rules = titles_of_roots(header.bundle)[1:]
     return SaveInfo(path, header.title, header.seats, turn, finished, modified, house_rules, header.bundle.options)

@@ -12,6 +12,7 @@ from itertools import count
 from pathlib import Path
 
 from rulerun.ruleset.diagnostics import UsageError, printable
+from rulerun.saves import limits
 from rulerun.saves.records import SaveError
 from rulerun.saves.save_text import SaveText
 
@@ -66,10 +67,11 @@ class Journal:
         self._numbered = numbered
         self._file: FileIO | None = None
         self._encoding = "utf-8"
-        self._size = 0
+        self._size = self._line_count = 0
         self._buffer = bytearray()
         self._partial_line = False  # the file may end in part of a line
         self._failing = False
+        self._warned = self._full = False
         self._closed = False
 
     @classmethod
@@ -84,17 +86,35 @@ class Journal:
         """Goes on after the last whole line, in the encoding that the file has."""
         journal = cls(text.path)
         journal._file, journal._encoding, journal._size, journal._partial_line = file, text.encoding, text.size, True
+        journal._line_count = text.line_count - text.open_ended
         if text.open_ended:
             journal.add("\n")
         return journal
 
     @property
     def saved(self) -> bool:
-        return not self._failing
+        return not self._failing and not self._full
 
-    def add(self, text: str) -> None:
-        if not self._closed:
-            self._buffer += text.encode(self._encoding)
+    def add(self, line: str) -> None:
+        """Nothing is added that would make the save too large to be opened."""
+        if self._closed or self._full:
+            return
+        data = line.encode(self._encoding)
+        size, lines = self._size + len(self._buffer) + len(data), self._line_count + 1
+        if excess := limits.excess(size, lines, len(line)):
+            self.give_up(excess)
+            return
+        self._buffer += data
+        self._line_count = lines
+        if not self._warned and (excess := limits.excess(size * 4 // 3, lines * 4 // 3)):
+            self._warned = True
+            self.notices.append(f"The save is three quarters full: {excess}. Play beyond that will not be saved.")
+
+    def give_up(self, why: str) -> None:
+        """Ends the save at its last line, from which it can be resumed."""
+        if not self._full:
+            self._full = True
+            self.notices.append(printable(f"No more of the game can be saved: {why}. {self.path} has all until now."))
 
     def write(self, sync: bool = False) -> None:
         """Writes the buffer out, so that it survives a crash; with `sync`, a power cut too."""
@@ -112,7 +132,7 @@ class Journal:
                 self.notices.append(printable(f"{why} Play goes on, and saving is tried again after each move."))
             self._failing = True
         else:
-            if self._failing:
+            if self._failing and not self._full:
                 self.notices.append(printable(f"The game is being saved again, to {self.path}; nothing was lost."))
             self._failing = False
 

@@ -6,15 +6,15 @@ from pathlib import Path
 
 from rulerun.engine.chance import Chance
 from rulerun.engine.faults import FAULTS, explain
+from rulerun.engine.game import Snapshot
 from rulerun.engine.runtime import Runtime
 from rulerun.engine.seats.narration import Entry, Narrator
 from rulerun.engine.seats.viewing import Viewer
 from rulerun.engine.turns import Result
 from rulerun.engine.views import View
-from rulerun.engine.world import State
 from rulerun.ruleset.diagnostics import UsageError, printable, suggestion
 from rulerun.saves.save_reader import ParsedSave
-from rulerun.saves.save_text import read_save_text
+from rulerun.saves.save_text import SaveText
 
 
 class Recording:
@@ -52,7 +52,7 @@ class Recording:
         if turn is not None and turn not in self.turns:
             raise UsageError(f"this save has no turn {turn}")
 
-    def _view(self, state: State, seat: str | None, result: Result | None) -> View:
+    def _view(self, state: Snapshot, seat: str | None, result: Result | None) -> View:
         runtime = Runtime(self.rules.watched, len(self.seats), Chance(0))
         runtime.state = state[:]
         runtime.narrator = Narrator(self._parsed.header.names, lambda line: None, lambda race: None)
@@ -65,4 +65,4 @@ class Recording:
 
 def recording(path: str | Path) -> Recording:
     """Reads a save without locking or changing it, so it may be one that is being played."""
-    return Recording(ParsedSave(read_save_text(Path(path))))
+    return Recording(ParsedSave(SaveText(Path(path))))

@@ -29,30 +29,38 @@ class DamagedLine(Exception):
     """What is wrong with one line. It gets its place from `at_line`."""
 
 
+def damaged(path: Path, number: int, damage: DamagedLine) -> SaveError:
+    return SaveError(printable(f"{path}:{number}: error[damaged-save]: {damage}"))
+
+
 @contextmanager
 def at_line(path: Path, number: int) -> Iterator[None]:
     try:
         yield
     except DamagedLine as damage:
-        raise SaveError(printable(f"{path}:{number}: error[damaged-save]: {damage}")) from None
+        raise damaged(path, number, damage) from None
 
 
-def checked(value: object, wanted: type[T], what: str) -> T:
+def checked(value: object, wanted: type[T], what: str = "") -> T:
     if type(value) is not wanted:
-        raise DamagedLine(f"{what} must be {_TYPE_NAMES[wanted]}")
+        raise DamagedLine(f"{what} must be {_TYPE_NAMES[wanted]}".lstrip())
     return value
 
 
-@dataclass(frozen=True)
 class JsonRecord:
     """One JSON object. Keys that nothing asks for are ignored, so a later release may add some."""
 
-    entries: dict[str, Any]
+    __slots__ = ("entries",)
+
+    def __init__(self, entries: dict[str, Any]) -> None:
+        self.entries = entries
 
     def get(self, key: str, wanted: type[T], default: T | None = None) -> T:
-        if key not in self.entries and default is None:
+        if type(value := self.entries.get(key, default)) is wanted:
+            return value
+        if key not in self.entries:
             raise DamagedLine(f"{quoted(key)} is missing")
-        return checked(self.entries.get(key, default), wanted, quoted(key))
+        return checked(value, wanted, quoted(key))
 
     def text_or_none(self, key: str) -> str | None:
         return None if self.entries.get(key) is None else self.get(key, str)
@@ -66,7 +74,10 @@ class JsonRecord:
         return JsonRecord(self.get(key, dict, {}))
 
     def list_of(self, key: str, wanted: type[T]) -> list[T]:
-        return [checked(item, wanted, f"each of {quoted(key)}") for item in self.get(key, list)]
+        items = self.get(key, list)
+        if set(map(type, items)) - {wanted}:
+            raise DamagedLine(f"each of {quoted(key)} must be {_TYPE_NAMES[wanted]}")
+        return items
 
     def mapping_of(self, key: str, wanted: type[T]) -> dict[str, T]:
         part = self.part(key)
@@ -75,7 +86,10 @@ class JsonRecord:
 
 def parse(line: str) -> JsonRecord:
     try:
-        return JsonRecord(checked(_sanitised(json.loads(line), 0), dict, "a line of a save"))
+        value = json.loads(line)
+        # JSON itself allows no code below a space, so a control code in an ASCII line is an escape or a DEL.
+        plain = line.isascii() and "\\" not in line and "\x7f" not in line
+        return JsonRecord(checked(value if plain else _sanitised(value, 0), dict, "a line of a save"))
     except (ValueError, RecursionError):
         raise DamagedLine("this line is not whole JSON") from None
 
@@ -87,6 +101,9 @@ def _sanitised(value: Any, depth: int) -> Any:
     if depth > DEEPEST:
         raise DamagedLine("this line is nested too deeply")
     if isinstance(value, list):
+        kinds = set(map(type, value))
+        if kinds <= {int, bool} or (kinds == {str} and "".join(value).isprintable()):
+            return value
         return [_sanitised(item, depth + 1) for item in value]
     if isinstance(value, dict):
         return {_sanitised(key, depth): _sanitised(item, depth + 1) for key, item in value.items()}
@@ -112,6 +129,7 @@ class Header:
     seats: dict[str, Seat]
     seed: int
     bundle: Bundle
+    line: int = 1  # of the file that it was read from
 
     @property
     def names(self) -> dict[str, str]:
@@ -138,7 +156,7 @@ def read_header(path: Path, number: int, line: str) -> Header:
             raise DamagedLine(f"there is no format {version}")
         seats = {printable(seat): _seat(JsonRecord(one)) for seat, one in record.mapping_of("seats", dict).items()}
         title = printable(record.get("title", str))
-        return Header(title, seats, record.get("seed", int), _bundle(record.part("rules")))
+        return Header(title, seats, record.get("seed", int), _bundle(record.part("rules")), number)
 
 
 def _seat(record: JsonRecord) -> Seat:

@@ -2,32 +2,32 @@
 
 from __future__ import annotations
 
+from pathlib import Path
 from typing import get_args
 
-from rulerun.engine.game import Input, TurnRecord
+from rulerun.engine.game import Input, Snapshot, TurnRecord
 from rulerun.engine.seats.narration import Line, LineKind
 from rulerun.engine.turns import Result
-from rulerun.engine.world import State
 from rulerun.rules import Rules
 from rulerun.ruleset.diagnostics import RulesetError, UsageError, printable
 from rulerun.ruleset.loader import read_bundle
 from rulerun.ruleset.parsing.decoding import quoted
-from rulerun.saves.records import DamagedLine, Header, JsonRecord, SaveError, at_line, parse, read_header
+from rulerun.saves.records import DamagedLine, Header, JsonRecord, SaveError, at_line, damaged, parse, read_header
 from rulerun.saves.save_text import SaveText
 from rulerun.saves.states import StateReader
 
-MOST_SLOTS = 50_000_000  # pieces of state, all turns together
+_LINE_KINDS = {kind: kind for kind in get_args(LineKind)}
 
 
-def _rules(text: SaveText, header: Header) -> Rules:
-    with at_line(text.path, text.lines[0][0]):
+def _rules(path: Path, header: Header) -> Rules:
+    with at_line(path, header.line):
         try:
             rules = Rules(read_bundle(header.bundle))
             players = rules.count(len(header.seats))
         except UsageError as error:
             raise DamagedLine(error) from None
         except RulesetError as error:
-            place = printable(f"{text.path}:{text.lines[0][0]}")
+            place = printable(f"{path}:{header.line}")
             raise SaveError(f"{place}: error[damaged-save]: the rules in this save have faults\n{error}") from None
         if set(header.seats) != set(rules.seats[:players]):
             raise DamagedLine(f"the seats must be {', '.join(rules.seats[:players])}")
@@ -39,17 +39,20 @@ class ParsedSave:
 
     def __init__(self, text: SaveText) -> None:
         self.path = text.path
-        self.header = read_header(text.path, *text.lines[0])
-        self.rules = _rules(text, self.header)
+        lines = text.lines()
+        self.header = read_header(text.path, *next(lines))
+        self.rules = _rules(text.path, self.header)
         self.seats = {seat: self.header.seats[seat] for seat in self.rules.seats[: len(self.header.seats)]}
         self.turns: list[TurnRecord] = []
         self.lines: list[Line] = []
         self.result: Result | None = None
-        self.last_state: State | None = None  # of a finished game
+        self.last_state: Snapshot | None = None  # of a finished game
         self._states = StateReader(self.rules.world, len(self.seats))
-        for number, line in text.lines[1:]:
-            with at_line(text.path, number):
+        for number, line in lines:
+            try:
                 self._take(parse(line))
+            except DamagedLine as damage:
+                raise damaged(text.path, number, damage) from None
 
     def _take(self, record: JsonRecord) -> None:
         keys = record.entries
@@ -80,22 +83,18 @@ class ParsedSave:
     def _turn(self, record: JsonRecord) -> None:
         if (turn := len(self.turns)) != record.get("turn", int):
             raise DamagedLine(f"turn {turn} must come next")
-        before = self.turns[-1].state if turn else self.rules.world.start
-        if turn * len(before) > MOST_SLOTS:
-            raise DamagedLine(f"a save may hold at most {MOST_SLOTS:,} pieces of state, all turns together")
-        state = self._states.read(before, record.get("state", dict), turn)
+        state = self._states.read(record.get("state", dict), turn)
         self.turns.append(TurnRecord(state, record.count("position"), len(self.lines), reveals=record.count("reveals")))
 
     def _line(self, record: JsonRecord) -> None:
-        kinds = get_args(LineKind)
-        if (kind := record.get("kind", str)) not in kinds:
-            raise DamagedLine(f"'kind' must be one of {', '.join(kinds)}")
+        if (kind := _LINE_KINDS.get(record.get("kind", str))) is None:
+            raise DamagedLine(f"'kind' must be one of {', '.join(_LINE_KINDS)}")
         private = {self._seat(seat): text for seat, text in record.mapping_of("private", str).items()}
         text, rule, place = record.text_or_none("line"), record.get("rule", str, ""), record.get("place", str, "")
         seeing = (
             tuple(map(self._seat, record.list_of("rule_seen_by", str))) if "rule_seen_by" in record.entries else None
         )
-        self.lines.append(Line(len(self.turns) - 1, kinds[kinds.index(kind)], text, rule, place, private, seeing))
+        self.lines.append(Line(len(self.turns) - 1, kind, text, rule, place, private, seeing))
 
     def _undo(self, record: JsonRecord) -> None:
         turn = record.count("undo", len(self.turns) - 1)
@@ -105,6 +104,7 @@ class ParsedSave:
         del kept.inputs[record.count("inputs", len(kept.inputs)) :]
         del kept.outcomes[record.count("outcomes", len(kept.outcomes)) :]
         del self.turns[turn + 1 :]
+        self._states.keep(turn + 1)
         self.result = self.last_state = None
 
     def _result(self, record: JsonRecord) -> None:
@@ -114,7 +114,7 @@ class ParsedSave:
         if len(scores) != len(self.seats):
             raise DamagedLine("'scores' must have one for each seat")
         self.result = Result(winners, result.get("reason", str), scores)
-        self.last_state = self._states.read(self.turns[-1].state, record.get("state", dict), len(self.turns) - 1)
+        self.last_state = self._states.read(record.get("state", dict), len(self.turns) - 1)
 
     def _seat(self, seat: str) -> str:
         if seat not in self.seats:

@@ -105,4 +105,7 @@ class SaveWriter(Watcher):
         del self.lines[old.lines + lines :]
 
     def _add(self, **entries: object) -> None:
-        self.journal.add(json_line(entries))
+        try:
+            self.journal.add(json_line(entries))
+        except ValueError:  # Python neither writes nor reads a number of thousands of digits.
+            self.journal.give_up("a number in it has too many digits")

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import struct
+
 from rulerun.backends.wasm.linker import NOTEBOOK_SIZE
 from rulerun.backends.wasm.machine import WORK_IN_A_CALL, Compiled, Machine, Trapped
 from rulerun.backends.wasm.memory import Writer, cells
@@ -16,7 +18,10 @@ def search(compiled: Compiled, task: SearchTask) -> list[Branch] | None:
     entries, scripts, length = task.notebook()
     writer, rows = Writer(linked.image.end, dict(linked.image.known)), []
     for sample, script in zip(task.samples, scripts, strict=True):
-        changes = cells(linked.image.changes(sample.start, writer))
+        try:
+            changes = cells(linked.image.changes(sample.start, writer))
+        except struct.error:  # A number in a list can outgrow 64 bits.
+            return None
         first, chance = writer.add(changes), writer.add(sample.chance)
         rows += [first, first + len(changes), chance, chance + len(sample.chance), script.start, script.stop]
     samples = writer.add(cells(rows))
