@@ -47,6 +47,7 @@ def cli(*arguments):
         "do: dash(), rolls: {d6: [6, 6]}, answers: [bob: try, try], winners: bob",
         "do: dash(), answers: time up, winners: ann",
         "do: tie(), winners: []",
+        TURN + ", seats: [bob, ann], answers: [bob: Pay], expect: ['players == [bob, ann]', active == ann]",
         "answers: 4, expect: ann.coins == 4",
         "given: pay(bob), players: 3, expect: [ann.coins == 3, cat.coins == 3]",
         "turns: 2, bots: true, answers: [bob: Swim], log: [Bob has, cold]",

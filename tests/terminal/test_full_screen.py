@@ -1,5 +1,6 @@
 """Games on the full screen, played through a pseudo-terminal."""
 
+import json
 import os
 import re
 import sys
@@ -125,6 +126,38 @@ def test_a_person_plays_a_whole_game_with_races(start):
     recording = saves.recording(saves.listing()[0].path)
     assert recording.result and timers
     assert any(entry.text.startswith("Rescued by Ann") for entry in recording.log())
+
+
+def test_the_form_chooses_seats_and_who_starts(start):
+    game = start("play", "jumanji")
+    game.wait("Who is playing")
+    game.child.send("3" + DOWN + "Ann" + DOWN + "Bob" + DOWN * 2 + LEFT)
+    game.wait("Playing order: Blue, Ann, Bob")
+    game.child.send(UP * 4 + LEFT)
+    game.wait(r"Playing order: Ann, Bob\.")
+    game.child.send(DOWN * 3 + RIGHT + DOWN + RIGHT)  # Green is Bob's, so he gets red until Ann moves on.
+    game.wait(r"Bob plays as +◀ +Red")
+    game.child.send(RIGHT)
+    game.wait(r"Bob plays as +◀ +Green")
+    game.child.send(DOWN + RIGHT * 2)
+    game.wait(r"(?s)Ann plays as +◀ +Blue.*Bob plays as +◀ +Yellow.*Playing order: Bob, Ann\.")
+    game.child.send(ENTER)
+    game.ask("Bob, it is your turn")
+    header = json.loads(saves.listing()[0].path.read_text().splitlines()[0])
+    assert header["order"] == ["yellow", "blue"]
+    assert header["seats"] == {"yellow": {"name": "Bob", "bot": None}, "blue": {"name": "Ann", "bot": None}}
+
+
+def test_the_form_starts_no_game_without_a_seat_that_the_rules_name(start, tmp_path):
+    (tmp_path / "shout.yaml").write_text(SHOUT.replace("win(who", "win(player2"))
+    game = start("play", tmp_path / "shout.yaml")
+    game.wait("Who is playing")
+    game.child.send(UP + RIGHT + ENTER)
+    game.ask("somebody must take the seat 'player2'")
+    assert not saves.listing()
+    game.child.send(LEFT + UP + LEFT + ENTER)
+    game.ask("your turn")
+    assert list(saves.listing()[0].seats) == ["player3", "player2"]
 
 
 def test_each_person_races_with_a_key_and_hammering_answers_nothing(start, tmp_path):

@@ -51,6 +51,51 @@ def test_the_last_seats_are_the_bots(flags, bots):
 
 
 @pytest.mark.parametrize(
+    ("flags", "table"),
+    [
+        ("--seats yellow,blue", "yellow blue"),
+        ("--seats yellow,blue --bots 1", "yellow blue:hinted"),
+        ("--seats yellow,blue --bots 2", "yellow:hinted blue:hinted"),
+        ("--seats yellow --bots 2", "yellow red:hinted green:hinted"),
+        ("--seats blue --players 3", "blue red green"),
+        ("--seats blue,red,green --bots green,blue --bot random,search:2", "blue:search:2 red green:random"),
+        ("--seats blue,red,green --bots all", "blue:hinted red:hinted green:hinted"),
+        ("--bots red", "red:hinted green"),
+    ],
+)
+def test_flags_choose_the_seats_and_which_are_bots(flags, table):
+    output = run("play", "jumanji", *flags.split(), "--max-turns", 1)
+    (save,) = saves.listing()
+    assert [":".join(filter(None, [seat, one.bot])) for seat, one in save.seats.items()] == table.split()
+    assert f"Turn 1: {table.split()[0].partition(':')[0].title()}" in output
+
+
+@pytest.mark.parametrize(
+    ("flags", "message"),
+    [
+        ("--seats red,red", "'red' is chosen twice"),
+        ("--seats yelow", "did you mean 'yellow'?"),
+        ("--seats ,", "at least one seat"),
+        ("--seats red,green,blue --players 2", "3 seats are chosen for a game of 2"),
+        ("--seats yellow,blue --bots red", "not 'red'; choose from blue, yellow"),
+        ("--bots red,red", "'red' twice"),
+    ],
+)
+def test_wrong_seats_start_no_game(flags, message):
+    assert message in run("play", "jumanji", *flags.split(), status=2)
+    assert not saves.listing()
+
+
+def test_seats_can_be_chosen_at_any_question_of_the_set_up():
+    output = run("play", "jumanji", typed="seats blue blue\n3\nZed\nSeats Yellow, blue\nAnn\nBob\n\n")
+    assert "That cannot be: the seat 'blue' is chosen twice." in output
+    assert seats() == [("Ann", None), ("Bob", None), ("Red", "hinted")]
+    (save,) = saves.listing()
+    assert list(save.seats) == ["yellow", "blue", "red"]
+    assert "Turn 1: Ann" in run("resume", typed="\n") and "Turn 1: Ann" in run("replay", save.path, "--seat", "blue")
+
+
+@pytest.mark.parametrize(
     "flags", [["--players", 9], ["--players", 2, "--bots", 3], ["--bots", "some"], ["--bots", -1], ["--bot", "clever"]]
 )
 def test_wrong_flags_start_no_game(flags):

@@ -76,6 +76,61 @@ def test_the_save_has_what_the_form_showed_and_the_form_is_kept(lobby):
     expect(lobby.locator(".saves li")).to_contain_text("With No exact count · Zesty rule · doom start: 3")
 
 
+def table_shown(page):
+    """Each seat with its occupant, in the playing order that the form shows."""
+    titles = [one.get_attribute("aria-label").removeprefix("Change seat: ") for one in page.locator(".seat").all()]
+    rows = list(zip(map(str.lower, titles), page.evaluate(SHOWN)["seats"], strict=True))
+    starter = int(page.get_by_label("Who starts").input_value())
+    return rows[starter:] + rows[:starter]
+
+
+def table_saved():
+    header = json.loads(saves.listing()[0].path.read_text().splitlines()[0])
+    return [(seat, header["seats"][seat]) for seat in header.get("order", header["seats"])]
+
+
+def test_careless_people_choose_their_colours_and_who_starts(window, host):
+    page = window(host.link, phone=True)
+    page.get_by_label("Name of Red").fill("Ann")
+    press(page, "Change seat: Red")
+    page.get_by_label("Take Yellow").dblclick()
+    press(page, "Change seat: Green", "Take Yellow", "Add a player")  # Yellow is Ann's, so she gets green.
+    page.get_by_label("Who starts").select_option(label="Blue")
+    press(page, "Remove one", "Add a player")
+    expect(page.locator(".order")).to_have_text("Playing order: Ann (Green), Yellow, Blue.")
+    press(page, "Remove one")
+    page.get_by_label("Change seat: Green").focus()
+    for key in ("Enter", "Tab", "Tab", "Tab", "Space", "Escape"):
+        page.keyboard.press(key)
+    expect(page.get_by_label("Change seat: Blue")).to_be_focused()
+    page.get_by_label("Who plays Yellow").select_option("")
+    page.get_by_label("Who starts").select_option(label="Yellow")
+    choose(page, "Tic-tac-toe")
+    expect(page.locator(".order")).to_have_text("Playing order: Ann (Crosses), Noughts.")
+    choose(page, "Jumanji")
+    page.reload()
+    expect(page.locator(".order")).to_have_text("Playing order: Yellow, Ann (Blue).")
+    shown = table_shown(page)
+    assert shown == [("yellow", {"name": "Yellow", "bot": None}), ("blue", {"name": "Ann", "bot": None})]
+    assert page.get_by_label("Name of Blue").bounding_box()["width"] > 90
+    press(page, "Start the game")
+    expect(page.locator(".table")).to_be_visible()
+    assert table_saved() == shown and saves.recording(saves.listing()[0].path).view(1).active == "yellow"
+    page.go_back()
+    expect(page.locator(".order")).to_have_text("Playing order: Yellow, Ann (Blue).")
+
+
+def test_the_form_says_what_the_rules_make_of_seats(lobby):
+    overruling = "  u: {about: The last seat leads., adjust: first_player, to: last(players)}\n"
+    Path("mine.yaml").write_text(RULE % ("jumanji", "move(red.pawn, space_at(red.track, 1))") + overruling)
+    expect(lobby.locator(".fresh")).to_be_visible()
+    lobby.get_by_label("Zesty rule").check()
+    expect(lobby.locator(".starter .note")).to_have_text("These rules can overrule who starts. The last seat leads.")
+    press(lobby, "Change seat: Red", "Take Blue", "Start the game")
+    expect(lobby.get_by_text("must take the seat 'red', since the rules name it at mine.yaml:7:")).to_be_visible()
+    assert saves.listing() == []
+
+
 def test_players_survive_a_look_at_a_smaller_game(lobby):
     press(lobby, "Add a player", "Add a player")
     lobby.get_by_label("Name of Yellow").fill("Lee")

@@ -230,3 +230,27 @@ def test_a_game_at_a_table_cannot_also_be_resumed_in_the_terminal(host):
     host.join(host.seeded("pig", None, None))
     with pytest.raises(saves.SaveError, match="open in another game"):
         saves.resume(host.save)
+
+
+def test_chosen_seats_hold_for_invitations_and_for_playing_again(host):
+    people = [{"name": "Ann", "seat": "noughts"}, {"name": "Bob"}]
+    shared, tokens = host.table(host.ask("begin", game="tic-tac-toe", seats=people)["token"])
+    phones = {seat: host.join(token) for seat, token in tokens.items()}
+    assert [phone.view["seat"] for phone in phones.values()] == list(phones) == ["noughts", "crosses"]
+    for seat in ["noughts", "crosses"] * 3 + ["noughts"]:
+        while not phones[seat].prompt()["choices"][0].get("space"):
+            phones[seat].answer()
+        assert phones[seat].answer()["type"] == "accepted"
+    shared.until(lambda _: shared.view["result"])
+    assert shared.view["result"]["winners"] == ["noughts"]
+    shared.send(type="again")
+    for seat, phone in phones.items():
+        view = host.join(phone.until(lambda message: message["type"] == "moved")["token"]).view
+        assert (view["seat"], view["active"], view["result"]) == (seat, "noughts", None)
+    assert [[one.name for one in save.seats.values()] for save in saves.listing()] == [["Ann", "Bob"]] * 2
+
+
+@pytest.mark.parametrize("wishes", [["noughts", "noughts"], ["stars", None], [7, None], [None] * 3, []])
+def test_wrong_seats_open_no_table(host, wishes):
+    assert host.ask("begin", game="tic-tac-toe", seats=[{"seat": seat} for seat in wishes])["type"] == "refused"
+    assert saves.listing() == []

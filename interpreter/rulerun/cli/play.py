@@ -20,18 +20,39 @@ def play_flags(command: F) -> F:
     return command
 
 
-def _bots(ctx: click.Context, param: click.Parameter, given: str | None) -> int | str | None:
+def _seats(ctx: click.Context, param: click.Parameter, given: str | None) -> tuple[str, ...]:
+    names = tuple((given or "").replace(",", " ").split())
+    if given is not None and not names:
+        raise click.BadParameter("name at least one seat")
+    return names
+
+
+def _bots(ctx: click.Context, param: click.Parameter, given: str | None) -> int | str | tuple[str, ...] | None:
     if given is None or given == "all":
         return given
-    if not (given.isascii() and given.isdecimal() and len(given) < 10):
-        raise click.BadParameter(f"write a number or 'all', not '{given}'")
-    return int(given)
+    if given.isascii() and given.isdecimal() and len(given) < 10:
+        return int(given)
+    if given.isascii() and not any(map(str.isalpha, given)):
+        raise click.BadParameter(f"write a number, 'all' or the names of seats, not '{given}'")
+    return _seats(ctx, param, given)
 
 
 @click.command()
 @click.argument("ruleset")
 @click.option("--players", type=int, metavar="N", help="The number of seats, bots included.")
-@click.option("--bots", metavar="N|all", callback=_bots, help="How many of the seats, the last ones, are bots.")
+@click.option(
+    "--seats",
+    "chosen",
+    metavar="SEAT,...",
+    callback=_seats,
+    help="The seats or colours that play, in playing order. The first starts.",
+)
+@click.option(
+    "--bots",
+    metavar="N|all|SEAT,...",
+    callback=_bots,
+    help="How many of the seats, the last ones, are bots; or which.",
+)
 @bot_flag
 @click.option("--seed", type=int, metavar="S", help="The same seed and answers give the same game.")
 @click.option("--save", type=click.Path(dir_okay=False, path_type=Path), metavar="FILE", help="Where to save the game.")
@@ -40,7 +61,8 @@ def _bots(ctx: click.Context, param: click.Parameter, given: str | None) -> int 
 def command(
     ruleset: str,
     players: int | None,
-    bots: int | str | None,
+    chosen: tuple[str, ...],
+    bots: int | str | tuple[str, ...] | None,
     kinds: tuple[str, ...],
     seed: int | None,
     save: Path | None,
@@ -52,7 +74,7 @@ def command(
 ) -> None:
     """Play a game in the terminal.
 
-    RULESET is a path or a bundled name. Without --players or --bots it asks who is playing.
+    RULESET is a path or a bundled name. Without --players, --seats or --bots it asks who is playing.
     """
     from rulerun import saves
     from rulerun.bots.seating import kinds_in
@@ -62,9 +84,10 @@ def command(
 
     kinds = kinds_in(kinds)
     rules = load(ruleset, house_rules, options)
-    if players is None and bots is None and len(kinds) == 1:
+    if players is None and bots is None and not chosen and len(kinds) == 1:
         seats = ask_seats(rules, kinds[0])
     else:
-        seats = seat_setup.from_flags(rules, players, bots, kinds)
+        seats = seat_setup.from_flags(rules, players, bots, kinds, chosen)
     if seats is not None:
-        play(lambda: saves.begin(rules, seats, seed, save, trace=trace, stepwise=True), max_turns, free_undo)
+        seated = rules.seated(list(seats))
+        play(lambda: saves.begin(seated, seats, seed, save, trace=trace, stepwise=True), max_turns, free_undo)

@@ -81,7 +81,8 @@ class Sorted(Thing):
 @dataclass(eq=False, repr=False, slots=True)
 class Player(Thing):
     type = "player"
-    index: int = 0
+    index: int = 0  # in playing order
+    listed: int = 0  # in the ruleset's own order
     own: list[Zone | Piece] = field(default_factory=list)
     track: Track | None = None
     circles: list[tuple[Player, ...]] = field(default_factory=list)  # all from this one on, by how many play

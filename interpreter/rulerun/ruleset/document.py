@@ -59,6 +59,7 @@ class Document:
     edits: list[Edit] = field(default_factory=list)
     diagnostics: list[Diagnostic] = field(default_factory=list)
     whole: bool = True  # false when a file or section could not be read, so that names may be missing
+    seats: tuple[str, ...] = ()  # those that the players have chosen, which go before the rest in this order
 
     @cached_property
     def ages(self) -> Ages:

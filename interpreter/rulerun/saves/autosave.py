@@ -66,13 +66,13 @@ def begin(
     trace: bool = False,
     stepwise: bool = False,
 ) -> AutosavedGame:
-    """Starts a game, saved to `path` or else in the saves folder."""
+    """Starts a game, saved to `path` or else in the saves folder. Chosen seats need `Rules.seated`."""
     order = rules.seats[: rules.count(len(seats))]
     if set(seats) != set(order):
         raise UsageError(f"the seats for {len(order)} players are {', '.join(order)}")
     seated = {seat: replace(seats[seat], name=printable(seats[seat].name)) for seat in order}
     seed = secrets.randbits(63) if seed is None else seed
-    header = Header(rules.name, seated, seed, rules.document.bundle)
+    header = Header(rules.name, seated, seed, rules.document.bundle, order if rules.document.seats else ())
     journal = Journal(fresh_path(rules.name), numbered=True) if path is None else Journal.new(Path(path))
     journal.add(json_line(header.entries()))
     with ExitStack() as on_failure:
@@ -80,6 +80,7 @@ def begin(
         game = rules.start(len(order), seed, [SaveWriter(journal), *watchers], header.names, trace, stepwise)
         journal.write(sync=True)
         on_failure.pop_all()
+    journal.notices += rules.seat_order.notes() if header.order else []
     return AutosavedGame(game, rules, seated, journal)
 
 

@@ -129,6 +129,7 @@ class Header:
     seats: dict[str, Seat]
     seed: int
     bundle: Bundle
+    order: tuple[str, ...] = ()  # of the seats, if it is not the ruleset's own
     line: int = 1  # of the file that it was read from
 
     @property
@@ -137,7 +138,8 @@ class Header:
 
     def entries(self) -> dict[str, object]:
         seats = {seat: asdict(occupant) for seat, occupant in self.seats.items()}
-        return {MARK: FORMAT, "title": self.title, "seats": seats, "seed": self.seed, "rules": asdict(self.bundle)}
+        table = {"seats": seats, "order": self.order} if self.order else {"seats": seats}
+        return {MARK: FORMAT, "title": self.title, **table, "seed": self.seed, "rules": asdict(self.bundle)}
 
 
 def read_header(path: Path, number: int, line: str) -> Header:
@@ -155,8 +157,11 @@ def read_header(path: Path, number: int, line: str) -> Header:
         if version < 1:
             raise DamagedLine(f"there is no format {version}")
         seats = {printable(seat): _seat(JsonRecord(one)) for seat, one in record.mapping_of("seats", dict).items()}
+        order = tuple(map(printable, record.list_of("order", str))) if "order" in record.entries else ()
+        if order and sorted(order) != sorted(seats):
+            raise DamagedLine("'order' must name each of the 'seats' once")
         title = printable(record.get("title", str))
-        return Header(title, seats, record.get("seed", int), _bundle(record.part("rules")), number)
+        return Header(title, seats, record.get("seed", int), _bundle(record.part("rules")), order, number)
 
 
 def _seat(record: JsonRecord) -> Seat:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from pathlib import Path
 from typing import get_args
 
@@ -22,7 +23,7 @@ _LINE_KINDS = {kind: kind for kind in get_args(LineKind)}
 def _rules(path: Path, header: Header) -> Rules:
     with at_line(path, header.line):
         try:
-            rules = Rules(read_bundle(header.bundle))
+            rules = Rules(replace(read_bundle(header.bundle), seats=header.order))
             players = rules.count(len(header.seats))
         except UsageError as error:
             raise DamagedLine(error) from None

@@ -90,22 +90,22 @@ class Lobby:
             faulty = self._catalogue.keys_of({one.place.source.name for one in faults})
             return {"faults": list(map(str, faults)), "faulty": faulty}
         declared = rules.declarations.options
+        seats = [{"seat": one.id, "title": one.title, "look": to_json(one.look)} for one in rules.seat_order.offered]
         return {
             "faults": [],
             "warnings": [str(one) for one in rules.warnings],
             "fewest": rules.min_players,
-            "seats": [
-                {"seat": seat.id, "title": seat.title, "look": to_json(seat.look)}
-                for seat in rules.world.seats[: rules.max_players]
-            ],
+            "seats": seats[: rules.max_players],
+            "spare_seats": seats[rules.max_players :],
+            "seat_notes": rules.seat_order.notes(),
             "options": [_option(declared[name], value) for name, value in rules.options.items()],
             "cover": _cover(rules),
         }
 
     def _begin(self, message: ClientMessage) -> Json:
         rules, occupants = self._rules(message), [ClientMessage(one) for one in message.need("seats", list)]
-        seats = {}
-        for player, occupant in zip(rules.world.seats[: rules.count(len(occupants))], occupants, strict=True):
+        rules, seats = _seated(rules, [occupant.maybe("seat", str) for occupant in occupants]), {}
+        for player, occupant in zip(rules.world.seats, occupants, strict=False):
             name, bot = printable(occupant.maybe("name", str) or "").strip(), occupant.maybe("bot", str)
             if len(name) > limits.NAME_LETTERS:
                 raise Refused("too-large", f"A name may have at most {limits.NAME_LETTERS} letters.")
@@ -121,6 +121,13 @@ class Lobby:
         if (previous := self._open_tables.previous(message.maybe("after", str))) and previous is not table:
             previous.move_on(table)
         return {"token": self._open_tables.tokens.token(table.id)}
+
+
+def _seated(rules: Rules, wishes: list[str | None]) -> Rules:
+    """Whoever names no seat has the first that nobody has named."""
+    rules.count(len(wishes))
+    free = (seat.id for seat in rules.seat_order.offered if seat.id not in wishes)
+    return rules.seated([next(free) if seat is None else seat for seat in wishes])
 
 
 def _option(option: Option, value: object) -> Json:

@@ -96,7 +96,8 @@ class _Reader:
         for name, config in configs.items():
             self.check_shape(name, nodes[name])
             if rules := compiled[config]:
-                scenario = Scenario(name, nodes[name], rules, self.players(rules, nodes[name]), self.root.get("given"))
+                rules, players = self.table(rules, nodes[name])
+                scenario = Scenario(name, nodes[name], rules, players, self.root.get("given"))
                 for step in scenario.steps:
                     self.check_seats(step, rules.seats[: scenario.players])
                     self.check_rolls(step, rules)
@@ -146,13 +147,21 @@ class _Reader:
         self.found += [one for one in rules_found if one.severity == "error" or one.place.source == self.file.source]
         return rules
 
-    def players(self, rules: Rules, scenario: Node) -> int:
-        holder = scenario if scenario.get("players") else self.root
+    def table(self, rules: Rules, scenario: Node) -> tuple[Rules, int]:
+        """The rules with the scenario's seats first, and how many play. Its own `seats` void the file's `players`."""
+        holder = scenario if scenario.get("players") or scenario.get("seats") else self.root
         try:
-            return rules.count(holder.number("players") or None)
+            players = rules.count(holder.number("players")) if holder.get("players") else None
         except UsageError as error:
             self.error(holder.entries["players"].place, "bad-value", str(error))
-            return rules.max_players
+            return rules, rules.max_players
+        holder = scenario if scenario.get("seats") else self.root
+        seats = [seat.written for seat in holder.each("seats")]
+        try:
+            return rules.seated(seats, players), rules.count(players, seats)
+        except UsageError as error:
+            self.error(holder.entries["seats"].place, "bad-value", str(error))
+            return rules, rules.max_players
 
     def check_shape(self, name: str, scenario: Node) -> None:
         steps = _steps(scenario)

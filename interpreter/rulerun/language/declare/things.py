@@ -31,9 +31,15 @@ def declare_seats(declared: Declared) -> None:
         symbol = look.symbol or (initials[index] if len(set(initials)) == len(seats) else str(index + 1))
         colour = look.colour or (name if name in COLOURS else free[index % len(free)])
         title = d.title_of(name) if players.seats else f"Player {index + 1}"
-        world.seats.append(player := Player(name, title, look=replace(look, symbol=symbol, colour=colour), index=index))
+        world.seats.append(
+            player := Player(name, title, look=replace(look, symbol=symbol, colour=colour), listed=index)
+        )
         age = declared.symbols.ages.of_word(name, seat.place)
         declared.declare(NOUNS, Named(name, PLAYER, f"players.seats.{index + 1}", seat.place, age=age, thing=player))
+    chosen = declared.document.seats
+    world.seats.sort(key=lambda player: chosen.index(player.id) if player.id in chosen else len(chosen))
+    for index, player in enumerate(world.seats):
+        player.index = index
     for seat, _ in players.looks:
         if seat.written not in names:
             report.missing(seat.place, "unknown-name", "there is no seat", seat.written, names)

@@ -6,7 +6,7 @@ export function playable(shelf) {
   return shelf.offers.filter((offer) => offer.playable).sort((one, other) => one.title.localeCompare(other.title));
 }
 
-/** Each game keeps its own house rules and options. */
+/** Each game keeps its own house rules, options, seats and starting player. */
 export function choiceOf(form) {
   return form.choices[form.game] || NO_CHOICE;
 }
@@ -62,4 +62,32 @@ export function sittersOf(state) {
   const declared = declaredFor(state);
   const length = declared ? Math.max(declared.fewest, Math.min(declared.seats.length, state.form.count)) : 0;
   return Array.from({ length }, (_, index) => state.form.sitters[index] || { bot: "hinted" });
+}
+
+export function offeredSeats(state) {
+  const declared = declaredFor(state);
+  return declared ? [...declared.seats, ...declared.spare_seats] : [];
+}
+
+/** Every seat once: those of the form's rows in their order, and then the rest. */
+export function seatsOf(state) {
+  const offered = offeredSeats(state);
+  const chosen = (choiceOf(state.form).seats || []).map((id) => offered.find(({ seat }) => seat === id));
+  return [...new Set([...chosen, ...offered])].filter(Boolean);
+}
+
+/** The row of whoever starts. */
+export function starterOf(state) {
+  const { starter = 0 } = choiceOf(state.form);
+  return starter < sittersOf(state).length ? starter : 0;
+}
+
+/** Play goes down the rows from whoever starts, and then on from the top. */
+export function inPlayingOrder(state, rows) {
+  return [...rows.slice(starterOf(state)), ...rows.slice(0, starterOf(state))];
+}
+
+export function tableOf(state) {
+  const seats = seatsOf(state);
+  return inPlayingOrder(state, sittersOf(state).map((sitter, row) => ({ ...sitter, seat: seats[row].seat })));
 }

@@ -3,7 +3,7 @@
 import { Page } from "../shared/page.js";
 import { request } from "../shared/server.js";
 import { keep, kept } from "../shared/storage.js";
-import { choiceOf, orderOf, playable, restored, rulesOf, sittersOf, withChoice } from "./form.js";
+import { choiceOf, orderOf, playable, restored, rulesOf, seatsOf, starterOf, tableOf, withChoice } from "./form.js";
 import { drawLobby } from "./shelves.js";
 
 const POLL_MS = 1000;
@@ -11,7 +11,7 @@ const POLL_MS = 1000;
 export class LobbyPage extends Page {
   /**
    * `declared` is the latest preview of a game and its house rules that had no faults: it has the seats and options.
-   * `checked` is the preview of the whole form, with its faults.
+   * `checked` is the preview of the whole form, with its faults. `choosing` is the row whose choice of seats is open.
    */
   constructor(root, token) {
     super(root, { token, shelf: null, form: null, covers: {}, saves: [], declared: null, checked: null, dialog: null }, drawLobby);
@@ -89,7 +89,7 @@ export class LobbyPage extends Page {
 
   chooseGame(game) {
     if (game !== this.state.form.game) {
-      this.state = { ...this.state, checked: null };
+      this.state = { ...this.state, checked: null, choosing: null };
       this.setRules({ ...this.state.form, game });
     }
     document.querySelector(".setup").scrollIntoView({ block: "nearest" });
@@ -106,13 +106,27 @@ export class LobbyPage extends Page {
 
   /** Those for whom this game has no seat stay in the form, for the next game that has. */
   setSitters(shown, count = shown.length) {
-    this.setForm({ ...this.state.form, count, sitters: [...shown, ...this.state.form.sitters.slice(shown.length)] });
+    const starter = starterOf(this.state);
+    const form = withChoice(this.state.form, { starter: starter < shown.length ? starter : 0 });
+    this.state = { ...this.state, choosing: null };
+    this.setForm({ ...form, count, sitters: [...shown, ...form.sitters.slice(shown.length)] });
+  }
+
+  /** Whoever has that seat gets this row's in exchange. */
+  takeSeat(row, wanted) {
+    const seats = seatsOf(this.state).map(({ seat }) => seat);
+    const exchanged = seats.map((seat, at) => (at === row ? wanted : seat === wanted ? seats[row] : seat));
+    this.setForm(withChoice(this.state.form, { seats: exchanged }));
+  }
+
+  setStarter(starter) {
+    this.setForm(withChoice(this.state.form, { starter }));
   }
 
   /** A house rule that has just been ticked may bring options, or change what they are unless they are set. */
   async begin() {
     await this.check();
-    if (this.state.checked?.faults.length === 0) await this.goToTable("begin", { ...orderOf(this.state), seats: sittersOf(this.state) });
+    if (this.state.checked?.faults.length === 0) await this.goToTable("begin", { ...orderOf(this.state), seats: tableOf(this.state) });
   }
 
   async goToTable(name, body) {

@@ -2,10 +2,8 @@
 
 import { button } from "../shared/controls.js";
 import { html } from "../shared/dom.js";
-import { badge } from "../shared/looks.js";
-import { choiceOf, declaredFor, optionsOf, sittersOf } from "./form.js";
-
-const BOT_TITLES = { random: "Bot: random", hinted: "Bot: sensible", search: "Bot: thinks ahead" };
+import { choiceOf, declaredFor, optionsOf } from "./form.js";
+import { drawSeats } from "./seats.js";
 
 export function drawSetup(page) {
   const { shelf, form, checked, changed, away, starting } = page.state;
@@ -49,35 +47,6 @@ export function drawSetup(page) {
 function drawFaults(faults) {
   const hook = (element, before) => before || element.scrollIntoView({ block: "nearest" });
   return html("div.faults", { hook, facts: true }, html("strong", {}, "⚠ These rules have faults"), html("pre", {}, faults.join("\n")));
-}
-
-function drawSeats(page) {
-  const { seats, fewest } = declaredFor(page.state);
-  const { shelf, form } = page.state;
-  const sitters = sittersOf(page.state);
-  const rows = sitters.map((sitter, index) => {
-    const { title, look } = seats[index];
-    const change = (changes) => page.setSitters(sitters.map((one, at) => (at === index ? { ...one, ...changes } : one)), form.count);
-    const name = html("input", {
-      value: sitter.name || "",
-      placeholder: title,
-      maxlength: shelf.name_letters,
-      "aria-label": `Name of ${title}`,
-      oninput: (event) => change({ name: event.target.value }),
-    });
-    const kinds = ["", ...shelf.bots].map((bot) => html("option", { value: bot }, BOT_TITLES[bot] || bot || "Person"));
-    const onchange = (event) => change({ bot: event.target.value || null });
-    return html("div.sitter", {}, badge(look), name, html("select", { value: sitter.bot || "", "aria-label": `Who plays ${title}`, onchange }, kinds));
-  });
-  const add = () => page.setSitters([...sitters, form.sitters[sitters.length] || {}]);
-  return html(
-    "fieldset.seats",
-    {},
-    html("legend", {}, "Players"),
-    rows,
-    rows.length < seats.length && button(".plain", "+ Add a player", add, { key: "more" }),
-    rows.length > fewest && button(".plain", "− Remove one", () => page.setSitters(sitters.slice(0, -1)), { key: "fewer" }),
-  );
 }
 
 /** One that is ticked stays in the list even if an edit has made it fit another game, or none. */
