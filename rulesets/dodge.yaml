@@ -13,11 +13,12 @@ triggers:
     instead: strike
     if: rolled == 3 and shortfall(who, rolled) > 0
     do: |
+      let foe = who.square.zombie
       who chooses:
         asking "A 3: slip past the zombie, or take it?"
-        "Dodge" if who.engaged:
+        "Dodge" if still_facing(who, foe) and shortfall(who, rolled) > 0:
           dodge(who)
-        "Spend {plural(shortfall(who, rolled), 'bullet')}" if who.engaged and shortfall(who, rolled) <= who.bullets:
+        "Spend {plural(shortfall(who, rolled), 'bullet')}" if still_facing(who, foe) and shortfall(who, rolled) <= who.bullets:
           prefer who.bullets - 2 if who.square != who.destination else 1
           shoot(who, shortfall(who, rolled))
 
@@ -38,6 +39,19 @@ triggers:
     adjust: on_helipad
     if: dodge_wins and who.dodged
     to: it or who.square == the(helipad).centre
+
+  no_room_aboard:
+    about: Otherwise you are told what you lack.
+    before: dodge
+    do: |
+      if who.square == the(helipad).centre and not dodge_wins:
+        say "The helicopter cannot fly with this zombie aboard, so a dodge will not win."
+
+values:
+  still_facing:
+    about: No card has parted you from the zombie that you rolled against.
+    takes: {who: player, foe: piece}
+    is: who.engaged and who.square.zombie == foe
 
 actions:
   dodge:

@@ -11,8 +11,10 @@ include:
   - jailbreak/map.yaml # laying the jail
   - jailbreak/straightjacket.yaml
   - jailbreak/leaving.yaml # the gate, and the Get Out of Jail card
+  - jailbreak/town.yaml # going on into the town
   - jailbreak/tiles.yaml
   - jailbreak/cards.yaml
+  - jailbreak/bots.yaml
   - jailbreak/looks.yaml
 
 change:
@@ -21,10 +23,12 @@ change:
 
 triggers:
   leaving_wins:
-    about: The first player to leave the jail wins.
+    about: In the jail alone, the first player to leave wins.
     after: leave_jail
+    if: not has_town
     do: win(who, "first out of the jail")
 
   only_leaving_wins:
     about: No haul of zombies wins in the jail alone.
     forbid: win_by_kills
+    if: not has_town

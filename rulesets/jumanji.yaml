@@ -23,7 +23,9 @@ actions:
         doom(top(deck))
 
   turn:
-    about: Roll, move if you can, and do what the space you are on says.
+    about: >
+      Roll, move if you can, and do what the space you are on says. If the rhino blocks you, an even roll sends it home
+      and lets you move.
     takes: {who: player}
     do: |
       let steps = movement_roll(who)
@@ -50,10 +52,11 @@ actions:
       if goal > finish_line:
         say "{who} needs exactly {finish_line - who.progress} to finish, and stays."
       elif who.blocked:
-        say "The rhino blocks {who}."
+        say "The rhino blocks {who}. It gives way only to an even roll."
       else:
-        if rhino.space in who.track and rhino.space.number > who.progress:
-          goal = min(goal, rhino.space.number - 1)
+        if rhino.space in who.track and rhino.space.number > who.progress and rhino.space.number <= goal:
+          say "The rhino is in the way, so {who} stops short."
+          goal = rhino.space.number - 1
         settle(who, goal, 1)
 
   retreat:
@@ -67,6 +70,7 @@ actions:
     do: |
       let spot = space_at(who.track, goal)
       while taken(spot, who):
+        say "{who} cannot stop on {spot}, which is taken, and is bumped {'on' if direction > 0 else 'back'}."
         spot = space_at(who.track, spot.number + direction)
       move(who.pawn, spot)
       say "{who} moves {'on' if direction > 0 else 'back'} to {spot}."
@@ -85,7 +89,7 @@ actions:
     gives: switch
     do: |
       let quick = race rescuer in rescuers:
-        asking "Roll the {card.symbol}{' or the hourglass' if hourglass_wild else ''}!"
+        asking "Roll the {card.symbol}{' symbol' if card.symbol == 'die' else ''}{' or the hourglass' if hourglass_wild else ''}!"
         tries rolls_per_timer
         seconds timer_seconds
         try matches(roll(rescue), card)
@@ -96,6 +100,7 @@ actions:
     about: After a rescue each rescuer in turn advances by the card's number, and the card is discarded.
     takes: {rescuers: list of player, card: card}
     do: |
+      say "The reward is {plural(card.steps, 'space')} for {rescuers}."
       for rescuer in rescuers:
         advance(rescuer, card.steps)
       put(card, discards)
@@ -112,6 +117,7 @@ actions:
     about: The others roll in rotation. Each miss is a setback of one, until you are freed or back at the start.
     takes: {who: player}
     do: |
+      say "{who} must wait for a 5 or an 8, and goes back one space for each other roll."
       while who.progress > 0:
         for roller in others(who):
           if who.progress == 0 or waiting_roll(roller, who):
@@ -159,6 +165,7 @@ spaces:
       if rescued(others(who), card):
         reward(others(who), card)
       else:
+        say "That sets {who} back {plural(card.steps, 'space')}."
         retreat(who, card.steps)
         doom(card)
         recover(who)
@@ -179,6 +186,7 @@ spaces:
     about: Everyone races the timer, card after card, until all match one. Each failure goes on the grid.
     at: [11, 25, 38]
     land: |
+      say "{who} is in the Jungle, and everyone must roll."
       let card = face_danger(who)
       while not rescued(clockwise(who), card):
         doom(card)
@@ -194,9 +202,11 @@ spaces:
       who may choose victim from players where can_block(victim):
         asking "Whose path does the rhino block?"
         passing "Leave the rhino where it is"
-        prefer victim.progress + 1 if victim != who else -1
+        prefer -1 if victim == who else victim.progress - max([-1] + (rival.progress for rival in others(who) where rival.blocked))
         move(rhino, victim.ahead)
         say "{who} puts the rhino in front of {victim}."
+      else:
+        say "{who} is on a Rhino space, and leaves the rhino be."
     look: {symbol: "^", colour: grey, icon: M3 21Q11 15 8 2Q17 9 16 17Q18 15 18 11Q22 15 21 21Z}
 
   centre:
@@ -213,6 +223,12 @@ triggers:
       retreat(who, steps)
       move(rhino, who.ahead)
       say "The rhino follows {who}."
+
+  tame_hourglass:
+    about: The rulebook takes the wild hourglass away only from two players.
+    after: setup
+    if: not hourglass_wild and count(players) > 2
+    do: say "The hourglass is not wild. That variant is meant for two players, and is much harder for {count(players)}."
 
   jungle_wins:
     about: When the Doomsday Grid is full, everyone loses.
@@ -253,6 +269,14 @@ values:
     takes: {face: text, card: card}
     is: face == card.symbol or (hourglass_wild and face == hourglass)
 
+facts:
+  on_own_path:
+    about: A pawn is on its own path.
+    is: all(who.pawn.space in who.track for who in players where who.pawn.space)
+  centre_is_open:
+    about: The rhino never stands on the centre.
+    is: rhino.space is not centre
+
 figures:
   grid_cards: {title: Cards on the grid, about: Cards on the Doomsday Grid at the end., is: count(doomsday)}
 
@@ -276,7 +300,7 @@ pieces:
     of: player
     look: {icon: M4 8L7 6a5 5 0 0 1 10 0L20 8ZM8 9a4 4 0 0 0 8 0ZM5 22Q6 14 12 14T19 22Z}
   rhino:
-    about: It blocks the pawn behind it.
+    about: It blocks the pawn behind it, until that player rolls an even number.
     look:
       symbol: "#"
       colour: "#4b5058"

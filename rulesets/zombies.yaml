@@ -14,6 +14,7 @@ include:
   - zombies/tiles.yaml
   - zombies/items.yaml
   - zombies/events.yaml
+  - zombies/bots.yaml
   - zombies/looks.yaml
 
 options:
@@ -100,7 +101,12 @@ values:
     takes: {who: player}
     is: >
       the(helipad).centre if the(helipad).placing
-      else first((square in connected(who.square) where square.zombie) + who.square)
+      else first((square in [who.prey] where square) + who.square) if who.hunts else who.square
+  hunts: {about: Bots go after zombies., takes: {who: player}, is: true}
+  prey:
+    about: The square of the nearest zombie, if there is one.
+    takes: {who: player}
+    is: first(square in connected(who.square) where square.zombie)
   score:
     about: How well a player is doing, for the search bot.
     takes: {who: player}

@@ -9,4 +9,6 @@ triggers:
     after: movement_roll
     stage: last
     if: result < who.life
-    do: result = who.life
+    do: |
+      result = who.life
+      say "{who} is never slower than their life, which makes it {result}."

@@ -11,6 +11,7 @@ cards:
       copies: 2
       tags: item
       when: {during: turn, if: who == owner and owner.visiting is wardens_office}
+      prefer: 5
       effect: put(this, owner.items)
       while_in: items
       triggers:
@@ -24,6 +25,7 @@ cards:
       copies: 2
       tags: item
       when: {during: turn, if: who == owner and owner.visiting is exercise_yard}
+      prefer: 5
       effect: put(this, owner.items)
       also:
         swing_again:
@@ -40,6 +42,7 @@ cards:
       copies: 2
       tags: item
       when: {during: turn, if: who == owner}
+      prefer: 3
       effect: put(this, owner.items)
       also:
         stab:
@@ -48,6 +51,7 @@ cards:
             after: combat_roll
             if: who == owner and shortfall(who, result) > 0 and who.weapon_bonus < 1
           prefer: 2 - shortfall(who, result)
+          effect: say "That adds 1 to the roll."
           until: {end_of: attack}
           triggers:
             pointed:
@@ -78,6 +82,7 @@ cards:
       copies: 2
       when: {during: turn, if: who == owner}
       prefer: -1 if owner.square is indoors else count(rival in opponents(owner) where rival.square is indoors)
+      effect: say "Nothing passes a door in the jail until {owner}'s next turn."
       until: {before: turn, if: who == owner}
       triggers:
         locked: {forbid: step, if: from.tile is jail_tile and (from is indoors) != (to is indoors)}
@@ -98,13 +103,14 @@ cards:
       about: Move up to 3 zombies one square each.
       copies: 2
       when: {during: turn, if: who == owner}
+      prefer: count(rival in opponents(owner) where any(next in rival.square.neighbours where next.zombie))
       effect: |
         let moved as list of piece = []
         while count(moved) < 3:
           owner may choose walker from restless(moved):
             asking "Which zombie follows the smell?"
             passing "No more"
-            prefer menace(owner, walker.space)
+            prefer menace(owner, walker.space) if any(reach(walker, 1) - owner.square) else -1
             moved += walker
             shove(owner, walker)
           else:
@@ -120,28 +126,36 @@ cards:
         let held = count(victim.hand)
         for card in victim.hand:
           discard(victim, card)
+        say "{victim} draws {plural(held, 'new card')}."
         draw_up(victim, held)
 
     shakedown:
       about: Take a bullet from each opponent who has one.
       copies: 2
       when: {during: turn, if: who == owner}
+      prefer: count(rival in opponents(owner) where rival.bullets > 0)
       against: rival in opponents(owner) where rival.bullets > 0
       effect: |
+        if not any(this.against):
+          say "Nobody has a bullet to give."
         for rival in this.against:
           rival.bullets -= 1
           owner.bullets += 1
+          say "{owner} takes a bullet from {rival}. {owner} now has {owner.bullets}, and {rival} has {rival.bullets}."
 
     riot:
       about: Put a zombie on each free hall or road square of one tile.
       copies: 2
       when: {during: turn, if: who == owner}
+      prefer: count(rival in opponents(owner) where rival.square.tile != owner.square.tile)
       targets:
         tile:
           from: tile in laid_tiles where any(square in tile.spaces where square is road and not square.zombie)
           prefer: count(rival in opponents(owner) where rival.square.tile == tile) - (9 if owner.square.tile == tile else 0)
       effect: |
-        for square in tile.spaces where square is road and not square.zombie:
+        let halls = square in tile.spaces where square is road and not square.zombie
+        say "{plural(count(halls), 'zombie appears', 'zombies appear')} in the {tile}."
+        for square in halls where not square.zombie:
           add(zombie, square)
 
     snitch:
@@ -150,6 +164,7 @@ cards:
       when: {during: turn, if: who == owner}
       targets: {victim: rival in opponents(owner) where any(rival.hand)}
       effect: |
+        say "{owner} looks at {victim}'s hand, and picks a card from it."
         show(victim.hand, owner)
         owner chooses card from victim.hand:
           asking "Which card does {victim} discard?"
@@ -172,7 +187,9 @@ cards:
       about: Change places with an opponent, if both of you are jailed or both are free.
       copies: 2
       when: {during: turn, if: who == owner}
-      prefer: max([0] + (appeal(owner, rival.square) - appeal(owner, owner.square) - 6 for rival in opponents(owner)))
+      prefer: >
+        max([0] + (appeal(owner, rival.square) - appeal(owner, owner.square) - 6
+        for rival in opponents(owner) where rival.jailed == owner.jailed and not owner.engaged))
       targets:
         victim:
           from: >
@@ -181,6 +198,7 @@ cards:
           prefer: appeal(owner, victim.square)
       effect: |
         let theirs = victim.square
+        say "They change places: {owner} goes to {theirs}, and {victim} to {owner.square}."
         move(victim.pawn, owner.square)
         move(owner.pawn, theirs)
 
@@ -189,4 +207,10 @@ cards:
       about: Add 3 to your movement roll.
       copies: 2
       when: {after: movement_roll, if: who == owner}
-      effect: result += 3
+      prefer: >
+        count(square in reach(owner.pawn, result + 3) - reach(owner.pawn, result)
+        where distance(square, owner.destination) < distance(owner.square, owner.destination) - result)
+        if not (owner.visiting and any(card in owner.hand where card is item)) else 0
+      effect: |
+        result += 3
+        say "That makes it {result}."

@@ -27,9 +27,11 @@ cards:
           if: result == this and to == owner.hand
           do: |
             if any(owner.in_front):
+              say "{owner} draws a second {this.kind}, which must go to the left."
               went_left_in = turn_number
               hand_over(this, first(others(owner)))
             else:
+              say "{owner} draws {this.kind}{'' if owner.jailed else ', but is free already'}."
               hand_over(this, owner if owner.jailed else owner.next_jailed)
             look_around()
         passed:
@@ -53,8 +55,15 @@ actions:
     about: The card goes face up in front of a player.
     takes: {card: card, to: player}
     do: |
+      let passer = first(who in players where card in who.in_front)
       put(card, to.in_front)
-      say "{card} goes to {to}."
+      if not passer:
+        say "{card} goes to {to}."
+      elif last_passed == turn_number and count(to.in_front) > 1:
+        say "The other copy goes with it."
+      else:
+        last_passed = turn_number
+        say "{passer} passes to the right: {card} goes to {to}." if passer != to else "Nobody else is in jail, so {card} goes to {to}."
 
   leave_jail:
     about: Once out, you are never sent back.
@@ -83,6 +92,41 @@ triggers:
     stage: first
     do: who.carried = false
 
+  turn_is_coming:
+    about: You cannot leave until your turn has really begun, so a card that takes the turn away keeps you in.
+    before: turn
+    stage: first
+    do: who.awaits_turn = true
+
+  turn_has_come:
+    about: It has begun once nothing more comes before it.
+    before: turn
+    stage: last
+    do: who.awaits_turn = false
+
+  not_before_your_turn:
+    about: Until then the gate stays shut.
+    adjust: can_leave
+    if: who.awaits_turn
+    to: false
+
+  not_before_the_roll_is_settled:
+    about: Nor can you leave while you owe for a combat roll.
+    adjust: can_leave
+    if: who.owes_for_roll
+    to: false
+
+  held_at_the_gate:
+    about: Once a turn, a player who stands on the Entrance's centre and cannot leave is told why.
+    after: look_around
+    stage: last
+    if: >
+      active.square == the(entrance).centre and active.jailed and last_held != turn_number and not active.awaits_turn
+      and (not active.engaged or active.dodged == active.square.zombie) and any(active.lacks)
+    do: |
+      last_held = turn_number
+      say "{active} is at the gate but cannot leave, {active.lacks}."
+
   wake_in_the_ward:
     about: You start in the Mental Ward, and return there after death in the jail.
     adjust: home
@@ -95,7 +139,22 @@ triggers:
     if: who.jailed
     to: the(entrance).centre
 
+facts:
+  prisoners_are_inside:
+    about: A jailed pawn is inside the jail.
+    is: all(who.square.tile is jail_tile for who in players where who.jailed and who.square)
+  never_in_a_hand:
+    about: Get Out of Jail is never in a hand.
+    is: not any(who in players where any(card in who.hand where card is get_out_of_jail))
+
 values:
+  lacks:
+    about: What keeps a player on the Entrance's centre from leaving.
+    takes: {who: player}
+    is: >
+      (["without Get Out of Jail"] if leaving_needs_card and not any(who.in_front) else [])
+      + (["in the straightjacket"] if leaving_needs_arms and who.jacketed else [])
+      + (["having been brought here by a card this turn"] if who.carried else [])
   can_leave:
     about: You can leave from the Entrance's centre, out of the straightjacket, once any zombie there is killed or dodged.
     takes: {who: player}
@@ -111,6 +170,10 @@ zones:
   in_front: {of: player, about: Where Get Out of Jail lies. It is no part of the hand.}
 
 state:
+  game:
+    last_passed: {default: -1, shown: false, about: The last turn in which Get Out of Jail was passed.}
+    last_held: {default: -1, shown: false, about: The last turn in which somebody was told why they cannot leave.}
   player:
     jailed: {default: true}
+    awaits_turn: {default: false, shown: false, about: This player's turn is about to begin or was taken away.}
     carried: {default: false, shown: false, about: A card put this pawn on the Entrance's centre.}

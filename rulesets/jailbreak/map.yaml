@@ -2,6 +2,7 @@
 rulerun: 1
 part_of: ../jailbreak.yaml
 about: Laying the jail.
+include: any-shape.yaml
 
 options:
   jail_length: {default: 6, min: 1, max: 6, about: Columns of tiles between the Mental Ward and the Entrance.}

@@ -41,6 +41,7 @@ triggers:
       if shortfall(who, rolled) == 0:
         dodge(who)
       else:
+        say "Bullets are no help in the straightjacket."
         wound(who)
 
   jacket_stills_items:
@@ -59,6 +60,17 @@ triggers:
     before: die
     if: who.jailed
     do: who.jacketed = true
+
+  wake_in_the_jacket:
+    about: The table is told so.
+    after: die
+    if: who.jacketed
+    do: say "{who} wakes in a straightjacket."
+
+facts:
+  jackets_stay_in_jail:
+    about: Only a prisoner wears a straightjacket.
+    is: all(who.jailed for who in players where who.jacketed)
 
 state:
   player:

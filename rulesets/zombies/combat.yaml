@@ -33,19 +33,24 @@ actions:
     gives: number
     do: |
       result = roll(d6)
-      say "{who} faces a zombie and rolls {result}."
+      say "{who} faces a zombie and rolls {result}. It takes a {max(1, shortfall(who, 0))}{', thanks to a weapon' if who.combat_bonus > 0 else ''}."
 
   strike:
-    about: A good enough roll takes the zombie. Otherwise pay a bullet for each missing pip, or lose a life.
+    about: >
+      A good enough roll takes the zombie. Otherwise pay a bullet for each missing pip, or lose a life. If a card parts
+      you from the zombie first, the roll costs the life.
     takes: {who: player, rolled: number}
     do: |
+      let foe = who.square.zombie
       who chooses:
         asking "You are {shortfall(who, rolled)} short of a kill."
-        "Spend {plural(shortfall(who, rolled), 'bullet')}" if who.engaged and shortfall(who, rolled) <= who.bullets:
+        "Spend {plural(shortfall(who, rolled), 'bullet')}" if faces(who, foe) and shortfall(who, rolled) <= who.bullets:
           prefer 2 if shortfall(who, rolled) < 3 or who.life < 3 else 0
           shoot(who, shortfall(who, rolled))
-        "Lose a life and roll again" if who.engaged and shortfall(who, rolled) > 0:
+        "Lose a life and roll again" if foe and shortfall(who, rolled) > 0:
           prefer 1
+          if not faces(who, foe):
+            say "That fight is over, but {who} must still pay for the {rolled}."
           wound(who)
 
   shoot:
@@ -54,7 +59,7 @@ actions:
     do: |
       if bullets > 0:
         who.bullets -= bullets
-        say "{who} spends {plural(bullets, 'bullet')}."
+        say "{who} spends {plural(bullets, 'bullet')}. That leaves {who.bullets}."
       kill(who, who.square.zombie)
 
   kill:
@@ -93,13 +98,58 @@ actions:
     do: |
       who.kills /= 2
       say "{who} dies, and starts again with {plural(who.kills, 'zombie')}."
+      if any(who.items):
+        say "{who} loses {who.items}."
       for card in who.items:
         put(card, discards)
       who.bullets = 3
       move(who.pawn, who.home)
       who.life = 3
+      say "{who} is back on {who.square}, with {who.life} life and {plural(who.bullets, 'bullet')}."
+
+triggers:
+  roll_stands:
+    about: Until a roll is settled, no card lets you take the token under the zombie, or win on its square.
+    before: strike
+    stage: first
+    do: who.owes_for_roll = true
+
+  roll_is_shot:
+    about: A kill settles it.
+    before: shoot
+    stage: first
+    do: who.owes_for_roll = false
+
+  roll_is_settled:
+    about: So does anything else that comes of it.
+    after: strike
+    stage: first
+    if: who.owes_for_roll
+    do: |
+      who.owes_for_roll = false
+      if not who.engaged:
+        look_around()
+
+  no_token_yet:
+    about: A token waits until your roll is settled.
+    forbid: scavenge
+    if: who.owes_for_roll
+
+  no_flight_yet:
+    about: So does the helicopter.
+    forbid: airlift
+    if: who.owes_for_roll
+
+facts:
+  no_life_is_death:
+    about: Nobody lives on with no life.
+    is: all(who.life > 0 for who in players where who.square and can turn(who))
 
 values:
+  faces:
+    about: You are in a fight with this very zombie.
+    takes: {who: player, foe: piece}
+    is: who.engaged and who.square.zombie == foe
   engaged:
     about: You have a fight on your hands.
     takes: {who: player}
@@ -126,3 +176,4 @@ state:
     life: {default: 3, min: 0, max: most_life}
     bullets: {default: 3, min: 0}
     kills: {title: Zombies, default: 0, min: 0}
+    owes_for_roll: {default: false, shown: false, about: Has made a combat roll that is not settled yet.}

@@ -10,14 +10,17 @@ cards:
       about: Double your movement roll, or add 2 to one of your combat rolls.
       copies: 2
       when: {after: movement_roll, stage: scale, if: who == owner}
-      prefer: result - 3
-      effect: result *= 2
+      prefer: min(result - 3, distance(owner.square, owner.destination) - result) if any(reach(owner.pawn, 1)) else 0
+      effect: |
+        result *= 2
+        say "That doubles it, to {result}."
       also:
         fight_harder:
           when:
             after: combat_roll
             if: who == owner and shortfall(who, result) > 0
           prefer: 3 - shortfall(who, result)
+          effect: say "That adds 2 to the roll."
           until: {end_of: attack}
           triggers:
             surge: {adjust: combat_bonus, if: who == owner, to: it + 2}
@@ -26,7 +29,10 @@ cards:
       title: Keys Are Still In It
       about: In place of your movement roll, move up to 10 squares.
       when: {instead: travel, if: who == owner}
-      effect: walk(owner, 10, owner)
+      prefer: distance(owner.square, owner.destination) - 3 if any(reach(owner.pawn, 1)) else 0
+      effect: |
+        say "{owner} may move 10 squares, in place of a roll."
+        walk(owner, 10, owner)
 
     much_needed_rest:
       title: Much Needed Rest
@@ -41,7 +47,8 @@ cards:
       about: Nobody fights until your next turn is over.
       copies: 2
       when: {during: turn, if: who == owner}
-      prefer: 1 if the(helipad).placing else -1
+      prefer: 1 if the(helipad).placing and not owner.engaged else -1
+      effect: say "Nobody fights until {owner}'s next turn is over."
       until: {after: turn, if: who == owner}
       triggers:
         truce: {forbid: fight}
@@ -50,12 +57,13 @@ cards:
       title: Bad Sense of Direction
       about: Pay a life to send an opponent back to where they would start after death.
       when: {during: turn, if: who == owner}
-      prefer: owner.life - 2
+      prefer: owner.life - 2 if any(rival in opponents(owner) where distance(rival.square, rival.home) > 3) else 0
       targets:
         victim:
           from: opponents(owner)
           prefer: distance(victim.square, victim.home)
       effect: |
+        say "It sends {victim} back to {victim.home}, and costs {owner} a life."
         move(victim.pawn, victim.home)
         lose_life(owner, 1)
 
@@ -65,7 +73,9 @@ cards:
       copies: 2
       when: {instead: walk, if: who in opponents(owner) and guide == who}
       against: who
-      effect: walk(who, steps, owner)
+      effect: |
+        say "{owner} steers this move."
+        walk(who, steps, owner)
 
     butter_fingers:
       title: Butter Fingers
@@ -83,7 +93,7 @@ cards:
           prefer 1
           discard(victim, card)
         else:
-          say "{victim} drops {plural(min(2, victim.bullets), 'bullet')}."
+          say "{victim} drops {plural(min(2, victim.bullets), 'bullet')}. That leaves {max(0, victim.bullets - 2)}."
           victim.bullets -= 2
 
     claustrophobia:
@@ -91,20 +101,27 @@ cards:
       copies: 2
       when: {during: turn, if: who == owner}
       targets: {victim: opponents(owner)}
+      effect: say "On their next turn {victim} must get out of any building, and stay out."
       until: {after: turn, if: who == victim}
       triggers:
         keep_out:
           forbid: step
           if: piece == victim.pawn and active == victim and to is indoors and from is not indoors
+        not_carried_in:
+          forbid: move
+          if: >
+            piece == victim.pawn and active == victim and victim.life > 0 and to is indoors
+            and (victim.square is not indoors or victim.square.tile != to.tile)
         get_out:
           instead: walk
           if: who == victim and active == victim and who.square is indoors
           do: |
-            let street = first(square in connected(who.square) where square is not indoors)
+            say "{this} drives {who} out of the building."
             let left = steps
-            for square in path(who.pawn, street):
-              if left > 0:
-                left -= head_for(who, square)
+            for n in 1..steps:
+              let way = path(who.pawn, first(square in connected(who.square) where square is not indoors))
+              if any(way):
+                left -= head_for(who, first(way))
             walk(who, left, guide)
 
     fear:
@@ -112,15 +129,21 @@ cards:
       copies: 2
       when: {during: turn, if: who == owner}
       targets: {victim: opponents(owner)}
+      effect: say "{victim} will not be able to move on their next turn."
       until: {after: turn, if: who == victim}
       triggers:
         frozen: {forbid: move, if: piece == victim.pawn and active == victim and victim.life > 0}
+        rooted:
+          before: walk
+          if: who == victim and active == victim and guide == who
+          do: say "{this} has hold of {victim}."
 
     hysterical_paralysis:
       title: Hysterical Paralysis
       about: An opponent loses their next turn. You may also play it as that turn starts.
       when: {during: turn, if: who == owner}
       targets: {victim: opponents(owner)}
+      effect: say "{victim} will lose their next turn."
       until: {after: turn, if: who == victim}
       triggers:
         paralysed:
@@ -128,14 +151,16 @@ cards:
           stage: first
           if: who == victim
           do: |
-            say "{victim} loses this turn."
+            say "{victim} loses this turn. That is the work of {this}."
             stop turn(victim)
       also:
         right_now:
           when: {before: turn, stage: first, if: who in opponents(owner)}
           label: Play Hysterical Paralysis on {who}
           against: who
-          effect: stop turn(who)
+          effect: |
+            say "{who} loses this turn."
+            stop turn(who)
 
     not_dead_yet:
       title: I Don't Think They're Dead
@@ -147,6 +172,7 @@ cards:
           from: rival in opponents(owner) where rival.kills > 0
           prefer: victim.kills
       effect: |
+        say "{victim} must roll 4 or more twice, or lose 2 zombies."
         let passed = 0
         while passed < 2:
           let short = 4 - roll(d6)
@@ -159,6 +185,7 @@ cards:
               "Spend {plural(short, 'bullet')}" if short <= victim.bullets:
                 prefer 2 - short
                 victim.bullets -= short
+                say "{victim} spends {plural(short, 'bullet')}. That leaves {victim.bullets}."
                 passed += 1
               "Lose a life and roll again":
                 prefer victim.life - 4
@@ -177,6 +204,7 @@ cards:
       when: {during: turn, if: who == owner}
       targets: {victim: opponents(owner)}
       effect: |
+        say "{owner} makes {victim} walk 5 squares."
         let left = 5
         while left > 0 and any(reach(victim.pawn, 1)):
           owner chooses goal from reach(victim.pawn, left):
@@ -197,16 +225,22 @@ cards:
       when: {after: movement_roll, stage: scale, if: who in opponents(owner)}
       prefer: result - 3
       against: who
-      effect: result /= 2
+      effect: |
+        result /= 2
+        say "That halves it, to {result}."
 
     any_worse:
       title: Just When You Thought It Couldn't Get Any Worse
       about: Fill every zombie-free square of one building.
       copies: 2
       when: {during: turn, if: who == owner}
+      prefer: 0 if owner.visiting else 1
       targets:
-        building: tile in buildings where any(room in tile.rooms where not room.zombie)
+        building:
+          from: tile in buildings where any(room in tile.rooms where not room.zombie)
+          prefer: count(rival in opponents(owner) where rival.square.tile == building)
       effect: |
+        say "{plural(count(room in building.rooms where not room.zombie), 'zombie fills', 'zombies fill')} the {building}."
         for room in building.rooms where not room.zombie:
           add(zombie, room)
 
@@ -215,15 +249,21 @@ cards:
       about: Double the zombies in one building, as far as there is room.
       copies: 2
       when: {during: turn, if: who == owner}
+      prefer: 0 if owner.visiting else 1
       targets:
-        building: tile in buildings where any(room in tile.rooms where room.zombie)
-      effect: add_zombies(owner, count(room in building.rooms where room.zombie), building.rooms)
+        building:
+          from: tile in buildings where any(room in tile.rooms where room.zombie)
+          prefer: count(room in building.rooms where not room.zombie)
+      effect: |
+        say "It doubles the zombies in the {building}."
+        add_zombies(owner, count(room in building.rooms where room.zombie), building.rooms)
 
     not_so_bad:
       title: This Isn't So Bad
       about: Move any 2 zombies to any free squares.
       copies: 2
       when: {during: turn, if: who == owner and any(every(zombie))}
+      prefer: 0 if owner.engaged else 1
       effect: |
         let moved as list of piece = []
         for n in 1..2:
@@ -234,6 +274,7 @@ cards:
             owner chooses square from map where can move(walker, square):
               asking "Where does it go?"
               prefer menace(owner, square)
+              say "{owner} moves a zombie from {walker.space} to {square}."
               move(walker, square)
             else:
               stop
@@ -258,14 +299,18 @@ actions:
     about: Put new zombies on some of these squares, as far as there is room.
     takes: {who: player, number: number, squares: list of space}
     do: |
+      say "{who} adds {plural(min(number, count(square in squares where not square.zombie)), 'zombie')}."
       for n in 1..number:
         who may choose square from squares where not square.zombie:
           asking "Where does a new zombie go? {number - n + 1} to place."
           passing "Place the rest for me"
           prefer menace(who, square)
+          say "One appears on {square}."
           add(zombie, square)
         else:
           for rest in n..number:
             if any(square in squares where not square.zombie):
-              add(zombie, pick(square in squares where not square.zombie))
+              let spot = pick(square in squares where not square.zombie)
+              say "One appears on {spot}."
+              add(zombie, spot)
           stop

@@ -74,11 +74,23 @@ triggers:
       else:
         say "{who} {'uses' if used else 'plays'} {card}."
 
+  item_is_laid:
+    about: An item stays in front of you.
+    after: play
+    stage: first
+    if: card in who.items
+    do: say "{who} keeps it as an item."
+
   clear_card_away:
     about: When it is done it is discarded, unless it has become one of your items.
     after: expire
     if: card in in_play
     do: put(card, discards)
+
+facts:
+  table_is_clear:
+    about: A card lies on the table only while it is in force.
+    is: all(card.in_force for card in in_play)
 
 values:
   visiting:

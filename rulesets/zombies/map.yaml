@@ -50,11 +50,23 @@ actions:
     takes: {who: player, tile: tile}
     do: |
       for n in 1..min(tile.zombies, count(tile.stock_room)):
-        add(zombie, stock_square(who, "a zombie", square in tile.stock_room where not square.zombie))
+        stock_zombie(who, tile)
       for n in 1..min(tile.hearts, count(tile.bare_squares)):
         stock_square(who, "a heart", tile.bare_squares).heart = true
       for n in 1..min(tile.bullets, count(tile.bare_squares)):
         stock_square(who, "a bullet", tile.bare_squares).bullet = true
+
+  stock_zombie:
+    about: If a card fills the square while you choose it, you choose another, as long as there is room.
+    takes: {who: player, tile: tile}
+    do: |
+      let free = square in tile.stock_room where not square.zombie
+      if any(free):
+        let spot = stock_square(who, "a zombie", free)
+        if spot in free and spot.zombie:
+          stock_zombie(who, tile)
+        else:
+          add(zombie, spot)
 
   stock_square:
     about: Chance says where stock goes, unless the players want to.
@@ -69,6 +81,12 @@ actions:
         result = pick(squares)
 
 triggers:
+  underdog_lays_the_helipad:
+    about: The table is told why somebody else lays the Helipad.
+    before: place_tile
+    if: tile is helipad and who != active and who.kills == min(player.kills for player in players)
+    do: say "{active} has drawn the {tile}. It is laid by {who}, who has the fewest zombies."
+
   closing_the_map:
     about: By the printed rule, whoever closes the map before the Helipad is down loses the rest of the turn.
     after: stock

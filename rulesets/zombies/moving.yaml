@@ -18,29 +18,41 @@ actions:
       say "{who} rolls {result} to move."
 
   walk:
-    about: The guide, who is usually the player, picks squares to go to until the steps run out or they stop.
+    about: >
+      The guide, who is usually the player, picks squares to go to until the steps run out or they stop. If a card brings
+      you and a zombie together meanwhile, you fight it first.
     takes: {who: player, steps: number, guide: player}
     do: |
       let left = steps
       while left > 0:
-        guide may choose goal from reach(who.pawn, left):
+        let met = who.square.zombie
+        guide may choose goal from [] if ambushed(who, met) else reach(who.pawn, left):
           asking "Where does {who} go? {plural(left, 'step')} left."
           passing "Stop here"
           prefer (appeal(who, goal) - appeal(who, who.square)) * (1 if guide == who else -1)
           left -= head_for(who, goal)
         else:
-          stop
+          if not ambushed(who, met):
+            if left == steps:
+              say "{who} {'stays' if any(reach(who.pawn, left)) else 'cannot move, and stays'} on {who.square}."
+            stop
+          face_square(who)
 
   head_for:
     about: Take the shortest way to a square, as far as the first fight. Gives the steps taken.
     takes: {who: player, goal: space}
     gives: number
     do: |
-      for square in path(who.pawn, goal):
+      let way = path(who.pawn, goal)
+      let planned = first((n in 1..count(way) where way[n].zombie and can fight(who)) + count(way))
+      if planned > 0:
+        say "{who} moves {plural(planned, 'square')}. Now on {way[planned]}."
+      for square in way:
         step(who.pawn, who.square, square)
         result += 1
         if square == goal or who.engaged:
-          say "{who} moves {plural(result, 'square')}."
+          if result != planned:
+            say "In the end {who} moves {plural(result, 'square')}. Now on {who.square}."
           face_square(who)
           stop
 
@@ -51,9 +63,10 @@ actions:
       if who.square.bullet and not who.square.zombie:
         who.square.bullet = false
         who.bullets += 1
-        say "{who} picks up a bullet."
+        say "{who} picks up a bullet. That makes {who.bullets}."
       if who.square.heart and not who.square.zombie and who.life < most_life:
         who.square.heart = false
+        say "{who} picks up a heart."
         gain_life(who, 1)
 
   zombie_roll:
@@ -87,6 +100,7 @@ actions:
       who chooses square from reach(walker, 1):
         asking "Where does it go?"
         prefer menace(who, square) + (9 if any(rival in opponents(who) where rival.square == square) else 0)
+        say "{who} moves a zombie to {square}."
         step(walker, walker.space, square)
       else:
         stop
@@ -98,6 +112,8 @@ actions:
       let done = moved
       for n in 1..number:
         let able = restless(done)
+        if n == 1:
+          say "No zombie can move." if not any(able) else "The rest wander." if any(moved) else "The zombies wander."
         if any(able):
           let walker = pick(able)
           step(walker, walker.space, pick(reach(walker, 1)))
@@ -120,6 +136,10 @@ values:
     about: Where a player's pawn stands.
     takes: {who: player}
     is: who.pawn.space
+  ambushed:
+    about: You must fight a zombie other than the one that you have met on this square already.
+    takes: {who: player, met: piece}
+    is: who.square.zombie != met and who.engaged
   restless:
     about: The zombies that have not moved yet, and can.
     takes: {moved: list of piece}
@@ -133,9 +153,11 @@ values:
       (0 if square.zombie else 9 if square.bullet or (square.heart and who.life < most_life) else 0)
       - 2 * distance(square, who.destination)
   menace:
-    about: Bots like to move zombies that are next to an opponent, or one square further off.
+    about: Bots like to move zombies that are next to an opponent, or one square further off, and never onto themselves.
     takes: {who: player, square: space}
-    is: max([-1] + (3 - distance(square, rival.square) for rival in opponents(who) where rival.square != square))
+    is: >
+      -20 if square == who.square
+      else max([-1] + (3 - distance(square, rival.square) for rival in opponents(who) where rival.square != square))
 
 pieces:
   pawn: {of: player}

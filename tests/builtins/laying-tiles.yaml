@@ -227,6 +227,13 @@ scenarios:
     expect:
       - space_kinds(edge(the(rose), side) for side in ["north", "east", "south", "west"]) == [arch, door, ford, gate]
 
+  edges_of_a_placing:
+    about: "edge(placing: placing, side: text) -> space"
+    given: place(rose, 2, -1, "south")
+    expect:
+      - space_kinds(edge(spot, "north") for spot in placings(the(rose), 0, 0) where spot.facing == "east") == [ford]
+      - space_kinds(edge(spot, "west") for spot in placings(the(rose), 0, 0) where spot.facing == "east") == [door]
+
   an_edge_may_be_no_exit_or_no_space:
     about: "edge(tile: tile, side: text) -> space"
     given: place(ring, 0, 0, "north")

@@ -15,6 +15,7 @@ from time import process_time
 from rulerun.backends.engines import available
 from rulerun.bots.policies import POLICIES
 from rulerun.bots.seating import Bots
+from rulerun.checking.facts import broken_facts
 from rulerun.checking.screening import GAME_WORK, Lineup, Screening, screenings
 from rulerun.engine import turns
 from rulerun.engine.chance import Chance, stream
@@ -70,6 +71,7 @@ class GameProgress:
     hinted: bool = False  # whether any question came with a `prefer`
     ended: bool = False
     fired: Sequence[str] = ()  # the paths of rules
+    broken: dict[str, tuple[int, Diagnostic]] = field(default_factory=dict)  # for each fact, with the first such turn
 
 
 def playtest(rules: Rules, arguments: Sequence[str], engine: Engine = "auto") -> PlaytestResult:
@@ -85,7 +87,7 @@ def playtest(rules: Rules, arguments: Sequence[str], engine: Engine = "auto") ->
         tester.retry_unfired_triggers(1)
         tester.rules, tester.arguments = rules, arguments
     tester.retry_unfired_triggers(FURTHER_TRIES)
-    return PlaytestResult(tester.games, tuple(tester.found.values() or tester.warnings()))
+    return PlaytestResult(tester.games, (*tester.broken.values(), *(tester.found.values() or tester.warnings())))
 
 
 def _own_triggers(rules: Rules) -> list[Rule]:
@@ -111,7 +113,7 @@ def _switches_of(rules: Rules, triggers: Sequence[Rule]) -> dict[str, OptionValu
 
 @dataclass
 class _Playtester:
-    """Plays the games of one playtest. `found` keeps one diagnostic for each place and code."""
+    """Plays the games of one playtest. `found` keeps one diagnostic for each place and code; `broken`, for each fact."""
 
     rules: Rules
     arguments: Sequence[str]
@@ -122,6 +124,7 @@ class _Playtester:
     ended: set[int] = field(default_factory=set)  # the numbers of players with which a game has ended
     seeds: dict[tuple[int, str], int] = field(default_factory=dict)
     found: dict[tuple[object, ...], Diagnostic] = field(default_factory=dict)
+    broken: dict[str, Diagnostic] = field(default_factory=dict)
 
     def run(self) -> None:
         with self.screenings(self.lineups) as screened:
@@ -210,9 +213,16 @@ class _Playtester:
             place = fault.diagnostic.place
             if (key := (place.source, place.line, fault.diagnostic.code)) not in self.found:
                 self.found[key] = self.with_command(fault.diagnostic, setup, progress)
+        for fact, (turn, warning) in progress.broken.items():
+            if fact not in self.broken:
+                self.broken[fact] = self.with_command(warning, setup, replace(progress, turns=turn))
         if progress.ended:
             self.ended.add(setup.players)
         return progress
+
+    def check_facts(self, runtime: Runtime, progress: GameProgress, turn: int) -> None:
+        for fact, warning in broken_facts(self.rules, runtime):
+            progress.broken.setdefault(fact, (turn, warning))
 
     def watched_game(self, setup: GameSetup, progress: GameProgress, looking: bool = True) -> Iterator[bool]:
         """Plays as a front end does, since prompts, views and the log can have faults of their own."""
@@ -227,6 +237,8 @@ class _Playtester:
                     if not {game.turn, question.name} <= looked_at:
                         looked_at |= {game.turn, question.name}
                         game.view(seat)
+                if game.between_turns:
+                    self.check_facts(runtime, progress, game.turn - 1)
                 before = runtime.steps
                 game.begin_turn() if game.between_turns else bots.move(game)
                 progress.work += max(runtime.steps - before, QUESTION_STEPS * (1 + len(game.lines) - lines))
@@ -259,6 +271,7 @@ class _Playtester:
                     for figure in program.figures.values():
                         figure(runtime)
                     return
+                self.check_facts(runtime, progress, progress.turns)
                 frozen = setup.kind == "random" and position == runtime.state[ACTIVE + 1 :]
                 idle = idle + 1 if asked == progress.questions or frozen else 0
                 if idle > MOST_QUIET_TURNS:
@@ -307,6 +320,8 @@ class _Playtester:
         words += ["--bot", setup.kind, "--seed", str(setup.seed)]
         if fault.code in ("endless-game", "slow-game"):
             words += ["--max-turns", str(progress.turns + 1)]
+        elif fault.code == "broken-fact":
+            words += ["--max-turns", str(max(1, progress.turns))]
         elif fault.code != "rule-loop" and not self.shows_in_play(setup, progress):
             words = ["validate", *self.arguments]
         command = command_line("rulerun", *words)

@@ -110,6 +110,7 @@ class Program:
     rules: tuple[Rule, ...]
     exports: Exports
     figures: dict[str, Compiled]
+    facts: dict[str, Compiled]
     snippets: dict[str, Compiled]
     origins: Callable[[BaseException], Sequence[Origin]]
     lookahead: Lookahead | None = None

@@ -15,7 +15,7 @@ from rulerun.rulebook.marks import Marks
 from rulerun.rules import Rules
 from rulerun.ruleset.nodes import Node
 
-_COMPONENTS = ("dice", "state", "pieces", "zones", "boards", "spaces", "cards", "tiles", "figures")
+_COMPONENTS = ("dice", "state", "pieces", "zones", "boards", "spaces", "cards", "tiles", "figures", "facts")
 _ON_ACTIONS = "A trigger can run `before`, `instead` of, `after` or `during` one, or `forbid` it."
 _ON_VALUES = "A trigger can `adjust` one."
 

@@ -33,4 +33,5 @@ def compile_module(module: Module) -> Program:
         return [by_line[line] for line in reversed(lines) if line in by_line]
 
     exports = Exports(**compiled(module.exports))
-    return Program(module.world, module.rules, exports, compiled(module.figures), compiled(module.snippets), origins)
+    figures, facts, snippets = map(compiled, (module.figures, module.facts, module.snippets))
+    return Program(module.world, module.rules, exports, figures, facts, snippets, origins)

@@ -21,8 +21,8 @@ def play_games(
 ) -> list[int]:
     """Adds each game to `results`, or passes its seed to `give_up`. Gives the work of each that it added, in steps.
 
-    With `test_work` it plays as the playtest does: a game stops after so much work, and only one that has ended has
-    its figures worked out, and its scores too.
+    With `test_work` it plays as the playtest does: a game stops after so much work, is given up when it breaks a
+    fact, and has its figures worked out, and its scores too, only if it has ended.
     """
     addresses, played, work = compiled.linked.addresses, 0, []
     most_rows = max(1, ROWS_SIZE // addresses["ROW_SIZE"])

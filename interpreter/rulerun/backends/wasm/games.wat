@@ -30,6 +30,8 @@
     (drop (call $play_turn (i32.const 0)))
     (global.set $game_work (i64.add (global.get $game_work) (i64.add (global.get $steps) (i64.const {TURN_STEPS}))))
     (local.set $work (i64.sub (local.get $work) (i64.add (global.get $steps) (i64.const {TURN_STEPS}))))
+    (if (i64.ne (local.get $test_work) (i64.const 0)) (then
+      (if (i32.eqz (global.get $unwinding)) (then (call $check_facts)))))
     (if (i32.or (i32.or (global.get $unwinding) (i64.ge_s (i64.load (i32.const {TURN})) (local.get $last_turn)))
                 (i64.gt_u (global.get $game_work) (i64.sub (local.get $test_work) (i64.const 1)))) (then
       (call $write_row (i64.ne (local.get $test_work) (i64.const 0)))

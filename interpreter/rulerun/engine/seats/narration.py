@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Literal
@@ -16,6 +17,7 @@ from rulerun.engine.things import TURN, Card, Placing, Player, Thing, Tile
 
 LineKind = Literal["say", "turn", "end", "trace"]
 Parts = Iterable[object]
+_FULL_STOP = re.compile(r"\.(\s|$)")
 
 
 @dataclass(frozen=True)
@@ -82,7 +84,13 @@ def describe(runtime: Runtime, reader: Player | None, value: object, names: Mapp
 def words(runtime: Runtime, reader: Player | None, parts: Parts) -> str:
     """Text for a reader outside the rules, with players under the names that they gave."""
     names = runtime.narrator.names if runtime.narrator else {}
-    return _limited("".join([describe(runtime, reader, part, names) for part in parts]))
+    text, named = "", False
+    for part in parts:
+        more = describe(runtime, reader, part, names)
+        # A name that ends in ! or ? ends its sentence by itself.
+        text += more[1:] if named and text.endswith(("!", "?", ".")) and _FULL_STOP.match(more) else more
+        named = not isinstance(part, str)
+    return _limited(text)
 
 
 def text_value(runtime: Runtime, parts: Parts) -> str:

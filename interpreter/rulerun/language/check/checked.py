@@ -49,6 +49,7 @@ class Checked:
     turn: Callee | None = None
     score: Callee | None = None
     figures: dict[str, t.Formula] = field(default_factory=dict)
+    facts: dict[str, t.Formula] = field(default_factory=dict)
     snippets: dict[str, t.Definition | Expectation] = field(default_factory=dict)
 
     @property

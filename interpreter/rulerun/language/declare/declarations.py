@@ -158,7 +158,9 @@ class Routine(Declaration):
 
 
 @frozen()
-class Figure(Declaration):
+class Formula(Declaration):
+    """A figure or a fact: a named formula that no rule can use."""
+
     body: Node | None
 
 
@@ -239,7 +241,8 @@ class Ruleset:
     values: dict[str, Routine]
     actions: dict[str, Routine]
     triggers: dict[str, Trigger]
-    figures: dict[str, Figure]
+    figures: dict[str, Formula]
+    facts: dict[str, Formula]
 
     def entries(self) -> Iterator[Declaration]:
         """Every entry that a house rule can add, change or remove."""
@@ -248,7 +251,7 @@ class Ruleset:
         for groups in (self.state, self.tiles, self.cards):
             for group in groups.values():
                 yield from group.members.values()
-        for rules in (self.values, self.actions, self.triggers, self.figures):
+        for rules in (self.values, self.actions, self.triggers, self.figures, self.facts):
             yield from rules.values()
 
 

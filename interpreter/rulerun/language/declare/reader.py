@@ -118,7 +118,8 @@ class _Reader:
             values=self._all("", root, "values", self.routine),
             actions=self._all("", root, "actions", self.routine),
             triggers=self._all("", root, "triggers", self.trigger),
-            figures=self._all("", root, "figures", self.figure),
+            figures=self._all("", root, "figures", self.formula),
+            facts=self._all("", root, "facts", self.formula),
         )
 
     def _all(self, path: str, node: Node, key: str, read: Callable[[str, Node], E]) -> dict[str, E]:
@@ -235,8 +236,8 @@ class _Reader:
         body = node.get("is") or node.get("do")
         return d.Routine(**self._entry(path, node), takes=node.section("takes"), gives=node.get("gives"), body=body)
 
-    def figure(self, path: str, node: Node) -> d.Figure:
-        return d.Figure(**self._entry(path, node), body=node.get("is"))
+    def formula(self, path: str, node: Node) -> d.Formula:
+        return d.Formula(**self._entry(path, node), body=node.get("is"))
 
     def trigger(self, path: str, node: Node) -> d.Trigger:
         return d.Trigger(

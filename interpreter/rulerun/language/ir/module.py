@@ -24,6 +24,7 @@ class Module:
     purpose: Purpose
     exports: dict[str, Function] = field(default_factory=dict)
     figures: dict[str, Function] = field(default_factory=dict)
+    facts: dict[str, Function] = field(default_factory=dict)
     snippets: dict[str, Function] = field(default_factory=dict)
 
     @property
@@ -32,7 +33,7 @@ class Module:
 
     @property
     def roots(self) -> list[Function]:
-        return [*self.exports.values(), *self.figures.values(), *self.snippets.values()]
+        return [*self.exports.values(), *self.figures.values(), *self.facts.values(), *self.snippets.values()]
 
     @cached_property
     def functions(self) -> CallGraph:

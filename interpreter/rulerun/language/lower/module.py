@@ -63,15 +63,19 @@ def lower(checked: Checked, purpose: Purpose) -> Module:
     module.exports["play_turn"].may_ask = True
     if checked.score:
         module.exports["score"] = lowering.function(checked.score, "entry")
-    for name, formula in checked.figures.items():
-        figure = expression(spot := Spot(lowering, f"figures.{name}"), formula.value)
-        module.figures[name] = ir.Function(spot.name, [], figure.type, [ir.Return(figure, spot.origin(formula.place))])
+    module.figures = {id: _formula(Spot(lowering, f"figures.{id}"), one) for id, one in checked.figures.items()}
+    module.facts = {id: _formula(Spot(lowering, f"facts.{id}"), one) for id, one in checked.facts.items()}
     module.snippets = {name: _snippet(lowering, snippet) for name, snippet in checked.snippets.items()}
     for job in lowering.jobs:
         job.function.body = _body(lowering, job)
     simplify(module)
     charge_for_calls(module)
     return module
+
+
+def _formula(spot: Spot, formula: t.Formula) -> ir.Function:
+    value = expression(spot, formula.value)
+    return ir.Function(spot.name, [], value.type, [ir.Return(value, spot.origin(formula.place))])
 
 
 def _snippet(lowering: Lowering, snippet: t.Definition | Expectation) -> ir.Function:

@@ -11,7 +11,7 @@ from rulerun.ruleset.releases import Ages, alias
 from rulerun.ruleset.structure import entry_depth, named_entries
 
 # Names in these sections need to differ only within their own. All the rest name things or the rules that ask.
-_APART = ("options", "state", "values", "figures")
+_APART = ("options", "state", "values", "figures", "facts")
 _SECTIONS = (*_APART, "dice", "boards", "spaces", "tiles", "cards", "pieces", "zones", "actions", "triggers")
 
 

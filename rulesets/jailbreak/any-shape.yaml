@@ -1,0 +1,57 @@
+# yaml-language-server: $schema=../../schemas/ruleset.schema.json
+rulerun: 1
+part_of: ../jailbreak.yaml
+about: Forming the jail in any shape.
+
+options:
+  jail_any_shape:
+    default: false
+    about: The jail is not two rows, but any shape with the Mental Ward on its west side and the Entrance on its east.
+
+triggers:
+  form_jail_freely:
+    about: The Ward and its hall come first, then two shuffled tiles for each of `jail_length`, and last the Entrance and its hall.
+    instead: lay_out
+    if: jail_any_shape
+    do: |
+      let last_hall = every(four_way_hall)[2]
+      put(last_hall, none)
+      put(the(entrance), none)
+      lay(first(placings(the(mental_ward), 0, 1)))
+      lay(first(placings(every(four_way_hall)[1], 0, 0)))
+      shuffle(jail_stack)
+      for n in 1..min(2 * jail_length, count(jail_stack)):
+        let tile = draw(jail_stack, drawn_tile)
+        join_to_jail(tile, spot in placings(tile) where keeps_jail_open(spot))
+      put(last_hall, drawn_tile)
+      join_to_jail(last_hall, spot in placings(last_hall) where spot.column > east_side)
+      lay(first(placings(the(entrance), last_hall.placing.column, last_hall.placing.row - 1)))
+      finish_jail()
+
+actions:
+  join_to_jail:
+    about: The players take turns to lay a tile, or else chance does. One with no place is not used.
+    takes: {tile: tile, spots: list of placing}
+    do: |
+      if not any(spots):
+        put(tile, none)
+      elif lay_jail_by_hand:
+        players[count(laid_tiles) % count(players) + 1] chooses spot from spots:
+          asking "Where does the {tile} go?" if any(spot in spots where spot.column <= east_side) else "Where does the {tile} go, to the east of all the rest?"
+          prefer spot.snugness
+          lay(spot)
+      else:
+        lay(last(spot in shuffled(spots) by spot.snugness))
+
+values:
+  east_side:
+    about: The column of the jail's easternmost tiles.
+    is: max(tile.placing.column for tile in laid_tiles)
+  keeps_jail_open:
+    about: Nothing lies west of the Ward, and a tile that moves the east side must lead on eastward, to the Entrance.
+    takes: {spot: placing}
+    is: spot.column >= 0 and (spot.column <= east_side or edge(spot, east) in spot.tile.exits)
+  snugness:
+    about: Left to chance or to bots, the jail grows where halls meet, and eastward.
+    takes: {spot: placing}
+    is: 2 * count(spot.joins) - 2 * spot.clashes + (2 if spot.column >= east_side else 0)
