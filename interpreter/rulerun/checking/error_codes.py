@@ -98,6 +98,7 @@ CODES: dict[str, dict[str, str]] = {
     },
     "Warnings": {
         **warnings.MEANINGS,
+        "hidden-lines": "A comment in a `>` block or in quotes hides the lines after it, which have a fault.",
         "never-fired": "A trigger of the house rule did not fire in the playtest, so it is untested.",
         "broken-fact": "In a game of the playtest, one of the ruleset's `facts` stopped being true.",
         "slow-game": "The playtest saw no game end, though bots may just be bad at it; or it ran out of time.",

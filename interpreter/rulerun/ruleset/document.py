@@ -45,6 +45,7 @@ class Bundle:
     options: dict[str, OptionValue]  # the options given on top of the files
     bundled: list[str] = field(default_factory=list)  # those of the files that came with rulerun
     aliased: list[str] = field(default_factory=list)  # the paths of their entries that give way to a person's own
+    comments_end_at_line: bool = True  # false for a saved game that was begun with comments running on over folds
 
 
 @dataclass

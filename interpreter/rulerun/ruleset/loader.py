@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from rulerun.ruleset.diagnostics import Place, UsageError, printable
@@ -46,7 +47,9 @@ def read_bundle(bundle: Bundle) -> Document:
         raise UsageError(str(error)) from None
     if not asked:
         raise UsageError("the saved rules name no ruleset")
-    return _read(resolver, asked, bundle.options, bundle.aliased)
+    document = _read(resolver, asked, bundle.options, bundle.aliased)
+    document.bundle = replace(document.bundle, comments_end_at_line=bundle.comments_end_at_line)
+    return document
 
 
 def titles_of_roots(bundle: Bundle) -> tuple[str, ...]:

@@ -179,4 +179,5 @@ def _bundle(record: JsonRecord) -> Bundle:
         {name: links.mapping_of(name, str) for name in links.entries},
         options,
         record.list_of("bundled", str) if "bundled" in record.entries else [],
+        comments_end_at_line=record.get("comments_end_at_line", bool, False),
     )

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from rulerun.engine.limits import MOST_SLOTS, MOST_THINGS
 from rulerun.language.check import tree as t
@@ -22,6 +22,7 @@ from rulerun.language.declare.report import Report
 from rulerun.language.declare.symbol_table import CALLEES, SymbolTable
 from rulerun.language.symbols import Callee, State, Variable
 from rulerun.language.syntax import tree as s
+from rulerun.language.syntax.comments import folded_comments
 from rulerun.language.syntax.parser import parse_formula
 from rulerun.language.types import NOTHING, NUMBER, PLAYER, SPACE, SWITCH, UNKNOWN
 from rulerun.ruleset.diagnostics import Place
@@ -34,10 +35,40 @@ _COMPARISONS = ("==", "!=", "<", ">", "<=", ">=", "in", "is")
 def check_ruleset(document: Document, snippets: Mapping[str, Snippet] | None = None) -> Checked:
     """What a game gained after format 1 is left out if it cannot work with a person's changes, and all else can."""
     left_out: set[str] = set()
-    first = checked = _check(document, snippets or {}, left_out)
+    first = checked = _check_with_comments(document, snippets or {}, left_out)
     while not checked.sound and (faulty := set(_later_entries_at_fault(checked))):
-        checked = _check(document, snippets or {}, left_out := left_out | faulty)
+        checked = _check_with_comments(document, snippets or {}, left_out := left_out | faulty)
     return checked if checked.sound else first
+
+
+def _check_with_comments(document: Document, snippets: Mapping[str, Snippet], left_out: set[str]) -> Checked:
+    """Format 1 lets a comment run on over folded lines. Where the rules need that to load, it does, with a warning."""
+    checked = _check(document, snippets, left_out, set())
+    report = checked.declared.report
+    for folded in (_with_faults(report.unfolded, report), report.unfolded):
+        if folded and checked.declared.report.faulty_at:
+            again = _check(document, snippets, left_out, folded)
+            if no_better := _with_faults(folded, again.declared.report):
+                again = _check(document, snippets, left_out, folded - no_better)
+            if len(again.declared.report.faulty_at) < len(checked.declared.report.faulty_at):
+                checked = again
+    for place in sorted(_hiding_comments(checked.declared.report.left_folded), key=report.order):
+        message = "this comment hides the lines below it, which have a fault; write | after the key to have them read"
+        checked.declared.report.warn(place, "hidden-lines", f"{message}, or start each with #")
+    return checked
+
+
+def _hiding_comments(nodes: Iterable[Node]) -> set[Place]:
+    return {node.place_of(folded_comments(node)[0].start) for node in nodes}
+
+
+def _with_faults(nodes: Iterable[Node], report: Report) -> set[Node]:
+    faulty = {(place.source, place.line) for place in report.faulty_at}
+    return {node for node in nodes if any((node.place.source, line) in faulty for line in _lines_of(node))}
+
+
+def _lines_of(node: Node) -> range:
+    return range(node.place.line, _last_line(node) + 1)
 
 
 def _later_entries_at_fault(checked: Checked) -> Iterator[str]:
@@ -60,8 +91,8 @@ def _last_line(node: Node) -> int:
     return max([node.place_of(len(node.written)).line if node.runs else node.place.line, *map(_last_line, inner)])
 
 
-def _check(document: Document, snippets: Mapping[str, Snippet], left_out: set[str]) -> Checked:
-    report, ruleset = Report(document), read_declarations(document, left_out)
+def _check(document: Document, snippets: Mapping[str, Snippet], left_out: set[str], folded: set[Node]) -> Checked:
+    report, ruleset = Report(document, left_folded=folded), read_declarations(document, left_out)
     symbols = SymbolTable(report, document.ages)
     checked = Checked(Declared(document, ruleset, report, symbols), Context(report, symbols))
     try:

@@ -25,7 +25,7 @@ def effect(scope: Scope, node: Node | None) -> t.Block:
     """Checks a key that holds an effect. A line that does not parse is reported, and the others are still checked."""
     if node is None or node.broken:
         return ()
-    parsed = parse_with_recovery(node.written)
+    parsed = parse_with_recovery(scope.context.report.code(node, is_effect=True))
     for fault in parsed.faults:
         scope.context.report.syntax_error(node, fault)
     return block(replace(scope, node=node, pure="", excused=parsed.excused), parsed.block)

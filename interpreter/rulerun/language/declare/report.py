@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeVar
 
 from rulerun.language.symbols import Symbol
-from rulerun.language.syntax.parser import parse_type
+from rulerun.language.syntax.comments import folded_comments, unfolded
+from rulerun.language.syntax.parser import parse_label, parse_type
 from rulerun.language.syntax.tree import SyntaxFault
 from rulerun.language.types import UNKNOWN, Type, resolve
 from rulerun.ruleset.diagnostics import Diagnostic, Place, suggestion
@@ -34,6 +35,8 @@ class Report:
     diagnostics: list[Diagnostic] = field(default_factory=list)
     references: list[Reference] = field(default_factory=list)
     faulty_at: list[Place] = field(default_factory=list)
+    unfolded: set[Node] = field(default_factory=set)  # the texts in which a comment was ended at its own line
+    left_folded: Collection[Node] = ()  # those in which it is to run on
 
     @property
     def whole(self) -> bool:
@@ -75,9 +78,17 @@ class Report:
     def syntax_error(self, node: Node, fault: SyntaxFault) -> None:
         self.error(node.place_of(fault.word.at, len(fault.word.text)), fault.code, fault.message)
 
+    def code(self, node: Node, is_effect: bool = False) -> str:
+        """The text to parse for an effect, a formula or a type."""
+        ends_at_line = self.document and self.document.bundle.comments_end_at_line
+        if not ends_at_line or node in self.left_folded or not folded_comments(node):
+            return node.written
+        self.unfolded.add(node)
+        return unfolded(node, is_effect)
+
     def parsed(self, node: Node, parse: Callable[[str], T]) -> T | None:
         try:
-            return None if node.broken else parse(node.written)
+            return None if node.broken else parse(node.written if parse is parse_label else self.code(node))
         except SyntaxFault as fault:
             self.syntax_error(node, fault)
             return None
