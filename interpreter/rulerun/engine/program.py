@@ -47,6 +47,7 @@ class Site:
     may_be_hidden: bool = False  # it offers cards or tiles
     private: bool = False  # nobody else may learn that it was asked
     passing: str = "Pass"  # the label of the answer that chooses nothing
+    is_target: bool = False  # it asks for a card's target
 
 
 OFFERS = Site("offers", optional=True, private=True)

@@ -43,7 +43,8 @@ ATTRIBUTES = {
 }
 for _attributes in ATTRIBUTES.values():
     _attributes |= {"title": "text", "serial": "number"}
-ATTRIBUTES |= {"site": {"name": "text", "optional": "switch", "has_else": "switch"}, "offer": {"name": "text"}}
+ATTRIBUTES["site"] = {"name": "text", "optional": "switch", "has_else": "switch", "is_target": "switch"}
+ATTRIBUTES["offer"] = {"name": "text"}
 
 # Values that the prelude makes, with `new_NAME(...)`, and that never change.
 RECORDS = {

@@ -160,7 +160,7 @@ class CardChecker:
     def _question(self, way: _Way, target: _Target) -> t.Question:
         scope, entry = way.scope, target.entry
         variable = Variable(entry.name, target.slot.type, place=entry.place)
-        site = Site(question_name(scope, entry.name, entry.place), private=True)
+        site = Site(question_name(scope, entry.name, entry.place), private=True, is_target=True)
         inner = scope.within({entry.name: binding(variable)})
         prefer = formula(inner, entry.prefer, NUMBER, "'prefer'") if entry.prefer else None
         plain = t.Constant(f"{self._kind.title}: choose the {entry.name.replace('_', ' ')}", TEXT)
