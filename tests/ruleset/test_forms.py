@@ -38,7 +38,7 @@ FORMS = {
 @pytest.fixture(params=["C", "Python"])
 def either_parser(request, monkeypatch):
     if request.param == "Python":
-        monkeypatch.setattr(yaml_parser, "LOADER", yaml.BaseLoader)
+        monkeypatch.setattr(yaml_parser, "LOADER", yaml_parser.PythonLoader)
 
 
 @pytest.mark.parametrize("form", FORMS)
@@ -92,6 +92,19 @@ def test_scalars_are_read_the_yaml_1_2_way(folder):
     assert root.text("about") == "1:30"
     assert root.section("dice")["answer"].plain() == {"faces": ["no", "on", "y"], "title": "007"}
     assert root.section("dice")["ten"].plain() == {"sides": 10, "title": "True"}
+
+
+@pytest.mark.parametrize(
+    ("written", "entry"),
+    [
+        ("{title: Ready?}", {"title": "Ready?"}),
+        ("{title: Who? Me ?, about: a?b}", {"title": "Who? Me ?", "about": "a?b"}),
+        ("{? title: Ready}", {"title": "Ready"}),
+        ("\n    about: |# why\n      Ready?", {"about": "Ready?\n"}),
+    ],
+)
+def test_libyaml_makes_no_difference(folder, written, entry, either_parser):
+    assert folder.clean(folder.rule(f"pieces:\n  hat: {written}")).root.section("pieces")["hat"].plain() == entry
 
 
 def test_names_and_paths_in_any_script(folder):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Any
 
@@ -17,10 +17,37 @@ from rulerun.ruleset.parsing import yaml_errors
 from rulerun.ruleset.parsing.decoding import CONTROL_CODE, control_code_message, quoted
 from rulerun.ruleset.parsing.scalars import as_text, find_runs, typed
 
-LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _ANCHOR = re.compile(r"&[^ ]+ *")
 _REREADINGS = 20
 _REREAD_CHARACTERS = 400_000
+
+
+class PythonLoader(yaml.BaseLoader):
+    """For where PyYAML lacks libyaml. It takes two things that libyaml does and PyYAML's own scanner refuses."""
+
+    _disguise = ("", "")  # a character, and what the scanner sees in its place
+
+    def scan_plain(self) -> Any:
+        """A `?` does not end a value in brackets."""
+        return self._disguised("?", "_", super().scan_plain)
+
+    def scan_block_scalar_indicators(self, start_mark: Any) -> Any:
+        """A comment may touch the `|` or `>`."""
+        return self._disguised("#", " ", super().scan_block_scalar_indicators, start_mark)
+
+    def peek(self, index: int = 0) -> str:
+        letter: str = self.buffer[self.pointer + index]  # A text is buffered whole.
+        return self._disguise[1] if letter == self._disguise[0] else letter
+
+    def _disguised(self, letter: str, seen_as: str, scan: Callable[..., Any], *arguments: Any) -> Any:
+        self._disguise = letter, seen_as
+        try:
+            return scan(*arguments)
+        finally:
+            self._disguise = "", ""
+
+
+LOADER = getattr(yaml, "CBaseLoader", PythonLoader)
 
 
 class SizeBudget:
