@@ -12,6 +12,7 @@ triggers:
   form_jail_freely:
     about: The Ward and its hall come first, then two shuffled tiles for each of `jail_length`, and last the Entrance and its hall.
     instead: lay_out
+    stage: last
     if: jail_any_shape
     do: |
       let last_hall = every(four_way_hall)[2]
@@ -52,6 +53,6 @@ values:
     takes: {spot: placing}
     is: spot.column >= 0 and (spot.column <= east_side or edge(spot, east) in spot.tile.exits)
   snugness:
-    about: Left to chance or to bots, the jail grows where halls meet, and eastward.
+    about: Left to chance or to bots, the jail grows at its east side, with few halls that end at a wall.
     takes: {spot: placing}
-    is: 2 * count(spot.joins) - 2 * spot.clashes + (2 if spot.column >= east_side else 0)
+    is: (2 if spot.column >= east_side - 1 else 0) - spot.clashes

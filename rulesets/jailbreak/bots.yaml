@@ -10,6 +10,12 @@ triggers:
     if: who.jailed
     to: false
 
+  bots_hunt_in_the_town:
+    about: A free one leaves those in the jail alone.
+    adjust: errands
+    if: not who.jailed and who.destination.tile is jail_tile
+    to: it + (square in connected(who.square) where square.zombie and square.tile is not jail_tile)
+
   bots_fetch_the_pistol:
     about: A bot takes the Service Pistol to the Warden's Office.
     adjust: shop

@@ -51,7 +51,7 @@ cards:
             after: combat_roll
             if: who == owner and shortfall(who, result) > 0 and who.weapon_bonus < 1
           prefer: 2 - shortfall(who, result)
-          effect: say "That adds 1 to the roll."
+          effect: say "That adds 1 to {who}'s roll."
           until: {end_of: attack}
           triggers:
             pointed:
@@ -86,6 +86,10 @@ cards:
       until: {before: turn, if: who == owner}
       triggers:
         locked: {forbid: step, if: from.tile is jail_tile and (from is indoors) != (to is indoors)}
+        shut_in:
+          before: walk
+          if: who.square is indoors and who.square.tile is jail_tile
+          do: say "{this} keeps {who} in the {who.square.tile}."
 
     slippery_floor:
       title: Slippery Floor
@@ -213,4 +217,4 @@ cards:
         if not (owner.visiting and any(card in owner.hand where card is item)) else 0
       effect: |
         result += 3
-        say "That makes it {result}."
+        say "That raises {who}'s roll by 3, to {result}."

@@ -43,7 +43,9 @@ cards:
           about: It is played as soon as its holder can leave, free of the one-card limit.
           after: look_around
           if: this in active.in_front and active.can_leave
-          do: play(active, this)
+          do: |
+            say "{active} is on the Entrance's centre, and can leave."
+            play(active, this)
         retired:
           about: Once everyone is free it leaves the game.
           after: leave_jail

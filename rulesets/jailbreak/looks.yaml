@@ -16,7 +16,8 @@ change:
   tiles.jail_tile.wardens_office: {look: {colour: "#4670b8"}}
   tiles.jail_tile.hole: {look: {colour: "#574a42"}}
 
-  cards.jail_event.get_out_of_jail: {look: {colour: "#d9a420", icon: M7 7a5 5 0 1 0 .01 0M12 12H23M18 12V16M22 12V17}}
+  cards.jail_event.get_out_of_jail:
+    look: {colour: "#d9a420", icon: M7 7a5 5 0 1 0 .01 0M12 12H23M18 12V16M22 12V17, landmark: true}
   cards.jail_event.service_pistol: {look: {colour: "#b0792a", icon: M2 6H22V11H13L11 13H9L8 20H2L4 11H2Z}}
   cards.jail_event.barbell: {look: {colour: "#b0792a", icon: M1 12H23M3 6H7V18H3ZM17 6H21V18H17Z}}
   cards.jail_event.shiv: {look: {colour: "#b0792a", icon: M9 13L22 2L12 16ZM9 16L3 22}}

@@ -234,6 +234,11 @@ scenarios:
     rolls: {number: 4, rescue: [hourglass, hourglass, axe]}
     expect: green.progress == 1
 
+  more_players_are_told_that_it_is_a_variant_for_two:
+    players: 4
+    set: {hourglass_wild: false}
+    log: That variant is meant for two players
+
   a_setback_that_takes_effect:
     about: With the newer printing's rule, red is sent back to a Rhino space and uses it, after the card is placed.
     set: {backward_triggers: true}

@@ -79,6 +79,7 @@ scenarios:
     turns: 1
     rolls: {number: 2, rescue: [axe, axe]}
     expect: [red.progress == 33, blue.progress == 33]
+    log: ["Red cannot stop on Blank 32, which is taken, and is bumped on.", Red moves on to Blank 33]
 
   a_pawn_can_be_passed:
     given: |
@@ -230,6 +231,19 @@ scenarios:
     rolls: {number: 8}
     answers: pass
     expect: [red.progress == 31, red.blocked]
+    log: "The rhino is in the way, so Red stops short."
+
+  a_bot_leaves_the_rhino_on_the_leader:
+    players: 3
+    active: green
+    given: |
+      move(red.pawn, space_at(red.track, 38))
+      move(rhino, red.ahead)
+      move(blue.pawn, space_at(blue.track, 1))
+    turns: 1
+    bots: true
+    rolls: {number: 3}
+    expect: red.blocked
 
   too_long_comes_before_the_rhino:
     about: Ruling 2. A move that would pass the centre is not made at all.

@@ -120,6 +120,7 @@ scenarios:
     do: explore(green)
     answers: [yellow: "helipad@0,1,0"]
     expect: all(s.zombie != none for s in the(helipad).spaces)
+    log: "Green has drawn the Helipad. It is laid by Yellow, who has the fewest zombies."
 
   the_map_may_not_be_closed:
     about: Ruling 3. The Hospital would close the last exit, so it has no legal place and is discarded.

@@ -5,17 +5,16 @@ about: Hints that have bots fetch items, keep the right cards and keep zombies o
 
 triggers:
   bots_run_errands:
-    about: A bot goes to the building in which it can lay an item.
+    about: A bot runs its first errand before it heads for its destination.
     adjust: walk.goal.prefer
-    if: guide == who and any(card in who.hand where card is item)
-    to: first((distance(who.square, shop) - distance(goal, shop) for shop in who.errands) + it)
+    if: guide == who
+    to: first((distance(who.square, square) - distance(goal, square) for square in [first(who.errands)] where square) + it)
 
   bots_forage_in_a_truce:
     about: While nobody fights, there is no use in hunting, so it goes for bullets.
-    adjust: destination
-    stage: first
+    adjust: errands
     if: not can fight(who) and who.hunts and not the(helipad).placing
-    to: first((square in connected(who.square) where square.bullet and not square.zombie) + it)
+    to: it + (square in connected(who.square) where square.bullet and not square.zombie)
 
   bots_keep_what_they_can_lay:
     about: It keeps such an item. It discards first one whose building is out of its way, and next one that has none yet.
@@ -29,7 +28,9 @@ triggers:
     about: While a zombie could wander onto it, a bot moves them by hand, and that one first if it has another way to go.
     adjust: move_zombies.walker.prefer
     if: any(next in who.square.neighbours where next.zombie)
-    to: max(it, 1) if who.square not in walker.space.neighbours else 9 if any(reach(walker, 1) - who.square) else -9
+    to: >
+      (9 if any(reach(walker, 1) - who.square) else -9) if who.square in walker.space.neighbours
+      else max(it, 1) if count(walker.space.pieces) == 1 else -1
 
   bots_place_zombies_by_hand:
     about: Nor does it let chance place new ones.
@@ -58,6 +59,6 @@ values:
       and detour(who.square, square, who.destination) <= 10)
       if shop else none
   errands:
-    about: Those squares for the cards in its hand, the nearest first.
+    about: Where a bot wants to go first. These are such squares for the cards in its hand, the nearest first.
     takes: {who: player}
-    is: square in (way_to_lay(who, card, card.shop) for card in who.hand) where square by distance(square, who.square)
+    is: square in (way_to_lay(who, card, card.shop) for card in who.hand where card is item) where square by distance(square, who.square)

@@ -99,7 +99,7 @@ actions:
       who.kills /= 2
       say "{who} dies, and starts again with {plural(who.kills, 'zombie')}."
       if any(who.items):
-        say "{who} loses {who.items}."
+        say "{who} loses {card for card in who.items}."
       for card in who.items:
         put(card, discards)
       who.bullets = 3

@@ -13,14 +13,14 @@ cards:
       prefer: min(result - 3, distance(owner.square, owner.destination) - result) if any(reach(owner.pawn, 1)) else 0
       effect: |
         result *= 2
-        say "That doubles it, to {result}."
+        say "That doubles {who}'s roll, to {result}."
       also:
         fight_harder:
           when:
             after: combat_roll
             if: who == owner and shortfall(who, result) > 0
           prefer: 3 - shortfall(who, result)
-          effect: say "That adds 2 to the roll."
+          effect: say "That adds 2 to {who}'s roll."
           until: {end_of: attack}
           triggers:
             surge: {adjust: combat_bonus, if: who == owner, to: it + 2}
@@ -47,7 +47,9 @@ cards:
       about: Nobody fights until your next turn is over.
       copies: 2
       when: {during: turn, if: who == owner}
-      prefer: 1 if the(helipad).placing and not owner.engaged else -1
+      prefer: >
+        1 if the(helipad).placing and not owner.engaged
+        and owner == first(rival in clockwise(owner) by distance(rival.square, the(helipad).centre)) else -1
       effect: say "Nobody fights until {owner}'s next turn is over."
       until: {after: turn, if: who == owner}
       triggers:
@@ -196,6 +198,7 @@ cards:
                 victim.kills -= 2
                 say "{victim} is down to {plural(victim.kills, 'zombie')}."
                 stop
+        say "{victim} keeps them."
 
     where_did_everybody_go:
       title: Where Did Everybody Go?
@@ -227,7 +230,7 @@ cards:
       against: who
       effect: |
         result /= 2
-        say "That halves it, to {result}."
+        say "That halves {who}'s roll, to {result}."
 
     any_worse:
       title: Just When You Thought It Couldn't Get Any Worse
@@ -275,8 +278,11 @@ cards:
               asking "Where does it go?"
               prefer menace(owner, square)
               say "{owner} moves a zombie from {walker.space} to {square}."
+              for who in players where who.square in [walker.space, square]:
+                say "A zombie {'closes in on' if who.square == square else 'lets go of'} {who}."
               move(walker, square)
             else:
+              say "It cannot be moved."
               stop
           else:
             stop

@@ -131,6 +131,18 @@ triggers:
     if: piece is zombie and any(who in players where who.square == to)
     do: say "A zombie closes in on {who in players where who.square == to}."
 
+  zombie_lets_go:
+    about: One that steps off is not fought after all.
+    before: step
+    if: piece is zombie and any(other in from.pieces where other is pawn)
+    do: say "A zombie lets go of {who in players where who.square == from}."
+
+  zombie_springs_up:
+    about: A new zombie on a pawn's square is fought, too.
+    after: add
+    if: result is zombie and to and any(other in to.pieces where other is pawn)
+    do: say "A zombie springs up beside {who in players where who.square == to}."
+
 values:
   square:
     about: Where a player's pawn stands.

@@ -133,3 +133,7 @@ def test_a_ruleset_with_faults_has_no_rulebook(desk):
     result = desk.run("rules", desk.rule("remove: actions.nothing"))
     assert (result.exit_code, result.stdout) == (1, "")
     assert "no-such-entry" in result.stderr
+
+
+def test_jumanjis_book_says_how_to_pass_the_rhino(desk):
+    assert "an even roll sends it home" in " ".join(desk.run("rules", "jumanji").output.split())

@@ -8,6 +8,7 @@ import os
 import shutil
 import subprocess
 import sys
+from contextlib import nullcontext
 from pathlib import Path
 
 import pytest
@@ -56,10 +57,12 @@ def test_a_house_rule_loads_on_todays_bundled_game(folder, case):
     assert rules.start(seed=1, stepwise=True).view().title == rules.name
 
 
+@pytest.mark.parametrize("games", ["frozen", "todays"])
 @each(lambda folder: [(Path(one[0]).stem, one) for one in contents(folder)["scenarios"].items()])
-def test_scenarios_pass(folder, case):
+def test_scenarios_pass(folder, case, games):
+    """Those of the house rules lead to the frozen house rules, whichever games these extend."""
     file, count = case
-    with bundled_from(folder):
+    with bundled_from(folder) if games == "frozen" else nullcontext():
         report = run_file(folder / file)
     assert [str(failure) for failure in report.failures] == []
     assert len(report.results) == count

@@ -28,3 +28,19 @@ def test_text_reads_as_the_log_does(type):
         if "|" in entry.text
     ]
     assert len(said) == len(values) and [logged for logged, _ in said] == [made for _, made in said]
+
+
+@pytest.mark.parametrize(
+    ("title", "text", "said"),
+    [
+        ("Boo!", "Plays {the(one)}.", "Plays Boo!"),
+        ("Who?", "Plays {[the(one)]}. Next.", "Plays Who? Next."),
+        ("Jr.", "Plays {the(one)}.", "Plays Jr."),
+        ("Boo!", "Plays {the(one)}...", "Plays Boo!..."),
+        ("Boo", "Plays {the(one)}. Oh!.", "Plays Boo. Oh!."),
+    ],
+)
+def test_a_title_that_ends_a_sentence_gets_no_second_mark(title, text, said):
+    turn = {"takes": {"who": "player"}, "do": f'say "{text}"\ntie()'}
+    game = {"players": {"min": 1, "max": 1}, "cards": {"pack": {"one": {"title": title}}}, "actions": {"turn": turn}}
+    assert rules_of({"rulerun": 1, "name": "Titles", **game}).new_game(1, 1).log()[1].text == said

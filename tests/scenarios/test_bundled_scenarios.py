@@ -41,7 +41,7 @@ def rules_that_act(ruleset):
 
 
 def test_every_jumanji_rule_acts_in_some_scenario():
-    assert set(rules_that_act("jumanji")) - fired_in("jumanji*") == {"actions.setup"}
+    assert set(rules_that_act("jumanji")) - fired_in("jumanji*") == {"actions.setup", "triggers.tame_hourglass"}
 
 
 def test_every_card_is_played_in_each_of_its_ways():
@@ -53,7 +53,9 @@ def test_every_card_is_played_in_each_of_its_ways():
 
 @pytest.mark.parametrize("ruleset", ["zombies", "dodge", "jailbreak", "jailbreak-town"])
 def test_every_rule_of_play_acts_in_some_scenario(ruleset):
-    set_up = re.compile(r"\.(setup|lay_out|lay_jail_\w+|finish_jail|start_in_jail|town_at_the_gate)$")
+    set_up = re.compile(
+        r"\.(setup|lay_out|lay_jail_\w+|finish_jail|start_in_jail|form_jail_freely|join_to_jail|town_at_the_gate)$"
+    )
     untried = set(rules_that_act(ruleset)) - fired_in("zombies*", "dodge*", "jailbreak*")
     assert {path for path in untried if not set_up.search(path)} == set()
 

@@ -237,3 +237,12 @@ def test_a_bot_has_time_for_all_its_tries(tries, seconds):
 def test_a_person_has_time_to_beat_a_bot_and_no_race_key_is_a_command():
     assert min(timetable(1, 10, random.Random(seed))[0] for seed in range(200)) > 0.3
     assert not set(KEYS) & set("quhrlcsmzp?+-=")
+
+
+@pytest.mark.parametrize(("encoding", "sign"), [("utf-8", "⚑"), ("ascii", "^")])
+def test_the_goal_is_marked_and_the_holder_of_a_landmark_is_named(encoding, sign):
+    game = rulerun.load("jailbreak", options={"jail_length": 1}).new_game(6, 1)
+    holders = [one.name for one in game.view().players if any(zone.cards and not zone.secret for zone in one.zones)]
+    text = screen(game, "red", encoding=encoding)
+    assert text.replace(f"{sign} goal", "", 1).count(sign) == text.count(sign) - 1 >= 1
+    assert holders and f"Get Out of Jail: {', '.join(holders)}" in text

@@ -178,3 +178,10 @@ def test_the_c_locale_gets_ascii():
     environment.pop("PYTHONIOENCODING", None)
     done = subprocess.run(command, input="Zoë\n".encode(), capture_output=True, env=environment, check=True)
     assert done.stdout.isascii() and b"+---+---+---+" in done.stdout and b"Zoe" in done.stdout
+
+
+def test_a_race_shows_its_dice_and_leaves_the_outcome_to_the_rules():
+    output = run("play", "jumanji", "--players", 3, "--bots", "all", "--seed", 2)
+    assert "Roll the die symbol or the hourglass! Last rolls: " in output
+    assert "Rescued by" in output
+    assert [line for line in output.splitlines() if "In time" in line] == ["  Shout JUMANJI! In time: Blue."]

@@ -147,3 +147,12 @@ def test_every_game_is_drawn_within_a_phones_width(window, host, game):
     expect(phone.locator(".asking.wanted")).to_be_in_viewport()
     assert phone.evaluate("document.documentElement.scrollWidth") == 390
     assert phone.locator(".space, .die, .card").count() > 0
+
+
+@pytest.mark.parametrize("phone", [False, True])
+def test_the_goal_is_marked_and_the_holder_of_a_landmark_is_named(window, host, phone):
+    [token] = seats_of(host, host.seeded("jailbreak", None, *["hinted"] * 3, options={"jail_length": 1})).values()
+    page = window(token, phone=phone)
+    expect(page.locator(".holders")).to_contain_text("Get Out of Jail")
+    expect(page.locator(".holders .holder").first).to_contain_text("Red")
+    expect(page.locator(".goal.checks")).to_be_in_viewport()

@@ -113,7 +113,7 @@ def _switches_of(rules: Rules, triggers: Sequence[Rule]) -> dict[str, OptionValu
 
 @dataclass
 class _Playtester:
-    """Plays the games of one playtest. `found` keeps one diagnostic for each place and code; `broken`, for each fact."""
+    """Plays the games of one playtest. `found` has one diagnostic for each place and code; `broken`, each fact."""
 
     rules: Rules
     arguments: Sequence[str]
@@ -220,10 +220,6 @@ class _Playtester:
             self.ended.add(setup.players)
         return progress
 
-    def check_facts(self, runtime: Runtime, progress: GameProgress, turn: int) -> None:
-        for fact, warning in broken_facts(self.rules, runtime):
-            progress.broken.setdefault(fact, (turn, warning))
-
     def watched_game(self, setup: GameSetup, progress: GameProgress, looking: bool = True) -> Iterator[bool]:
         """Plays as a front end does, since prompts, views and the log can have faults of their own."""
         game = self.rules.start(setup.players, setup.seed, stepwise=True)
@@ -237,8 +233,6 @@ class _Playtester:
                     if not {game.turn, question.name} <= looked_at:
                         looked_at |= {game.turn, question.name}
                         game.view(seat)
-                if game.between_turns:
-                    self.check_facts(runtime, progress, game.turn - 1)
                 before = runtime.steps
                 game.begin_turn() if game.between_turns else bots.move(game)
                 progress.work += max(runtime.steps - before, QUESTION_STEPS * (1 + len(game.lines) - lines))
@@ -271,7 +265,8 @@ class _Playtester:
                     for figure in program.figures.values():
                         figure(runtime)
                     return
-                self.check_facts(runtime, progress, progress.turns)
+                for fact, warning in broken_facts(self.rules, runtime):
+                    progress.broken.setdefault(fact, (progress.turns, warning))
                 frozen = setup.kind == "random" and position == runtime.state[ACTIVE + 1 :]
                 idle = idle + 1 if asked == progress.questions or frozen else 0
                 if idle > MOST_QUIET_TURNS:

@@ -95,7 +95,9 @@ class LogPrinter(Watcher):
         """The rules say what comes of a race with dice, so this adds only what the log lacks."""
         names = game.setting.names
         if rolled := [racer for racer in race.racers if racer.faces]:
-            faces = (f"{names.get(one.seat, one.seat)} {' '.join(str(face.value) for face in one.faces)}" for one in rolled)
+            faces = (
+                f"{names.get(one.seat, one.seat)} {' '.join(str(face.value) for face in one.faces)}" for one in rolled
+            )
             print_line(f"  {race.prompt} Last rolls: {', '.join(faces)}.")
             return
         placed = sorted((racer for racer in race.racers if racer.place), key=lambda racer: racer.place or 0)

@@ -57,7 +57,11 @@ class Linked:
         self._lay_out_image()
         self.inlining = Inlining(graph, self.kept)
         parts = [self._entry(f"${name}", function) for name, function in exports.items()]
-        parts += [_part("search.wat")] if self._searching else [_part("games.wat"), *self._row_writers(), self._fact_checker()]
+        parts += (
+            [_part("search.wat")]
+            if self._searching
+            else [_part("games.wat"), *self._row_writers(), self._fact_checker()]
+        )
         parts += [self._function(function) for function in self._named]  # The list grows as they are written.
         parts += [self._thunk(number, *key) for key, number in self._table.items()]
         self.data = self._finish_image()
@@ -160,6 +164,8 @@ class Linked:
         return [f"(func $write_figures (param i32) {' '.join(figures)})", f"(func $work_out_scores {' '.join(scores)})"]
 
     def _fact_checker(self) -> str:
-        """A broken fact gives the game up, as a fault does, so that Python plays it again and words the warning."""
-        checks = (f"i32.const 0 call {self.name_of(one)} i64.eqz if call $fault end" for one in self.module.facts.values())
+        """A broken fact gives the game up, so that Python plays it again and words the warning."""
+        checks = (
+            f"i32.const 0 call {self.name_of(one)} i64.eqz if call $fault end" for one in self.module.facts.values()
+        )
         return f"(func $check_facts {' '.join(checks)})"

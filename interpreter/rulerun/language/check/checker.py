@@ -148,7 +148,9 @@ def _check_rules(checked: Checked) -> None:
             checked.figures[figure.id] = _check_figure(context, figure.body)
     for fact in ruleset.facts.values():
         if fact.body and not fact.broken:
-            checked.facts[fact.id] = t.Formula(formula(Scope(context, None), fact.body, SWITCH, "a fact"), fact.body.place)
+            checked.facts[fact.id] = t.Formula(
+                formula(Scope(context, None), fact.body, SWITCH, "a fact"), fact.body.place
+            )
 
 
 def _check_effect(

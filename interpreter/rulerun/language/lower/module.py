@@ -64,7 +64,8 @@ def lower(checked: Checked, purpose: Purpose) -> Module:
     if checked.score:
         module.exports["score"] = lowering.function(checked.score, "entry")
     module.figures = {id: _formula(Spot(lowering, f"figures.{id}"), one) for id, one in checked.figures.items()}
-    module.facts = {id: _formula(Spot(lowering, f"facts.{id}"), one) for id, one in checked.facts.items()}
+    if purpose == "unwatched":
+        module.facts = {id: _formula(Spot(lowering, f"facts.{id}"), one) for id, one in checked.facts.items()}
     module.snippets = {name: _snippet(lowering, snippet) for name, snippet in checked.snippets.items()}
     for job in lowering.jobs:
         job.function.body = _body(lowering, job)

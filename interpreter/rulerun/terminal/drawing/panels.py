@@ -59,8 +59,9 @@ def player_rows(symbols: Symbols, bots: Collection[str], room: int, brief: bool 
 
 
 def table_rows(view: View, room: int) -> list[Row]:
-    """What belongs to nobody: the game's own state, its zones and its dice."""
-    items = [[Span(field_words(field))] for field in view.fields if _is_set(field) or _is_number(field)]
+    """What concerns everybody: who holds a landmark, and the game's own state, zones and dice."""
+    items = _holders(view)
+    items += [[Span(field_words(field))] for field in view.fields if _is_set(field) or _is_number(field)]
     items += [_zone(zone) for zone in view.zones if zone.count or (zone.size or 0) > 1]
     items += [[Span(f"{die.title} ", FAINT), *map(face, die.showing)] for die in view.dice if die.showing]
     return flow(items, room)
@@ -162,6 +163,14 @@ def _belongings(player: PlayerView) -> list[str]:
             titles = ", ".join(card.title for card in zone.cards)
             words.append(f"{zone.title}: {titles if zone.count <= 2 * FEW else zone.count}")
     return words
+
+
+def _holders(view: View) -> list[Row]:
+    holders: dict[str, dict[str, None]] = {}
+    for player in view.players:
+        for card in (card for zone in player.zones if not zone.secret for card in zone.cards if card.look.landmark):
+            holders.setdefault(card.title, {})[player.name] = None
+    return [[Span(f"{title}: ", FAINT), Span(", ".join(names), BOLD)] for title, names in holders.items()]
 
 
 def _zone(zone: ZoneView) -> Row:

@@ -8,6 +8,7 @@ from functools import cached_property
 
 from rulerun.engine.things import SIDE_STEPS, SIDES
 from rulerun.engine.views import BoardView, SpaceView
+from rulerun.session.walks import landmarks_of
 from rulerun.terminal.drawing.canvas import Canvas
 from rulerun.terminal.drawing.highlights import Cell, Highlights, centred, scrolled
 from rulerun.terminal.drawing.looks import CHOSEN, LEGAL, Symbols, ground, symbol
@@ -15,6 +16,7 @@ from rulerun.terminal.drawing.text import FAINT, KEY, PLAIN, Row, Span, Style, c
 
 INSIDE = 3  # columns within a square; one more is for the wall
 WALL = "#e4e4e4"
+GOAL = Span("⚑", Style("#000000", "#ffd23f", solid=True), "^")
 _SIDES = dict(zip(SIDES, SIDE_STEPS, strict=True))
 _CORNERS = " ──" + "─│└┘┴│┌┐┬│├┤┼"  # by the walls that meet: east 1, west 2, north 4, south 8
 
@@ -41,6 +43,10 @@ class Squares:
     def places(self) -> set[Cell]:
         size = self.board.tile_size
         return {(x * size, y * size) for x, y in self.highlights.places} if self.board.shape == "tiles" else set()
+
+    @cached_property
+    def landmarks(self) -> dict[SpaceView, str]:
+        return landmarks_of(self.board)
 
     @cached_property
     def exits(self) -> set[tuple[Cell, Cell]]:
@@ -111,21 +117,24 @@ class Squares:
         self._draw_signposts(canvas, left, top)
 
     def floor_legend(self) -> list[Row]:
-        """What the two signs for a bare square of a map stand for."""
+        """What the signs for a landmark and for a bare square of a map stand for."""
         bare = (space.kind for space in self.board.spaces if not space.look.symbol and self.board.shape == "tiles")
         kinds = [kind for kind, _ in Counter(bare).most_common()]
         others = [kind for kind in kinds if kind != self.connecting_kind]
         meanings = {"·": self.connecting_kind * (self.connecting_kind in kinds), ":": "".join(others[:1])}
         meanings[":"] += "…" * (len(others) > 1)
-        return [[Span(sign), Span(f" {kind.replace('_', ' ')}", FAINT)] for sign, kind in meanings.items() if kind]
+        goal = [[GOAL, Span(" goal", FAINT)]] if self.landmarks else []
+        return goal + [
+            [Span(sign), Span(f" {kind.replace('_', ' ')}", FAINT)] for sign, kind in meanings.items() if kind
+        ]
 
     def _draw_signposts(self, canvas: Canvas, left: int, top: int) -> None:
         """Names each landmark that is out of sight, at the edge beyond which it lies."""
-        for space, title in self.symbols.landmarks.items():
+        for space, title in self.landmarks.items():
             x, y = self._corner((space.column, space.row))
             x, y = x - left + 2, y - top + 1
             arrow = "◀" if x < 0 else "▶" if x >= canvas.width else "▲" if y < 0 else "▼" if y >= canvas.height else ""
-            if arrow and space in self.board.spaces:
+            if arrow:
                 text = f" {title} {arrow}" if arrow == "▶" else f"{arrow} {title} "
                 x = max(0, min(x - columns(text) // 2, canvas.width - columns(text)))
                 canvas.write(x, max(0, min(y, canvas.height - 1)), [Span(text, KEY)])
@@ -193,6 +202,8 @@ class Squares:
             return [Span(" • ", LEGAL) if cell in self.places else Span(" " * INSIDE)]
         legal = space.id in self.highlights.legal
         shown = self.symbols.contents(space, INSIDE - legal, floor)
+        if space in self.landmarks and width(shown) < INSIDE - legal:
+            shown = [GOAL, *shown]
         if space.id in (self.highlights.subject, self.highlights.heading) and not legal:
             marker = Span("*" if space.id == self.highlights.subject else "X", CHOSEN)
             return centred([*self.symbols.contents(space, INSIDE - 1, floor), marker], INSIDE, CHOSEN)

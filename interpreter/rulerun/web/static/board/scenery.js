@@ -155,9 +155,10 @@ export function drawTiles({ tiles, spaces, kinds }, size, colour) {
         return leads ? `M${x + across * 14} ${y - up * 14}l${across * 22} ${-up * 22}` : "";
       }),
     );
+    const goal = tile.look.landmark && [".goal", ".goal.checks"].map((name) => square(name, CELL * 0.84, 0, { transform: at(centre) }));
     return [
       square(".plot", size * CELL, 0, { transform: at(centre), ...paint({ colour }) }),
-      [squares, svg("path.dashes", { d: dashes.join("") }), svg("g.emblem", { transform: at(centre) }, glyph(tile.look, CELL * 0.84))],
+      [squares, svg("path.dashes", { d: dashes.join("") }), svg("g.emblem", { transform: at(centre) }, glyph(tile.look, CELL * 0.84)), goal],
     ];
   });
   // A name covers only the ends of the walls that cross it, and none that run along it.

@@ -1,7 +1,7 @@
 // Draws cards, the zones that hold them, and pieces of state.
 
 import { button } from "../shared/controls.js";
-import { html } from "../shared/dom.js";
+import { groupBy, html } from "../shared/dom.js";
 import { badge, faceLook, paint, picture } from "../shared/looks.js";
 
 const SPREAD = 2; // a zone with no size shows up to this many cards side by side, and beyond that only the top one
@@ -77,4 +77,14 @@ export function drawZoneBriefly(page, zone, view, names) {
   const settings = { key: zone.id, title: [zone.title, ...named.map((card) => card.title)].join(" · "), "data-zone": zone.id };
   const open = () => page.openDialog({ kind: "cards", zone: zone.id, prompt: null });
   return zone.cards.length ? button(".field", words, open, settings) : html("span.field", settings, words);
+}
+
+/** Names each card that is a landmark and lies open before somebody, with all who have one. */
+export function drawHolders(view) {
+  const open = (player) => player.zones.filter((zone) => !zone.secret).flatMap((zone) => zone.cards);
+  const held = view.players.flatMap((player) => open(player).filter((card) => card.look.landmark).map((card) => ({ card, player })));
+  return [...groupBy(held, ({ card }) => card.title)].map(([title, copies]) => {
+    const holders = [...new Set(copies.map(({ player }) => player))].map(({ look, name }) => html("span.holder", {}, badge(look), html("span", {}, name)));
+    return html("span.field.holders", { key: title }, artOf(copies[0].card, view), html("b", {}, title), holders);
+  });
 }

@@ -6,7 +6,7 @@ import { door } from "../shared/controls.js";
 import { html } from "../shared/dom.js";
 import { badge, playerAt } from "../shared/looks.js";
 import { askingOf } from "./asking.js";
-import { drawFields, drawZone, drawZoneBriefly } from "./cards.js";
+import { drawFields, drawHolders, drawZone, drawZoneBriefly } from "./cards.js";
 import { drawDialog } from "./dialogs.js";
 import { drawDie } from "./dice.js";
 import { drawCaption, drawLog } from "./log.js";
@@ -30,6 +30,7 @@ function drawTray(page, asking, brief) {
   const things = [
     view.dice.map((die) => drawDie(die, rolls[die.id] || 0)),
     view.zones.filter((zone) => zone.count || zone.size > (brief ? 1 : 0)).map((zone) => (brief ? drawZoneBriefly(page, zone, view) : drawZone(zone, view, asking))),
+    drawHolders(view),
     brief ? fields : fields.length > 0 && html("span.fields", {}, fields),
     aside.length > 0 && html("figure.aside", {}, html("div.row", {}, aside.map(drawAside)), html("figcaption", {}, "Off the board")),
   ].flat().filter(Boolean);
