@@ -70,10 +70,12 @@ def test_an_expansion_is_marked_until_a_house_rule_is_put_on_it(desk):
 
 
 def test_only_cards_and_tiles_in_use_are_printed():
-    def groups(name):
-        return {path.split(".")[1] for path in entries(outline(rulerun.load(name))) if re.match("cards|tiles", path)}
+    def groups(name, **options):
+        book = outline(rulerun.load(name, options=options))
+        return {path.split(".")[1] for path in entries(book) if re.match("cards|tiles", path)}
 
     assert groups("jailbreak") == {"jail_event", "jail_tile"}
+    assert groups("jailbreak", ask_after_escape=True) >= {"event", "town_tile"}
     assert groups("jailbreak-town") >= {"jail_event", "jail_tile", "event", "town_tile"}
 
 

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from rulerun.engine.things import Card, Kind, Tile
+from rulerun.language.check import tree as t
 from rulerun.language.declare import declarations as d
 from rulerun.language.symbols import Named
 from rulerun.rules import Rules
+from rulerun.ruleset.diagnostics import Place
 
 
 def unused_paths(rules: Rules) -> set[str]:
@@ -30,5 +32,26 @@ def _put_away(rules: Rules, things: list[Card | Tile]) -> set[Card | Tile]:
     dropped = {item.written for edit in edits if edit.old for item in edit.old.items}
     games = {layer.owner for layer in rules.document.layers if layer.role == "game"}
     house_rules = {layer.source for layer in rules.document.layers if layer.owner not in games}
-    fetched = {kind for kind, place in rules.checked.fetched_kinds() if place.source in house_rules}
+    idle = _switched_off(rules)
+    fetched = {kind for kind, at in rules.checked.fetched_kinds() if at.source in house_rules and at not in idle}
     return {thing for thing in things if dropped & {kind.id for kind in thing.kinds} and not thing.kinds & fetched}
+
+
+def _switched_off(rules: Rules) -> set[Place]:
+    """The places in triggers that need an option which is false, and in the actions that only those lead to."""
+    context = rules.checked.context
+    false = {f"options.{id}" for id, value in rules.options.items() if value is False}
+
+    def needs_one(test: t.Expr | None) -> bool:
+        if isinstance(test, t.Logic) and test.operator == "and":
+            return any(map(needs_one, test.arguments))
+        return isinstance(test, t.Call) and test.callee.path in false and not context.triggers.get(test.callee)
+
+    off = {trigger.rule.path for trigger in rules.checked.all_triggers() if needs_one(trigger.test)}
+    callers: dict[str, set[str]] = {}
+    for node, _, rule in context.uses:
+        if isinstance(node, t.Call) and node.callee.path.startswith("actions.") and rule:
+            callers.setdefault(node.callee.path, set()).add(rule.path)
+    while more := {action for action, paths in callers.items() if paths <= off} - off:
+        off |= more
+    return {place for _, place, rule in context.uses if rule and rule.path in off}
