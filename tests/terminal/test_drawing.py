@@ -14,7 +14,7 @@ from rulerun.session.races import KEYS, timetable
 from rulerun.terminal.drawing.canvas import Canvas
 from rulerun.terminal.drawing.looks import Symbols
 from rulerun.terminal.drawing.scene import Scene, draw_scene
-from rulerun.terminal.drawing.text import Span, columns, width, wrap
+from rulerun.terminal.drawing.text import Span, columns, head, width, wrap
 from rulerun.terminal.fullscreen.animation import in_between_views
 from rulerun.terminal.picker import Picker, playable
 
@@ -246,3 +246,12 @@ def test_the_goal_is_marked_and_the_holder_of_a_landmark_is_named(encoding, sign
     text = screen(game, "red", encoding=encoding)
     assert text.replace(f"{sign} goal", "", 1).count(sign) == text.count(sign) - 1 >= 1
     assert holders and f"Get Out of Jail: {', '.join(holders)}" in text
+
+
+def test_joined_letters_are_drawn_and_cut_whole():
+    family, persian = "👩\u200d👩\u200d👧", "بازی\u200cها"
+    canvas = Canvas(20, 1)
+    canvas.write(0, 0, [Span(f"{family} {persian} \U0001fa77")])
+    assert canvas.lines() == [f"{family} {persian} \U0001fa77"]
+    assert [head(f"a{family}🇫🇷", room) for room in (4, 8, 9)] == ["a", f"a{family}", f"a{family}🇫🇷"]
+    assert "".join(span.text for row in wrap(family * 2, 3) for span in row) == family * 2

@@ -141,3 +141,10 @@ def test_requests_tables_and_screens_are_limited(host, monkeypatch):
     replies = [host.ask("begin", game="pig", seats=[{}, {}]) for _ in range(4)]
     assert [reply.get("code") for reply in replies] == [None, None, "full", "too-fast"]
     assert [host.join(replies[0]["token"]).greeting.get("code") for _ in range(2)] == [None, "full"]
+
+
+def test_a_name_keeps_its_joiners_and_loses_its_control_codes(host):
+    names = ["بازی\u200cها 🏴\u200d☠\ufe0f\U0001fa77", "B\u202e\x1bb"]
+    shared, _ = host.table(host.ask("begin", game="pig", seats=[{"name": name} for name in names])["token"])
+    heard = json.dumps([json.loads(message) for message in shared.heard], ensure_ascii=False)
+    assert f'"{names[0]}"' in heard and '"B??b"' in heard

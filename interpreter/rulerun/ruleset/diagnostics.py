@@ -3,10 +3,14 @@
 from __future__ import annotations
 
 import difflib
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from os.path import commonprefix
 from typing import Literal
+
+# Not all that `str.isprintable` refuses: that takes in joiners, and every letter and emoji that is newer than Python.
+_STEERING = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u206f\ud800-\udfff\ufff9-\ufffb\ufffe\uffff]")
 
 
 @dataclass(frozen=True)
@@ -36,8 +40,9 @@ class Place:
             return ""
         start = max(0, self.column - 100)
         shown = printable(lines[self.line - 1][start : start + 160])
-        carets = "^" * max(1, min(self.length, len(shown) - (self.column - 1 - start)))
-        return f"{self.line:5} | {shown}\n      | {' ' * (self.column - 1 - start)}{carets}"
+        left = self.column - 1 - start
+        gap, carets = " " * _columns(shown[:left].ljust(left)), "^" * max(1, _columns(shown[left : left + self.length]))
+        return f"{self.line:5} | {shown}\n      | {gap}{carets}"
 
 
 @dataclass(frozen=True)
@@ -84,8 +89,16 @@ class RuleFault(RulerunError):
 
 
 def printable(text: str) -> str:
-    """The text with every control code replaced, so that it cannot steer a terminal."""
-    return text if text.isprintable() else "".join(c if c.isprintable() else " " if c.isspace() else "?" for c in text)
+    """The text with every control code replaced, so that it cannot steer a terminal or turn a line round."""
+    return text if text.isprintable() else _STEERING.sub(lambda found: " " if found[0].isspace() else "?", text)
+
+
+def _columns(text: str) -> int:
+    if text.isascii():
+        return len(text)
+    from wcwidth import wcwidth  # Its tables are slow to load.
+
+    return sum(max(0, wcwidth(letter)) for letter in text)
 
 
 def nearest(word: str, known: Iterable[str]) -> str | None:

@@ -15,6 +15,7 @@ from typing import Any
 
 from rulerun import data
 from rulerun.ruleset.diagnostics import Place
+from rulerun.ruleset.letters import is_name
 from rulerun.ruleset.limits import FatalFault, Faults
 from rulerun.ruleset.messages import Schema, describe_violation, did_you_mean, expected, intended_word, listed, types_of
 from rulerun.ruleset.nodes import Node
@@ -265,7 +266,7 @@ class _SchemaCheck:
                 node.value = as_text(node) if whole is None else whole
         elif isinstance(node.value, float) and "integer" in types and node.value.is_integer():
             node.value = int(node.value)
-        if kind == "name" and isinstance(node.value, str) and not node.value.isidentifier():
+        if kind == "name" and isinstance(node.value, str) and not is_name(node.value):
             self.faults.error(node.place, *describe_violation("pattern", schema, node, self.label(steps)))
             self.reject(steps)
 
@@ -297,6 +298,6 @@ def _is_entry(schema: Schema) -> bool:
 def _is_key(key: str, names: Schema) -> bool:
     if len(key) > names.get("maxLength", len(key)) or key not in names.get("enum", (key,)):
         return False
-    if names.get("x-kind") == "name" and not key.isascii() and not key.isidentifier():
+    if names.get("x-kind") == "name" and not key.isascii() and not is_name(key):
         return False
     return not key.endswith("\n") and re.search(names.get("pattern", ""), key) is not None

@@ -195,7 +195,7 @@ class SeatForm:
             sitter.person = not sitter.person
         elif key == "backspace":
             sitter.typed = sitter.typed[:-1]
-        elif len(key) == 1 and key.isprintable():
+        elif len(key) == 1 and printable(key) == key:
             sitter.typed, sitter.person = _tidy(sitter.typed + key), True
 
     def _change_seat(self, index: int, step: int) -> None:

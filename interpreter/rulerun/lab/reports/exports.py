@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import csv
+import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -18,6 +19,7 @@ from rulerun.lab.tallies import NO_WINNER, TURNS, UNFINISHED
 from rulerun.ruleset.diagnostics import printable
 
 Json = dict[str, Any]
+_FORMULA = re.compile(r'[\s"\u200b-\u200f\u2060\ufeff]*[-=+@＝＋－＠]')
 
 
 def json_report(run: Run, analyses: Sequence[Analysis]) -> Json:
@@ -132,4 +134,4 @@ def _setting(value: str) -> str:
 def _formula_safe(text: str) -> str:
     """Text that a spreadsheet will not take for a formula, even one that splits its cells at semicolons."""
     parts = printable(text).split(";")
-    return ";".join(f"'{part}" if part.lstrip(' "').startswith(tuple("=+-@＝＋－＠")) else part for part in parts)
+    return ";".join(f"'{part}" if _FORMULA.match(part) else part for part in parts)

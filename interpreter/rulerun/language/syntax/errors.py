@@ -51,7 +51,8 @@ def explain_error(text: str, error: UnexpectedInput) -> SyntaxFault:
             return SyntaxFault(
                 word, 'this is a curly quote, as pasted from a web page; type a straight " instead', "curly-quotes"
             )
-        return SyntaxFault(word, f"'{word.text}' cannot stand here; {_CURES.get(word.text, 'take it out')}")
+        shown = f"'{word.text}'" if word.text.isprintable() else f"the character U+{ord(word.text):04X}"
+        return SyntaxFault(word, f"{shown} cannot stand here; {_CURES.get(word.text, 'take it out')}")
 
     token, expected = error.token, error.expected
     if token.type == "_INDENT":

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 from rulerun.engine.things import Look
 from rulerun.engine.views import FaceView, FieldView, PieceView, SpaceView, View
+from rulerun.ruleset.letters import graphemes
 from rulerun.session.walks import landmarks_of
 from rulerun.terminal.drawing.text import BOLD, FAINT, Row, Span, Style, columns, width
 
@@ -73,7 +74,7 @@ def tint(look: Look) -> Style:
 
 
 def symbol(look: Look, title: str, style: Style) -> Span:
-    initial = title[:1] or "?"
+    initial = graphemes(title or "?")[0]
     return Span(look.symbol or initial, style, initial)
 
 

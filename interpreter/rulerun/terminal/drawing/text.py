@@ -9,6 +9,7 @@ from typing import NamedTuple
 from rich.cells import cell_len
 
 from rulerun.ruleset.diagnostics import printable
+from rulerun.ruleset.letters import graphemes
 
 
 class Style(NamedTuple):
@@ -43,7 +44,8 @@ Row = list[Span]
 
 
 def columns(text: str) -> int:
-    return cell_len(printable(text))
+    """Joined emoji get room for each of their parts, since many terminals draw them apart."""
+    return cell_len(printable(text).replace("\u200d", ""))
 
 
 def width(row: Iterable[Span]) -> int:
@@ -51,12 +53,14 @@ def width(row: Iterable[Span]) -> int:
 
 
 def head(text: str, room: int) -> str:
-    """As much of the start of the text as fits."""
-    for index, letter in enumerate(text):
+    """As much of the start of the text as fits, in whole letters."""
+    end = 0
+    for letter in graphemes(text):
         room -= columns(letter)
         if room < 0:
-            return text[:index]
-    return text
+            break
+        end += len(letter)
+    return text[:end]
 
 
 def shorten(text: str, room: int) -> str:
@@ -94,7 +98,9 @@ def wrap(row: Sequence[Span] | str, room: int, indent: int = 0) -> list[Row]:
                     word = " " * (room - used)
                     break
                 if columns(word) > room - indent:
-                    rows[-1].append(Span(start := head(word, room - used), span.style))
+                    # One joined emoji can be wider than a whole row, and must then come apart.
+                    start = head(word, room - used) or word[: int(used <= indent)]
+                    rows[-1].append(Span(start, span.style))
                     word = word[len(start) :]
                 rows.append([Span(" " * indent)])
                 used = indent

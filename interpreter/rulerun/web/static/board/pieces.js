@@ -2,6 +2,7 @@
 
 import { animate, groupBy, svg } from "../shared/dom.js";
 import { CELL, distance } from "./layout.js";
+import { letters } from "../shared/letters.js";
 import { PAWN, colourOf, glyph, paint, playerAt } from "../shared/looks.js";
 import { at } from "./scenery.js";
 
@@ -20,7 +21,7 @@ function token(piece, owner, settings) {
     svg("title", {}, owner ? `${piece.title} (${owner.name})` : piece.title),
     svg("circle.shadow", { r: 46, cy: 7 }),
     svg("circle.disc", { r: 43 }),
-    glyph(pieceLook(piece), 62, piece.title[0]),
+    glyph(pieceLook(piece), 62, letters(piece.title)[0]),
     owner && initial,
   );
 }
@@ -92,7 +93,7 @@ function drawMark(mark, index, space, { board, points, players, latest }) {
   }
   const [across, down] = CORNERS[index % CORNERS.length];
   const transform = at({ x: point.x + across * 29, y: point.y + down * 29 });
-  const picture = mark.value === true ? glyph(mark.look, 29, mark.title[0]) : glyph({ symbol: String(mark.value).slice(0, 3) }, 29);
+  const picture = mark.value === true ? glyph(mark.look, 29, letters(mark.title)[0]) : glyph({ symbol: letters(String(mark.value)).slice(0, 3).join("") }, 29);
   return svg("g.counter", { transform, ...paint(mark.look) }, title, svg("circle.disc", { r: 20 }), picture);
 }
 

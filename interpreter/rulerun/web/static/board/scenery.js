@@ -2,6 +2,7 @@
 
 import { groupBy, svg } from "../shared/dom.js";
 import { CELL, boundsOf, cellPoint, hasRoute, smoothPath } from "./layout.js";
+import { letters } from "../shared/letters.js";
 import { colourOf, glyph, mixed, paint, playerAt } from "../shared/looks.js";
 
 const HALF = CELL / 2;
@@ -44,11 +45,11 @@ function ground(board, bounds) {
 }
 
 function shortened(name) {
-  return [...name].length > LONGEST_PLATE ? `${[...name].slice(0, LONGEST_PLATE - 1).join("")}…` : name;
+  return letters(name).length > LONGEST_PLATE ? `${letters(name).slice(0, LONGEST_PLATE - 1).join("")}…` : name;
 }
 
 function nameplate(text, point, colour, size) {
-  const width = ([...text].length * 0.62 + 1.1) * size;
+  const width = (letters(text).length * 0.62 + 1.1) * size;
   const plate = svg("rect", { x: -width / 2, y: -size * 0.75, width, height: size * 1.5, rx: size * 0.75 });
   return svg("g.nameplate", { transform: at(point), ...paint({ colour }) }, plate, svg("text.symbol", { "font-size": size }, text));
 }
@@ -79,7 +80,7 @@ function drawTracks(board, points, players) {
     const title = shortened(owners[index]?.name || (!hasRoute(track) && board.tracks.length > 1 && track.title) || "");
     const middle = boundsOf([...points.values()], 0);
     const up = hasRoute(track) && y < middle.y + middle.height / 2;
-    const shift = (x > middle.x + middle.width / 2 ? -1 : 1) * Math.max(0, [...title].length - 6) * 11;
+    const shift = (x > middle.x + middle.width / 2 ? -1 : 1) * Math.max(0, letters(title).length - 6) * 11;
     return title && nameplate(title, { x: x + shift, y: y + (up ? -0.82 : 0.82) * CELL }, colours[index] || PAPER, 34);
   });
   return [lines.map(([verge]) => verge), lines.map(([, trail]) => trail), plates, spaces];

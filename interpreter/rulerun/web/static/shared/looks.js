@@ -1,6 +1,7 @@
 // Turns a look into colours and a picture. Whatever has a colour also has a symbol, an icon or a word.
 
 import { html, svg } from "./dom.js";
+import { letters } from "./letters.js";
 
 const COLOURS = {
   red: "#d23b34",
@@ -51,7 +52,7 @@ export function paint(look, otherwise = "#6b5643") {
 export function glyph(look, size, otherwise = "") {
   if (!look?.icon) {
     const text = look?.symbol || otherwise;
-    return text && svg("text.symbol", { "font-size": size * ([...text].length > 1 ? 0.62 : 0.86) }, text);
+    return text && svg("text.symbol", { "font-size": size * (letters(text).length > 1 ? 0.62 : 0.86) }, text);
   }
   const shapes = look.icon.split(/(?=M)/);
   const drawn = (name, closed) => {

@@ -2,6 +2,7 @@
 
 import { button } from "../shared/controls.js";
 import { groupBy, html } from "../shared/dom.js";
+import { letters } from "../shared/letters.js";
 import { badge, faceLook, paint, picture } from "../shared/looks.js";
 
 const SPREAD = 2; // a zone with no size shows up to this many cards side by side, and beyond that only the top one
@@ -26,7 +27,7 @@ function artOf(card, view) {
   const borrowed = card.fields.map((field) => faceLook(view, field.value)).find(Boolean);
   const look = card.look.icon || card.look.symbol ? card.look : { ...borrowed, ...card.look };
   const dye = DYES[[...card.title].reduce((sum, letter) => sum + letter.codePointAt(0), 0) % DYES.length];
-  return html("span.art", paint(look, dye), picture(look, [...card.title][0]));
+  return html("span.art", paint(look, dye), picture(look, letters(card.title)[0]));
 }
 
 export function cardFace(card, view, size) {

@@ -4,6 +4,7 @@ import { drawBoard } from "../board/board.js";
 import { pieceLook } from "../board/pieces.js";
 import { door } from "../shared/controls.js";
 import { html } from "../shared/dom.js";
+import { letters } from "../shared/letters.js";
 import { badge, playerAt } from "../shared/looks.js";
 import { askingOf } from "./asking.js";
 import { drawFields, drawHolders, drawZone, drawZoneBriefly } from "./cards.js";
@@ -18,7 +19,7 @@ import { drawBar } from "./tools.js";
 const FEW_CARDS = 4; // these are squeezed to fit a phone, and more are scrolled
 
 function drawAside(piece) {
-  const token = badge(pieceLook(piece), [...piece.title][0]);
+  const token = badge(pieceLook(piece), letters(piece.title)[0]);
   return html("span", { role: "img", "aria-label": piece.title, title: piece.title }, token, piece.seat && html("b", {}, piece.look.symbol));
 }
 
