@@ -30,14 +30,16 @@ node_modules/.linting: package.json
 	npm install --silent --no-package-lock --no-audit --no-fund
 	@touch $@
 
-$(BIN)/python:
+# pip comes last, so it marks a whole environment: a try without Debian's python3-venv leaves only links to Python.
+$(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "rulerun needs Python 3.11 or later: try make PYTHON=python3.11")'
+	@rm -f $(BIN)/python $(BIN)/python3
 	$(PYTHON) -m venv $(VENV)
 
-$(VENV)/.playing: pyproject.toml | $(BIN)/python
+$(VENV)/.playing: pyproject.toml | $(BIN)/pip
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
 	@touch $@
 
-$(VENV)/.developing: pyproject.toml | $(BIN)/python
+$(VENV)/.developing: pyproject.toml | $(BIN)/pip
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[dev]'
 	@touch $@ $(VENV)/.playing
