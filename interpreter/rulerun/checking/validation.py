@@ -61,6 +61,14 @@ class Validation:
                 self.files += 1
                 self._report(self._faults_of(file, kind))
 
+    def check_with_dependents(self, paths: Sequence[str]) -> None:
+        """Also checks all else in git that a change to these paths, or the loss of a file, could have broken."""
+        from rulerun.checking.dependents import find_dependents
+
+        found = find_dependents(paths)
+        self.check([*paths, *found.files])
+        self._report(found.faults)
+
     def _files_under(self, folder: str) -> list[str]:
         found = yaml_files(folder)
         self._report(list(found.unreadable.values()))

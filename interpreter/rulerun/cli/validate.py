@@ -9,17 +9,18 @@ import click
 
 from rulerun.checking.output_formats import FORMATS
 from rulerun.checking.validation import Validation
-from rulerun.cli.shared.flags import engine_flag, ruleset_flags
+from rulerun.cli.shared.flags import FilePath, engine_flag, ruleset_flags
 from rulerun.engine.program import Engine
 from rulerun.ruleset.messages import counted
 
 
 @click.command("validate", short_help="Check rule files for faults.")
-@click.argument("paths", nargs=-1, required=True, metavar="PATH...")
+@click.argument("paths", nargs=-1, metavar="PATH...", type=FilePath(readable=False))
 @ruleset_flags
 @click.option("--static", is_flag=True, help="Only read the files; do not playtest them.")
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
 @click.option("--skip-other", is_flag=True, help="Skip YAML that is no rule file, even when it is named.")
+@click.option("--dependents", is_flag=True, help="Also check the files in git that build on a PATH or on a lost file.")
 @click.option("--format", "form", type=click.Choice(list(FORMATS)), default="text", show_default=True)
 @engine_flag
 @click.pass_context
@@ -31,6 +32,7 @@ def command(
     static: bool,
     strict: bool,
     skip_other: bool,
+    dependents: bool,
     form: str,
     engine: Engine,
 ) -> None:
@@ -38,11 +40,13 @@ def command(
 
     Each PATH is a file, a folder or a bundled name. The exit status is 1 if there is a fault.
     """
+    if not paths and not dependents:
+        raise click.MissingParameter(param_type="argument", param_hint="'PATH...'")
     # Nearly all that is made here stays to the end. Looking it over, and freeing it on exit, took a tenth of the run.
     gc.set_threshold(200_000)
     atexit.register(gc.freeze)
     run = Validation(house_rules, options, static, skip_other, engine)
-    run.check(paths)
+    (run.check_with_dependents if dependents else run.check)(paths)
     click.echo(FORMATS[form](run.diagnostics), nl=False)
     if form in ("text", "github"):
         click.echo(_summary(run))
