@@ -1,6 +1,7 @@
 """Who may do what, and how the server says no."""
 
 import json
+import socket
 from pathlib import Path
 
 import pytest
@@ -8,6 +9,8 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from rulerun.web import limits
 from rulerun.web.addresses import Address, likeliest
+from rulerun.web.server import _listen
+from web.visiting import PATIENCE
 
 
 def test_the_page_needs_no_token_and_holds_no_game(host):
@@ -148,3 +151,23 @@ def test_a_name_keeps_its_joiners_and_loses_its_control_codes(host):
     shared, _ = host.table(host.ask("begin", game="pig", seats=[{"name": name} for name in names])["token"])
     heard = json.dumps([json.loads(message) for message in shared.heard], ensure_ascii=False)
     assert f'"{names[0]}"' in heard and '"B??b"' in heard
+
+
+@pytest.mark.parametrize("sent", [b"", b"GET / HT", b"GET / HTTP/1.1\r\nHost: localhost\r\n\r\nGET /"])
+def test_a_connection_with_no_whole_request_is_closed_and_a_page_is_not(host, monkeypatch, sent):
+    token = host.begin("pig", None, None)
+    monkeypatch.setattr(limits, "REQUEST_SECONDS", 1)
+    shared, _ = host.table(token)
+    name, port = host.address.split(":")
+    with socket.create_connection((name, port), timeout=PATIENCE) as idle, idle.makefile("rb") as replies:
+        idle.sendall(sent)
+        assert replies.read().count(b"200 OK") == sent.count(b"Host")
+    assert shared.answer()["type"] == "accepted"
+
+
+@pytest.mark.skipif(not socket.has_dualstack_ipv6(), reason="this machine has no IPv6")
+def test_all_ipv6_addresses_take_in_ipv4_which_the_links_for_phones_use():
+    with _listen("::", 0) as listener, socket.create_connection(("127.0.0.1", listener.getsockname()[1])) as phone:
+        accepted, address = listener.accept()
+        accepted.close()
+        assert address[1] == phone.getsockname()[1]

@@ -55,18 +55,20 @@ class Address:
         return number.is_loopback if number else self.host.lower() == "localhost"
 
     @property
-    def _everywhere(self) -> bool:
+    def everywhere(self) -> bool:
         number = _as_number(self.host)
         return number is not None and number.is_unspecified
 
     @property
     def own_url(self) -> str:
-        return self._url(("::1" if ":" in self.host else "127.0.0.1") if self._everywhere else self.host)
+        return self._url(("::1" if ":" in self.host else "127.0.0.1") if self.everywhere else self.host)
 
     @property
     def phone_url(self) -> str | None:
         """None if no other device can reach the server."""
-        host = likeliest(_own_addresses()) if self._everywhere else None if self.loopback else self.host
+        if self.everywhere and ":" in self.host and not socket.has_dualstack_ipv6():
+            return None
+        host = likeliest(_own_addresses()) if self.everywhere else None if self.loopback else self.host
         return self._url(host) if host else None
 
     def answers_to(self, header: str) -> bool:

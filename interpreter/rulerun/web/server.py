@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import asyncio
 import errno
 import gc
 import socket
 import sys
 
 import uvicorn
+from uvicorn.protocols.http.h11_impl import H11Protocol
 
 from rulerun.ruleset.diagnostics import UsageError, printable
 from rulerun.web import limits
@@ -25,9 +27,10 @@ COLLECTING = (2000, 10, 100)  # A full collection stops every table, and by defa
 def _listen(host: str, port: int | None) -> socket.socket:
     """With no port, the usual one or the next that is free: links in phones then outlive a restart."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    both = family == socket.AF_INET6 and Address(host, 0).everywhere and socket.has_dualstack_ipv6()
     for number in range(PORT, PORT + SPARE_PORTS) if port is None else [port]:
         try:
-            listener = socket.create_server((host, number), family=family, backlog=limits.SOCKETS)
+            listener = socket.create_server((host, number), family=family, backlog=limits.SOCKETS, dualstack_ipv6=both)
         except (OSError, TypeError, UnicodeError) as error:
             if getattr(error, "errno", None) != errno.EADDRINUSE:
                 why = str(getattr(error, "strerror", None) or error).partition(" (while")[0]
@@ -39,6 +42,30 @@ def _listen(host: str, port: int | None) -> socket.socket:
     raise UsageError(f"port {port or PORT} is in use; choose another with --port")
 
 
+class _TimedProtocol(H11Protocol):
+    """Closes a connection on which no whole request comes. uvicorn times only the silence after a reply."""
+
+    _deadline: asyncio.TimerHandle | None = None
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        self._await_request()
+
+    def on_response_complete(self) -> None:
+        self._await_request()
+        super().on_response_complete()
+
+    def _await_request(self) -> None:
+        if self._deadline:
+            self._deadline.cancel()
+        self._deadline = self.loop.call_later(limits.REQUEST_SECONDS, self._close_if_waiting)
+
+    def _close_if_waiting(self) -> None:
+        being_answered = self.cycle and not self.cycle.more_body and not self.cycle.response_complete
+        if self in self.connections and not being_answered:  # One that became a WebSocket is no longer among them.
+            self.transport.close()
+
+
 class Server:
     """Listens from the moment that it is made, so a browser may be sent to it before `run`."""
 
@@ -48,6 +75,7 @@ class Server:
         self.open_tables = OpenTables(self.address.phone_url, catalogue.folder)
         config = uvicorn.Config(
             make_app(self.open_tables, catalogue, self.address),
+            http=_TimedProtocol,
             lifespan="off",
             log_level="error",
             proxy_headers=False,
