@@ -5,6 +5,7 @@ import subprocess
 import sys
 from importlib.metadata import distribution
 from pathlib import Path
+from xml.etree import ElementTree
 
 import jsonschema
 import pytest
@@ -116,8 +117,60 @@ def test_github_annotations(desk):
     desk.rule(BAD, "a,b.yaml")
     assert desk.run("validate", "--format", "github", desk.path).stdout.splitlines()[0] == (
         "::error file=a%2Cb.yaml,line=5,col=45,endColumn=51,title=unknown-field::"
-        "a player has no 'progres'; did you mean 'progress'?"
+        "a,b.yaml:5:45: a player has no 'progres'; did you mean 'progress'?"
     )
+
+
+@pytest.mark.parametrize("root", [".git", "GITHUB_WORKSPACE"])
+def test_paths_for_github_start_at_the_root_of_the_repository(desk, monkeypatch, root):
+    desk.rule(BAD, "rules/mine/a.yaml")
+    desk.rule(BAD, "b.yaml")
+    desk.write(".git/HEAD", "") if root == ".git" else monkeypatch.setenv(root, str(desk.path))
+    monkeypatch.chdir("rules")
+    annotations, log = (desk.run("validate", "--format", form, ".", "../b.yaml").stdout for form in ("github", "sarif"))
+    assert re.findall("file=(.*?),", annotations) == re.findall('"uri": "(.*)"', log) == ["rules/mine/a.yaml", "b.yaml"]
+
+
+@pytest.mark.parametrize("command", [["test"], ["test", "--junit", "a.xml"], ["simulate"], ["simulate", "--json"]])
+def test_no_other_command_passes_on_a_command_to_a_ci_runner(desk, command):
+    order = "##[error]one #\u200d#[error]two"
+    desk.game(f'win(who, "::notice::three {order}")')
+    desk.write("::notice::a.yaml", f"rulerun: 1\nruleset: game.yaml\nscenarios:\n  one: {{turns: 1, log: '{order}'}}\n")
+    printed = desk.run(*command, *(["."] if "test" in command else ["game.yaml", "--games", 1, "--engine", "python"]))
+    assert "error]one" in printed.output
+    assert not re.search(r"^\s*::|#\u200d?#\[", printed.output, re.MULTILINE)
+
+
+def test_sarif_has_what_code_scanning_needs(desk):
+    def run():
+        return json.loads(desk.run("validate", "--format", "sarif", "game.yaml").stdout)["runs"][0]
+
+    desk.game('say "{}"\nsay "{}"')
+    [rule], results = run()["tool"]["driver"]["rules"], run()["results"]
+    assert all(rule[key]["text"] for key in ("shortDescription", "fullDescription", "help"))
+    assert results[0]["message"]["text"].endswith("as in {{who}}; write {{{{ for a brace")
+    region = results[0]["locations"][0]["physicalLocation"]["region"]
+    assert region == {"startLine": 10, "startColumn": 12, "endLine": 10, "endColumn": 14}
+    prints = [result["partialFingerprints"]["primaryLocationLineHash"] for result in results]
+    desk.game('# moved down\nsay "{}"\nsay "{}"')
+    assert [result["partialFingerprints"]["primaryLocationLineHash"] for result in run()["results"]] == prints
+    assert len(set(prints)) == 2
+
+
+def test_junit_has_times_and_a_class_for_each_file(desk):
+    scenarios = "rulerun: 1\nruleset: pig\nscenarios:\n  one: {turns: 1, bots: true}\n"
+    desk.run("test", desk.write("tests/v1.2/pig.more.yaml", scenarios), "--junit", "a.xml")
+    root = ElementTree.parse("a.xml").getroot()
+    [[case]] = root
+    assert (case.get("classname"), case.get("file")) == ("tests.v1_2.pig_more", "tests/v1.2/pig.more.yaml")
+    assert float(root.get("time")) == float(root[0].get("time")) == float(case.get("time"))
+
+
+@pytest.mark.parametrize("words", [["test"], ["validate"], ["test", ".", "--junit"], ["simulate", "pig", "--csv"]])
+def test_an_empty_path_is_not_the_working_folder(desk, words):
+    desk.write("tests.yaml", "rulerun: 1\nruleset: pig\nscenarios:\n  one: {expect: 'true'}\n")
+    result = desk.run(*words, "")
+    assert (result.exit_code, result.stdout, "it is empty" in result.stderr) == (2, "", True)
 
 
 @pytest.mark.parametrize("form", ["github", "text"])

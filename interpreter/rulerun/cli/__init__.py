@@ -11,6 +11,7 @@ from typing import Any
 import click
 
 from rulerun.ruleset.diagnostics import RulerunError, UsageError, printable
+from rulerun.shell import ci_safe
 
 COMMANDS = (
     "play",
@@ -44,7 +45,7 @@ class Commands(click.Group):
         try:
             return super().invoke(ctx)
         except RulerunError as error:
-            text = "\n".join(map(printable, str(error).split("\n")))
+            text = ci_safe("\n".join(map(printable, str(error).split("\n"))))
             click.echo(f"Error: {text}" if isinstance(error, UsageError) else text, err=True)
             ctx.exit(2 if isinstance(error, UsageError) else 1)
 

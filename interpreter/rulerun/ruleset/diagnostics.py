@@ -3,14 +3,12 @@
 from __future__ import annotations
 
 import difflib
-import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from os.path import commonprefix
 from typing import Literal
 
-# Not all that `str.isprintable` refuses: that takes in joiners, and every letter and emoji that is newer than Python.
-_STEERING = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u206f\ud800-\udfff\ufff9-\ufffb\ufffe\uffff]")
+from rulerun.shell import STEERING
 
 
 @dataclass(frozen=True)
@@ -90,7 +88,7 @@ class RuleFault(RulerunError):
 
 def printable(text: str) -> str:
     """The text with every control code replaced, so that it cannot steer a terminal or turn a line round."""
-    return text if text.isprintable() else _STEERING.sub(lambda found: " " if found[0].isspace() else "?", text)
+    return text if text.isprintable() else STEERING.sub(lambda found: " " if found[0].isspace() else "?", text)
 
 
 def _columns(text: str) -> int:

@@ -38,6 +38,7 @@ def write_junit(path: Path, reports: Sequence[FileReport]) -> None:
     for element in (root, *root):
         for attribute, tag in (("tests", "testcase"), ("failures", "failure"), ("errors", "error")):
             element.set(attribute, str(len(element.findall(f".//{tag}"))))
+        element.set("time", f"{sum(float(case.attrib['time']) for case in element.iter('testcase')):.3f}")
     ElementTree.indent(root)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -46,10 +47,17 @@ def write_junit(path: Path, reports: Sequence[FileReport]) -> None:
         raise UsageError(f"cannot write '{path}': {error.strerror}") from None
 
 
+def _class_name(file: Path) -> str:
+    """Readers take what follows the last full stop for the class, and the rest for its package."""
+    folders = [folder for folder in file.parent.parts if folder not in (file.anchor, "..")]
+    return ".".join(part.replace(".", "_") for part in (*folders, file.stem))
+
+
 def _add_case(
     suite: ElementTree.Element, file: str, name: str, seconds: float, tag: str, faults: Sequence[Diagnostic]
 ) -> None:
-    case = ElementTree.SubElement(suite, "testcase", classname=file, name=printable(name), time=f"{seconds:.3f}")
+    names = {"classname": _class_name(Path(file)), "name": printable(name), "file": file}
+    case = ElementTree.SubElement(suite, "testcase", names, time=f"{seconds:.3f}")
     if faults:
         problem = ElementTree.SubElement(case, tag, type=faults[0].code, message=printable(faults[0].message))
         problem.text = "\n".join(map(str, faults))
