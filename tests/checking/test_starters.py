@@ -1,14 +1,13 @@
 import json
 import re
 from pathlib import Path
-from urllib.parse import urlparse
-from urllib.request import url2pathname
 
 import jsonschema
 import pytest
 import yaml
 
 import rulerun
+from rulerun import data
 from rulerun.ruleset.loader import bundled
 
 
@@ -17,8 +16,8 @@ def test_a_starter_passes_the_playtest_and_the_schema_on_its_first_line(desk, fl
     assert desk.run("new", "my-rules.yaml", *flags).exit_code == 0
     assert desk.found("my-rules.yaml") == []
     text = Path("my-rules.yaml").read_text(encoding="utf-8")
-    address = re.match(r"# yaml-language-server: \$schema=(file:\S+)\n", text)[1]
-    jsonschema.validate(yaml.safe_load(text), json.loads(Path(url2pathname(urlparse(address).path)).read_bytes()))
+    address = re.match(r"# yaml-language-server: \$schema=(\S+)\n", text)[1]
+    jsonschema.validate(yaml.safe_load(text), json.loads(Path(address).read_bytes()))
     assert rulerun.load("my-rules.yaml").name == "My rules"
 
 
@@ -35,6 +34,44 @@ def test_a_starter_finds_its_game_under_any_name(desk, file):
     desk.run("new", "first.yaml", "--extends", "games/base #1.yaml")
     assert desk.run("new", "--extends", "first.yaml", "--", file).exit_code == 0
     assert desk.found("--static", "--", file) == []
+
+
+@pytest.mark.parametrize("flags", [[], ["--extends", data.RULESETS / "jumanji.yaml"], ["--extends", "mine/game.yaml"]])
+def test_a_starter_works_in_a_friends_folder_and_holds_no_path_of_its_authors(desk, flags):
+    desk.run("new", "mine/game.yaml")
+    desk.run("new", "mine/rules/a.yaml", *[desk.path / one if one == "mine/game.yaml" else one for one in flags])
+    Path("mine").rename("theirs")
+    text = Path("theirs/rules/a.yaml").read_text(encoding="utf-8")
+    assert re.findall(r"\S*/\S*", text) == ["../game.yaml"] * ("mine/game.yaml" in flags)
+    assert Path("theirs/rules", re.search(r"\$schema=(.*)", text)[1]).is_file()
+    assert desk.found("--static", "theirs/rules/a.yaml") == []
+
+
+def test_a_starter_never_spells_out_the_home_folder(desk, monkeypatch):
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(desk.path / "home" / "ann"))
+    desk.run("new", "home/ann/games/game.yaml")
+    refused = desk.run("new", "a.yaml", "--extends", "home/ann/games/game.yaml")
+    assert (refused.exit_code, "beside that one" in refused.stderr, Path("a.yaml").exists()) == (2, True, False)
+    for file in ("home/ann/a.yaml", "home/ann/other/a.yaml"):
+        assert desk.run("new", file, "--extends", "home/ann/games/game.yaml").exit_code == 0
+    Path("link").symlink_to("home/ann/games")
+    assert "also needs link/game.yaml" in desk.run("new", "a.yaml", "--extends", "link/game.yaml").stdout
+
+
+@pytest.mark.parametrize("name", ["2048", "1e3", "0x10", "No", "True", "Null", "1.5", ".inf"])
+def test_a_starters_name_is_text_to_any_reader(desk, name):
+    desk.run("new", f"{name}.yaml")
+    assert f'\nname: "{name}"\n' in Path(f"{name}.yaml").read_text(encoding="utf-8")
+
+
+def test_the_schema_is_written_in_utf_8_over_nothing_but_an_earlier_copy(desk):
+    schema = desk.run("schema").stdout
+    Path("old.json").write_text(schema, encoding="utf-16")
+    assert [desk.run("schema", "--output", name).exit_code for name in ("old.json", "new.json")] == [0, 0]
+    assert Path("old.json").read_bytes() == Path("new.json").read_bytes() == schema.encode()
+    assert desk.run("schema", "--output", desk.write("ruleset.schema.json", "precious")).exit_code == 2
+    assert (desk.run("new", "a.yaml").exit_code, Path("ruleset.schema.json").read_text()) == (0, "precious")
 
 
 def test_house_rules_and_options_are_written_in(desk):

@@ -10,13 +10,19 @@ from rulerun import data
 from rulerun.language.declare.declarations import Ruleset
 from rulerun.rules import Rules
 from rulerun.ruleset.diagnostics import printable
+from rulerun.ruleset.parsing.scalars import SWITCHES
 
+SCHEMA_FILE = "ruleset.schema.json"
+_SCHEMA_LINES = (
+    f"# yaml-language-server: $schema={SCHEMA_FILE}\n"
+    f"# Only editors read that file. If it is missing, run `rulerun schema --output {SCHEMA_FILE}`."
+)
 _MOST_OPTIONS = 8
 
 
 def game_starter(name: str) -> str:
     _, text = (data.EXAMPLES / "starters" / "game.yaml").read_text(encoding="utf-8").split("\n", 1)
-    return _schema_line() + "\n" + re.sub("(?m)^name: .*", lambda _: f"name: {_scalar(name)}", text)
+    return _SCHEMA_LINES + "\n" + re.sub("(?m)^name: .*", lambda _: f"name: {_scalar(name)}", text)
 
 
 def house_rule_starter(name: str, rules: Rules, extends: str, includes: Sequence[str] = ()) -> str:
@@ -27,7 +33,7 @@ def house_rule_starter(name: str, rules: Rules, extends: str, includes: Sequence
     while trigger in ruleset.triggers:
         trigger += "_too"
     lines = [
-        _schema_line(),
+        *_SCHEMA_LINES.split("\n"),
         "rulerun: 1",
         f"name: {_scalar(name)}",
         "about: Say in a sentence what this house rule does.",
@@ -50,10 +56,6 @@ def house_rule_starter(name: str, rules: Rules, extends: str, includes: Sequence
     return "\n".join(map(printable, lines)) + "\n"
 
 
-def _schema_line() -> str:
-    return f"# yaml-language-server: $schema={(data.SCHEMAS / 'ruleset.schema.json').as_uri()}"
-
-
 def _settings(rules: Rules) -> Iterator[str]:
     declared, given = rules.declarations.options, rules.document.bundle.options
     if declared:
@@ -73,5 +75,6 @@ def _edits(ruleset: Ruleset) -> Iterator[str]:
 
 
 def _scalar(text: str) -> str:
-    plain = re.fullmatch(r"[\w./][\w./ -]*(?<! )", text) and text.lower() != "null"
+    """In quotes unless every reader of YAML takes it for text, and not for a number, a date or a switch."""
+    plain = re.fullmatch(r"(?:[^\W\d]|\.\./)[\w./ -]*(?<! )", text) and text.lower() not in ("null", *SWITCHES)
     return text if plain else json.dumps(text, ensure_ascii=False)
