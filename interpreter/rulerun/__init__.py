@@ -1,10 +1,6 @@
 """Play, check and measure board games written as YAML. Only what is exported here is public."""
 
-from __future__ import annotations
-
-from importlib import import_module
-from typing import TYPE_CHECKING
-
+TYPE_CHECKING = False  # Importing `typing` here would lengthen the time in which Ctrl-C gives a traceback.
 if TYPE_CHECKING:
     from rulerun.engine.game import Game
     from rulerun.engine.seats.narration import Entry
@@ -33,6 +29,8 @@ __all__ = [
 def __getattr__(name: str) -> object:
     """Imports on first use, so that a command such as `rulerun list` does not wait for the compiler."""
     if name in __all__:
+        from importlib import import_module
+
         for module in ("ruleset.diagnostics", "engine.views", "engine.game", "rules"):
             if found := getattr(import_module(f"rulerun.{module}"), name, None):
                 return found

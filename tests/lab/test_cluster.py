@@ -1,4 +1,5 @@
 import json
+import logging
 import socket
 import subprocess
 import sys
@@ -46,7 +47,7 @@ def address_in(file: Path, scheduler):
     pytest.fail("the scheduler did not start")
 
 
-def test_a_cluster_that_loses_a_worker_gives_the_result_of_one_process(bench, dask, monkeypatch):
+def test_a_cluster_that_loses_a_worker_gives_the_result_of_one_process(bench, dask, monkeypatch, caplog):
     scheduler = dask("scheduler", "--port", "0")
     workers = [dask("worker", "--no-nanny", "--nthreads", "1", "--local-directory", ".") for _ in range(2)]
     address, rule = address_in(dask.file, scheduler), bench.house_rule("set: {goal: 15}")
@@ -70,9 +71,12 @@ def test_a_cluster_that_loses_a_worker_gives_the_result_of_one_process(bench, da
     assert bench.run(*flags, "--cluster", address).stdout == bench.run(*flags, "--jobs", 1).stdout != ""
 
     monkeypatch.setattr(cluster, "CONNECT_SECONDS", 3)
+    monkeypatch.setattr(logging.getLogger("distributed"), "handlers", [caplog.handler])
+    caplog.clear()
     with cluster_workers(address, print) as remote:
         cut_off = run_study(replace(study, games=10**9), remote, lambda games: games and scheduler.kill())
     assert "scheduler was lost" in cut_off.fault and cut_off.tally.games > 0
+    assert caplog.messages == []
 
 
 def test_no_scheduler_is_a_message(bench, monkeypatch):

@@ -77,13 +77,17 @@ def test_a_killed_worker_is_a_message(bench):
     assert "worker process was ended" in run.fault and run.tally.games > 0
 
 
+def written():
+    return [path for path in Path().iterdir() if path.suffix != ".yaml"]
+
+
 @pytest.fixture
 def endless(bench):
     """Starts a run that would take days, and waits until some of its games are done."""
     started = []
 
-    def start(*launch, jobs):
-        words = f"simulate hop.yaml --games 10000000000 --seed 1 --jobs {jobs} --json --csv games.csv".split()
+    def start(*launch, jobs, more=""):
+        words = f"simulate hop.yaml --games 10000000000 --seed 1 --jobs {jobs} --json --csv games.csv {more}".split()
         process = subprocess.Popen(
             [sys.executable, *launch, *words],
             stdout=subprocess.PIPE,
@@ -93,7 +97,7 @@ def endless(bench):
             preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # A background job inherits it ignored.
         )
         started.append(process)
-        while process.poll() is None and not (os.path.exists("games.csv") and os.path.getsize("games.csv")):
+        while process.poll() is None and not any(path.stat().st_size > 1000 for path in written()):
             time.sleep(0.02)
         return process
 
@@ -121,3 +125,14 @@ def test_workers_do_not_outlive_a_killed_run(endless):
     process = endless("-m", "rulerun", jobs=2)
     process.kill()
     assert process.communicate(timeout=60)[0] == ""  # The pipe stays open for as long as any worker lives.
+
+
+@posix
+@pytest.mark.parametrize(("name", "jobs", "old"), [("SIGTERM", 2, ""), ("SIGTERM", 1, "mine"), ("SIGHUP", 1, "")])
+def test_a_run_that_is_told_to_end_leaves_no_unfinished_file(endless, name, jobs, old):
+    if old:
+        Path("games.csv").write_text(old)
+    process = endless("-m", "rulerun", jobs=jobs, more="--engine python" + " --force" * bool(old))
+    process.send_signal(signal.Signals[name])
+    assert (process.communicate(timeout=60), process.returncode) == (("", ""), -signal.Signals[name])
+    assert [path.read_text() for path in written()] == [old] * bool(old)

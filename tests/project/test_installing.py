@@ -5,6 +5,7 @@ import re
 import subprocess
 import sys
 import venv
+from importlib.metadata import Distribution
 
 import pytest
 
@@ -26,6 +27,9 @@ def test_it_plays_and_serves_once_installed(source, tmp_path, monkeypatch):
     scripts = tmp_path / "clean" / ("Scripts" if os.name == "nt" else "bin")
     subprocess.run([scripts / "python", *pip[1:], "install", "--no-compile", wanted], check=True)
     project.rename("gone")
+    [installed] = (tmp_path / "clean").rglob("rulerun-*.dist-info")
+    facts = Distribution.at(installed).metadata
+    assert (facts["License-Expression"], facts.get("License"), facts["License-File"]) == ("MIT", None, "LICENSE")
 
     played = subprocess.check_output([scripts / "rulerun", "play", "jumanji", "--bots", "all"], text=True)
     assert re.search("wins: (first to shout|the jungle has taken over)", played)

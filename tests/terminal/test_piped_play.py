@@ -185,3 +185,15 @@ def test_a_race_shows_its_dice_and_leaves_the_outcome_to_the_rules():
     assert "Roll the die symbol or the hourglass! Last rolls: " in output
     assert "Rescued by" in output
     assert [line for line in output.splitlines() if "In time" in line] == ["  Shout JUMANJI! In time: Blue."]
+
+
+@pytest.mark.skipif(os.name != "posix", reason="the C locale is POSIX's")
+@pytest.mark.parametrize("name", ["Zoë's 李.jsonl".encode(), b"-\xe9\x1b %s.jsonl"])
+def test_the_command_to_go_on_works_in_the_c_locale(name, tmp_path):
+    environment = {**os.environ, "LC_ALL": "C"}
+    environment.pop("PYTHONIOENCODING", None)
+    settings = {"input": b"", "capture_output": True, "env": environment, "cwd": tmp_path, "check": True}
+    played = subprocess.run([sys.executable, "-m", "rulerun", "play", NOUGHTS, b"--save=" + name], **settings)
+    words = played.stdout.splitlines()[-1].partition(b"To go on: rulerun resume ")[2]
+    found = subprocess.run(b"cat " + words, shell=True, **settings)
+    assert b"\x1b" not in words and found.stdout == (tmp_path / os.fsdecode(name)).read_bytes()

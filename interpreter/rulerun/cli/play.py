@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from rulerun.cli.shared.flags import F, bot_flag, ruleset_flags
+from rulerun.cli.shared.flags import F, FilePath, bot_flag, ruleset_flags
 
 
 def play_flags(command: F) -> F:
@@ -55,7 +55,7 @@ def _bots(ctx: click.Context, param: click.Parameter, given: str | None) -> int 
 )
 @bot_flag
 @click.option("--seed", type=int, metavar="S", help="The same seed and answers give the same game.")
-@click.option("--save", type=click.Path(dir_okay=False, path_type=Path), metavar="FILE", help="Where to save the game.")
+@click.option("--save", type=FilePath(dir_okay=False, path_type=Path), metavar="FILE", help="Where to save the game.")
 @ruleset_flags
 @play_flags
 def command(

@@ -7,11 +7,12 @@ from pathlib import Path
 import click
 
 from rulerun.cli.play import play_flags
+from rulerun.cli.shared.flags import FilePath
 from rulerun.ruleset.diagnostics import UsageError
 
 
 @click.command()
-@click.argument("save", required=False, type=click.Path(path_type=Path))
+@click.argument("save", required=False, type=FilePath(path_type=Path))
 @play_flags
 def command(save: Path | None, trace: bool, max_turns: int | None, free_undo: bool) -> None:
     """Go on with a saved game.

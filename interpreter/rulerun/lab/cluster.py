@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError
 from contextlib import contextmanager
@@ -19,6 +20,17 @@ RECOUNT_SECONDS = 2
 
 
 @contextmanager
+def _without_logs() -> Iterator[None]:
+    """Dask and the libraries under it log a traceback for each fault that is put in a sentence here."""
+    before = logging.root.manager.disable
+    logging.disable()
+    try:
+        yield
+    finally:
+        logging.disable(before)
+
+
+@contextmanager
 def cluster_workers(address: str, notify: Callable[[str], None]) -> Iterator[Workers]:
     if not address.strip():
         raise UsageError("--cluster needs the address that `dask scheduler` prints, such as tcp://HOST:8786")
@@ -26,15 +38,17 @@ def cluster_workers(address: str, notify: Callable[[str], None]) -> Iterator[Wor
         import distributed
     except ImportError:
         raise UsageError("--cluster needs Dask; install rulerun with its 'cluster' extra") from None
-    connect: Any = distributed.Client
+    with _without_logs(), _connected(distributed.Client, address) as client:
+        yield Cluster(client, notify)
+
+
+def _connected(connect: Any, address: str) -> Any:
     try:
-        client = connect(address, timeout=CONNECT_SECONDS, set_as_default=False)
+        return connect(address, timeout=CONNECT_SECONDS, set_as_default=False)
     except ValueError:
         raise UsageError(f"'{address}' is not the address of a Dask scheduler, such as tcp://HOST:8786") from None
     except (OSError, RuntimeError, TypeError):
         raise UsageError(f"no Dask scheduler answers at {address}; start one with `dask scheduler`") from None
-    with client:
-        yield Cluster(client, notify)
 
 
 class Cluster:

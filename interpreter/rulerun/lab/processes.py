@@ -100,6 +100,7 @@ def _sigint_blocked() -> Iterator[None]:
 def _start_worker() -> None:
     """Ctrl-C reaches every process on the terminal, but is the parent's to deal with."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)  # A handler of the parent's would have to wait for native code.
     threading.Thread(target=_leave_with_parent, daemon=True).start()
 
 

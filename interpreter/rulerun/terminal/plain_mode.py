@@ -2,9 +2,13 @@
 
 from __future__ import annotations
 
+import os
 import sys
 from collections.abc import Collection, Iterable
 from functools import partial
+from pathlib import Path
+
+import click
 
 from rulerun.engine.game import Game, Watcher
 from rulerun.engine.seats.narration import Line
@@ -12,6 +16,7 @@ from rulerun.engine.views import Choice, Question, RaceView, View
 from rulerun.ruleset.diagnostics import printable
 from rulerun.ruleset.messages import listed
 from rulerun.session.undo import take_back
+from rulerun.shell import command_line
 from rulerun.terminal.drawing import info_pages, panels
 from rulerun.terminal.drawing.boards import board_legend, board_size, draw_board
 from rulerun.terminal.drawing.canvas import Canvas, encodable, output_encoding
@@ -37,6 +42,13 @@ COMMANDS = (
 
 def print_line(text: str, end: str = "\n") -> None:
     print(encodable(Span(text), output_encoding()), end=end, flush=end != "\n")
+
+
+def print_command(purpose: str, verb: str, path: Path) -> None:
+    """The path keeps the letters that the locale lacks, since with stand-ins it would lead to no file."""
+    command = command_line("rulerun", verb, f"./{path}" if str(path).startswith("-") else str(path))
+    print_line(f"{purpose}: ", end="")
+    click.echo(os.fsencode(command) if os.name == "posix" else command)
 
 
 def print_rows(rows: Iterable[Row]) -> None:

@@ -12,11 +12,10 @@ from rulerun.rules import Rules
 from rulerun.ruleset.diagnostics import RuleFault
 from rulerun.ruleset.messages import counted
 from rulerun.saves import AutosavedGame, Seat
-from rulerun.shell import command_line
 from rulerun.terminal import seat_setup
 from rulerun.terminal.drawing import panels
 from rulerun.terminal.local_game import LocalGame
-from rulerun.terminal.plain_mode import WIDTH, LogPrinter, PlainLoop, position, print_line, print_rows
+from rulerun.terminal.plain_mode import WIDTH, LogPrinter, PlainLoop, position, print_command, print_line, print_rows
 
 RECALLED = 12  # lines of the log that are printed when a game is taken up or left
 
@@ -96,6 +95,6 @@ def _print_outcome(local: LocalGame, why: str) -> None:
     if not autosaved.saved:
         print_line("The game could not be saved in full.")
     elif autosaved.game.result:
-        print_line(f"To see it again: {command_line('rulerun', 'replay', str(autosaved.path))}")
+        print_command("To see it again", "replay", autosaved.path)
     else:
-        print_line(f"The game is saved. To go on: {command_line('rulerun', 'resume', str(autosaved.path))}")
+        print_command("The game is saved. To go on", "resume", autosaved.path)

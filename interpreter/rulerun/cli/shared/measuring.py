@@ -14,8 +14,9 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from rulerun.cli.shared.flags import F, bot_flag, engine_flag, ruleset_flags
+from rulerun.cli.shared.flags import F, FilePath, bot_flag, engine_flag, ruleset_flags
 from rulerun.ruleset.diagnostics import RulerunError, UsageError
+from rulerun.shell import ci_safe, ci_safe_json
 
 if TYPE_CHECKING:
     from rulerun.lab.runner import Run, Workers
@@ -24,7 +25,7 @@ if TYPE_CHECKING:
 
 INTERRUPTED = 130  # the exit status that shells give a command ended by Ctrl-C
 
-_FILE = click.Path(dir_okay=False, readable=False, path_type=Path)
+_FILE = FilePath(dir_okay=False, readable=False, path_type=Path)
 _FLAGS = (
     click.argument("ruleset"),
     ruleset_flags,
@@ -86,7 +87,7 @@ def measure(
     **asked: Any,
 ) -> None:
     from rulerun.lab.reports.exports import GameRows
-    from rulerun.lab.reports.output_files import OutputFile
+    from rulerun.lab.reports.output_files import OutputFile, removed_if_terminated
     from rulerun.lab.runner import run_study
     from rulerun.lab.statistics.analysis import analyse
     from rulerun.lab.statistics.conditions import read_condition
@@ -106,6 +107,7 @@ def measure(
         table, page = (
             files.enter_context(closing(OutputFile(path, force))) if path else None for path in (csv, report)
         )
+        files.enter_context(removed_if_terminated([output for output in (table, page) if output]))
         with _workers(study, jobs, cluster) as workers, _progress_bar(study.games) as progress:
             run = run_study(study, workers, progress, GameRows(study, table).write if table else None)
         analyses = analyse(run, conditions) if run.tally.games else []
@@ -134,11 +136,11 @@ def _print(run: Run, analyses: Sequence[Analysis], as_json: bool) -> None:
     if as_json:
         from rulerun.lab.reports.exports import json_report
 
-        click.echo(json.dumps(json_report(run, analyses), indent=2))
+        click.echo(ci_safe_json(json.dumps(json_report(run, analyses), indent=2)))
     else:
         from rulerun.lab.reports.text_report import text_report
 
-        click.echo(text_report(run, analyses, "█" if "utf" in (sys.stdout.encoding or "").lower() else "#"))
+        click.echo(ci_safe(text_report(run, analyses, "█" if "utf" in (sys.stdout.encoding or "").lower() else "#")))
 
 
 def _page_drawer() -> Callable[[Run, Sequence[Analysis]], str]:

@@ -4,7 +4,10 @@ from __future__ import annotations
 
 import os
 import secrets
-from contextlib import suppress
+import signal
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from rulerun.ruleset.diagnostics import UsageError
@@ -49,7 +52,7 @@ class OutputFile:
 
     def close(self) -> None:
         """Takes the file away again, unless it was kept."""
-        with suppress(OSError):
+        with suppress(OSError, RuntimeError):  # The second comes from a signal in the midst of a write.
             self._file.close()
         if not self._kept and not self._is_stream:
             with suppress(OSError):
@@ -57,3 +60,27 @@ class OutputFile:
 
     def _fail(self, error: OSError) -> None:
         self.problem = f"Could not write {self._path}: {error.strerror}."
+
+
+@contextmanager
+def removed_if_terminated(outputs: Sequence[OutputFile]) -> Iterator[None]:
+    """A request to end, or a closed terminal, still ends the process at once, but leaves no unfinished file."""
+    own = os.getpid()
+
+    def end(number: int, frame: object) -> None:
+        for output in outputs if os.getpid() == own else ():  # Forked workers inherit this handler.
+            output.close()
+        signal.signal(number, signal.SIG_DFL)
+        signal.raise_signal(number)
+        os._exit(128 + number)  # The first process of a container outlives that signal.
+
+    asked = [number for number in signal.Signals if number.name in ("SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")]
+    can_handle = outputs and threading.current_thread() is threading.main_thread()
+    handled = [number for number in asked if can_handle and signal.getsignal(number) == signal.SIG_DFL]
+    for number in handled:
+        signal.signal(number, end)
+    try:
+        yield
+    finally:
+        for number in handled:
+            signal.signal(number, signal.SIG_DFL)
