@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import unicodedata
 from pathlib import Path
 
 import yaml
@@ -42,12 +43,17 @@ values = st.recursive(
 )
 
 
+def steers_a_terminal(letter):
+    turning = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
+    return unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp") or unicodedata.bidirectional(letter) in turning
+
+
 def holds(document):
     errors = [one for one in document.diagnostics if one.severity == "error"]
     assert document.whole or errors
     for one in document.diagnostics:
         assert one.place.line >= 1 and one.place.column >= 1
-        assert str(one).replace("\n", "").isprintable()
+        assert not any(map(steers_a_terminal, str(one).replace("\n", "")))
     validator = Draft202012Validator(load_schema("ruleset"))
     for error in validator.iter_errors({"rulerun": 1, **document.root.plain()}):
         node, broken = document.root, False

@@ -15,7 +15,7 @@ from typing import Any
 
 from rulerun import data
 from rulerun.ruleset.diagnostics import Place
-from rulerun.ruleset.letters import is_name
+from rulerun.ruleset.letters import graphemes, is_name
 from rulerun.ruleset.limits import FatalFault, Faults
 from rulerun.ruleset.messages import Schema, describe_violation, did_you_mean, expected, intended_word, listed, types_of
 from rulerun.ruleset.nodes import Node
@@ -31,23 +31,31 @@ _CURLY = re.compile("[“”„‘’].*[“”‘’]", re.DOTALL)
 
 @cache
 def load_schema(name: str) -> Schema:
-    """schemas/NAME.schema.json with each $ref written out, which jsonschema checks several times faster."""
+    """schemas/NAME.schema.json with each $ref written out, which jsonschema checks several times faster.
+
+    The file allows what an editor sees, such as `"6"` for a number. `x-once-read` narrows that to what `fit` makes.
+    """
     whole = json.loads((data.SCHEMAS / f"{name}.schema.json").read_text(encoding="utf-8"))
-    referring: list[dict[str, Any]] = []
+    parts: list[dict[str, Any]] = []
     pending = [whole]
     while pending:
         part = pending.pop()
         if isinstance(part, dict):
-            referring += [part] if isinstance(part.get("$ref"), str) else []
+            parts.append(part)
             pending += part.values()
         elif isinstance(part, list):
             pending += part
-    for part in referring:
+    for part in parts:
         while "$ref" in part:
             target = whole
             for step in part.pop("$ref").split("/")[1:]:
                 target = target[step]
             part.update({key: value for key, value in target.items() if key not in part})
+    for part in parts:
+        if stricter := part.pop("x-once-read", None):
+            part.update(stricter)
+            for keyword in ("pattern", "patternErrorMessage", "enum") if stricter["type"] != "string" else ():
+                part.pop(keyword, None)
     return {key: value for key, value in whole.items() if key not in ("$defs", "$schema", "$id")}
 
 
@@ -268,6 +276,11 @@ class _SchemaCheck:
             node.value = int(node.value)
         if kind == "name" and isinstance(node.value, str) and not is_name(node.value):
             self.faults.error(node.place, *describe_violation("pattern", schema, node, self.label(steps)))
+            self.reject(steps)
+        elif (most := schema.get("x-most-letters")) and len(node.written) > most < len(graphemes(node.written)):
+            self.faults.error(
+                node.place, *describe_violation("maxLength", {"maxLength": most}, node, self.label(steps))
+            )
             self.reject(steps)
 
 
