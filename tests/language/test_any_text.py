@@ -10,7 +10,7 @@ from hypothesis import event, given, note
 from hypothesis import strategies as st
 
 from language.inventing import Inventor
-from language.writing import ending, fuzzed, rules_of, unwatched, watched, written
+from language.writing import ending, fuzzed, rules_of, steers_a_terminal, unwatched, watched, written
 from rulerun import Rules, RulesetError
 from rulerun.language.builtins.table import BUILTINS
 from rulerun.language.syntax.keywords import KEYWORDS
@@ -71,7 +71,7 @@ def holds(load, seed, event):
         assert any(one.severity == "error" for one in error.diagnostics)
         for one in error.diagnostics:
             assert one.place.line >= 1 and one.place.column >= 1
-            assert str(one).replace("\n", "").isprintable()
+            assert not any(map(steers_a_terminal, str(one).replace("\n", "")))
         return event("refused")
     kinds = ["hinted"] * rules.min_players
     ending(unwatched, rules, kinds, seed, 3)

@@ -1,6 +1,7 @@
 """Loads rulesets that a test writes, and plays them in each form of program."""
 
 import os
+import unicodedata
 
 import yaml
 from hypothesis import HealthCheck, Phase, settings
@@ -45,6 +46,11 @@ def fuzzed(examples):
         phases=[Phase.explicit, Phase.generate],
         suppress_health_check=list(HealthCheck),
     )
+
+
+def steers_a_terminal(letter):
+    turning = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
+    return unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp") or unicodedata.bidirectional(letter) in turning
 
 
 def ending(play, *arguments):

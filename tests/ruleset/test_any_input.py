@@ -3,7 +3,6 @@
 import json
 import os
 import re
-import unicodedata
 from pathlib import Path
 
 import yaml
@@ -11,6 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
 
+from language.writing import steers_a_terminal
 from rulerun.ruleset.document import Bundle
 from rulerun.ruleset.loader import classify, read_bundle, read_ruleset
 from rulerun.ruleset.schema import load_schema
@@ -41,11 +41,6 @@ values = st.recursive(
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(words, inner, max_size=3),
     max_leaves=5,
 )
-
-
-def steers_a_terminal(letter):
-    turning = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
-    return unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp") or unicodedata.bidirectional(letter) in turning
 
 
 def holds(document):
