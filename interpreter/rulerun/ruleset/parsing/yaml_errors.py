@@ -90,6 +90,8 @@ def explain(error: yaml.MarkedYAMLError, source: Source, lines: Sequence[str]) -
         return unclosed
     if "flow" in during and (hidden := _hidden_bracket(source, lines, number)):
         return hidden
+    if cut := _comment_amid_value(source, lines, number, column):
+        return cut
     if fault := _in_value(source, line, number, column, inside_brackets="flow" in during, opened=start):
         return fault
     if "flow" in during:
@@ -169,6 +171,23 @@ def _hidden_bracket(source: Source, lines: Sequence[str], number: int) -> YamlFa
             keyed = _KEYED.match(kept)
             mask = (above, keyed.end(), len(lines[above])) if keyed else None
             return YamlFault(Place(source, above + 1, len(kept) + 2), "yaml-comment", message, mask)
+    return None
+
+
+def _comment_amid_value(source: Source, lines: Sequence[str], number: int, column: int) -> YamlFault | None:
+    """A value with no quotes that goes on below a comment, where YAML has ended it."""
+    if lines[number][:column].strip() or re.match(r"- |[^ ]+:(?: |$)|[]}]", lines[number][column:]):
+        return None
+    comment = None
+    for above in range(number - 1, max(-1, number - 20), -1):
+        code, mark, _ = f" {lines[above]}".partition(" #")
+        comment = Place(source, above + 1, len(code) + 1) if mark else comment
+        if code.strip():
+            hangs_below = len(code) - len(code.lstrip()) - 1 < column or not _KEYED.match(code)
+            if comment and hangs_below and not code.rstrip().endswith((":", "}", ",")):
+                message = f"YAML ends the value at this comment, though it goes on below; {QUOTE_IT}"
+                return YamlFault(comment, "yaml-comment", message)
+            break
     return None
 
 
