@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from rulerun import saves
 from rulerun.ruleset.loader import bundled
-from web.pages import NEAR_THE_END, phones, play_until, press, tap
+from web.pages import NEAR_THE_END, phones, play_until, press, seats_of, tap
 
 GAMES = [one.name for one in bundled() if not (one.example and one.extends)]
 LIVE = ".asking button.go[aria-disabled=false], .asking button.choice[aria-disabled=false]"
