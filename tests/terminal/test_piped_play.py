@@ -87,7 +87,7 @@ def test_wrong_seats_start_no_game(flags, message):
 
 
 def test_seats_can_be_chosen_at_any_question_of_the_set_up():
-    output = run("play", "jumanji", typed="seats blue blue\n3\nZed\nSeats Yellow, blue\nAnn\nBob\n\n")
+    output = run("play", "jumanji", "--seed", 1, typed="seats blue blue\n3\nZed\nSeats Yellow, blue\nAnn\nBob\n\n")
     assert "That cannot be: the seat 'blue' is chosen twice." in output
     assert seats() == [("Ann", None), ("Bob", None), ("Red", "hinted")]
     (save,) = saves.listing()

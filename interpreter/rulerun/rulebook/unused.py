@@ -50,8 +50,9 @@ def _switched_off(rules: Rules) -> set[Place]:
     off = {trigger.rule.path for trigger in rules.checked.all_triggers() if needs_one(trigger.test)}
     callers: dict[str, set[str]] = {}
     for node, _, rule in context.uses:
-        if isinstance(node, t.Call) and node.callee.path.startswith("actions.") and rule:
-            callers.setdefault(node.callee.path, set()).add(rule.path)
+        call = node.call if isinstance(node, t.Do) else node
+        if isinstance(call, t.Call) and call.callee.path.startswith("actions.") and rule:
+            callers.setdefault(call.callee.path, set()).add(rule.path)
     while more := {action for action, paths in callers.items() if paths <= off} - off:
         off |= more
     return {place for _, place, rule in context.uses if rule and rule.path in off}
