@@ -202,7 +202,7 @@ spaces:
       who may choose victim from players where can_block(victim):
         asking "Whose path does the rhino block?"
         passing "Leave the rhino where it is"
-        prefer -1 if victim == who else victim.progress - max([-1] + (rival.progress for rival in others(who) where rival.blocked))
+        prefer victim.progress - who.held_up if victim != who else -1
         move(rhino, victim.ahead)
         say "{who} puts the rhino in front of {victim}."
       else:
@@ -260,6 +260,10 @@ values:
     about: The rhino may go in front of a pawn if that space is empty and is not the centre.
     takes: {who: player}
     is: who.ahead and who.ahead is not centre and not any(who.ahead.pieces)
+  held_up:
+    about: How far on the rival is whom the rhino blocks now, or -1. Bots move it only to somebody further on.
+    takes: {who: player}
+    is: max([-1] + (rival.progress for rival in others(who) where rival.blocked))
   taken:
     about: A space is taken if the rhino or another pawn is on it. There is always room at the start and the centre.
     takes: {spot: space, who: player}

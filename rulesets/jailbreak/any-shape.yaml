@@ -10,7 +10,7 @@ options:
 
 triggers:
   form_jail_freely:
-    about: The Ward and its hall come first, then two shuffled tiles for each of `jail_length`, and last the Entrance and its hall.
+    about: The Ward and its hall come first, then twice `jail_length` shuffled tiles, and last the Entrance and its hall.
     instead: lay_out
     stage: last
     if: jail_any_shape
@@ -38,7 +38,7 @@ actions:
         put(tile, none)
       elif lay_jail_by_hand:
         players[count(laid_tiles) % count(players) + 1] chooses spot from spots:
-          asking "Where does the {tile} go?" if any(spot in spots where spot.column <= east_side) else "Where does the {tile} go, to the east of all the rest?"
+          asking "Where does the {tile} go{'' if tile != every(four_way_hall)[2] else ', with the Entrance below it'}?"
           prefer spot.snugness
           lay(spot)
       else:

@@ -65,7 +65,10 @@ actions:
         say "The other copy goes with it."
       else:
         last_passed = turn_number
-        say "{passer} passes to the right: {card} goes to {to}." if passer != to else "Nobody else is in jail, so {card} goes to {to}."
+        if passer == to:
+          say "Nobody else is in jail, so {card} goes to {to}."
+        else:
+          say "{passer} passes to the right: {card} goes to {to}."
 
   leave_jail:
     about: Once out, you are never sent back.

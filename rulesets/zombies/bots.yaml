@@ -27,7 +27,7 @@ triggers:
   bots_watch_their_backs:
     about: While a zombie could wander onto it, a bot moves them by hand, and that one first if it has another way to go.
     adjust: move_zombies.walker.prefer
-    if: any(next in who.square.neighbours where next.zombie)
+    if: who.square and any(next in who.square.neighbours where next.zombie)
     to: >
       (9 if any(reach(walker, 1) - who.square) else -9) if who.square in walker.space.neighbours
       else max(it, 1) if count(walker.space.pieces) == 1 else -1
@@ -57,8 +57,10 @@ values:
       first(square in [entry_to(shop, who.square)]
       where can move(who.pawn, square) and not any(held in who.items where held.kind == card.kind)
       and detour(who.square, square, who.destination) <= 10)
-      if shop else none
+      if shop and who.square else none
   errands:
     about: Where a bot wants to go first. These are such squares for the cards in its hand, the nearest first.
     takes: {who: player}
-    is: square in (way_to_lay(who, card, card.shop) for card in who.hand where card is item) where square by distance(square, who.square)
+    is: >
+      square in (way_to_lay(who, card, card.shop) for card in who.hand where card is item) where square
+      by distance(square, who.square)

@@ -33,7 +33,7 @@ actions:
     gives: number
     do: |
       result = roll(d6)
-      say "{who} faces a zombie and rolls {result}. It takes a {max(1, shortfall(who, 0))}{', thanks to a weapon' if who.combat_bonus > 0 else ''}."
+      say "{who} faces a zombie and rolls {result}. It takes {who.target_in_words}."
 
   strike:
     about: >
@@ -127,7 +127,7 @@ triggers:
     if: who.owes_for_roll
     do: |
       who.owes_for_roll = false
-      if not who.engaged:
+      if not (who.square and who.engaged):
         look_around()
 
   no_token_yet:
@@ -143,9 +143,16 @@ triggers:
 facts:
   no_life_is_death:
     about: Nobody lives on with no life.
-    is: all(who.life > 0 for who in players where who.square and can turn(who))
+    is: >
+      all(who.life > 0 for who in players
+      where who.square and can turn(who) and who in (next_player(other) for other in players))
 
 values:
+  target_in_words:
+    about: The log says what a combat roll must show.
+    takes: {who: player}
+    is: >
+      "a {max(1, shortfall(who, 0))}{', thanks to a weapon' if who.combat_bonus > 0 else ''}"
   faces:
     about: You are in a fight with this very zombie.
     takes: {who: player, foe: piece}

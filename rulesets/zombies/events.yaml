@@ -48,8 +48,8 @@ cards:
       copies: 2
       when: {during: turn, if: who == owner}
       prefer: >
-        1 if the(helipad).placing and not owner.engaged
-        and owner == first(rival in clockwise(owner) by distance(rival.square, the(helipad).centre)) else -1
+        1 if the(helipad).placing and owner.square and not owner.engaged
+        and owner == first(rival in [owner] + opponents(owner) by distance(rival.square, the(helipad).centre)) else -1
       effect: say "Nobody fights until {owner}'s next turn is over."
       until: {after: turn, if: who == owner}
       triggers:

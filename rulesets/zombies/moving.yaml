@@ -134,7 +134,7 @@ triggers:
   zombie_lets_go:
     about: One that steps off is not fought after all.
     before: step
-    if: piece is zombie and any(other in from.pieces where other is pawn)
+    if: piece is zombie and from and any(other in from.pieces where other is pawn)
     do: say "A zombie lets go of {who in players where who.square == from}."
 
   zombie_springs_up:

@@ -9,7 +9,9 @@ import pytest
 
 import rulerun
 from frozen.keeping import bundled_from, give, standing
+from language.writing import written
 from rulerun.bots.matches import play_match
+from rulerun.checking.playtest import playtest
 
 FROZEN = Path(__file__).resolve().parents[1] / "frozen/format-1"
 GAMES = ("jumanji", "zombies", "dodge", "jailbreak", "jailbreak-town")
@@ -84,3 +86,43 @@ def test_a_whole_copy_of_a_released_game_takes_todays_expansion(copied, expansio
     copy = shutil.copyfile(FROZEN / f"rulesets/{copied}.yaml", tmp_path / f"{copied}.yaml")
     rules = rulerun.load(copy, [expansion])
     assert play_match(rules, ["hinted"] * 2, 1, 2000).finished
+
+
+OUT = """
+rulerun: 1
+name: Out for good
+extends: jailbreak
+set: {jail_length: 2}
+state: {player: {out: {default: false}}}
+change: {values.score: {is: who.kills}}
+triggers:
+  no_way_back_in:
+    instead: die
+    do: |
+      who.out = true
+      for card in who.hand: put(card, discards)
+      LEAVING
+      if count(p in players where not p.out) == 1: win(p in players where not p.out)
+  skip: {adjust: next_player, to: first(p in clockwise(it) where not p.out)}
+  no_rival: {adjust: opponents, to: p in it where not p.out}
+"""
+
+
+@pytest.mark.parametrize("leaving", ["move(who.pawn, none)", "who.bullets = 0"])
+def test_a_house_rule_may_put_a_player_out_with_or_without_their_pawn(leaving, tmp_path):
+    (path := tmp_path / "out.yaml").write_text(OUT.replace("LEAVING", leaving))
+    assert playtest(rulerun.load(path), [str(path)]).diagnostics == ()
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_house_rule_may_put_back_the_old_text_of_every_rule(name, tmp_path):
+    with bundled_from(FROZEN):
+        then = rulerun.load(name).declarations
+    change = {one.path: {"do": one.body.written} for one in then.actions.values() if one.body}
+    change |= {one.path: {"is": one.body.written} for one in then.values.values()}
+    (path := tmp_path / "old.yaml").write_text(
+        written({"rulerun": 1, "name": "Old", "extends": name, "change": change})
+    )
+    rules = rulerun.load(path)
+    assert [str(one) for one in rules.warnings] == []
+    assert play_match(rules, ["hinted"] * 3, 1, 2000).finished

@@ -92,7 +92,8 @@ def test_seats_can_be_chosen_at_any_question_of_the_set_up():
     assert seats() == [("Ann", None), ("Bob", None), ("Red", "hinted")]
     (save,) = saves.listing()
     assert list(save.seats) == ["yellow", "blue", "red"]
-    assert "Turn 1: Ann" in run("resume", typed="\n") and "Turn 1: Ann" in run("replay", save.path, "--seat", "blue")
+    assert run("resume", typed="\n").startswith("Jumanji: Ann, Bob, Red (hinted bot)")
+    assert "Turn 1: Ann" in run("replay", save.path, "--seat", "blue")
 
 
 @pytest.mark.parametrize(
