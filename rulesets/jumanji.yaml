@@ -275,7 +275,7 @@ values:
 
 facts:
   on_own_path:
-    about: A pawn is on its own path.
+    about: A pawn is on its own path. `move(who.pawn, space_at(who.track, rival.progress))` puts it level with another.
     is: all(who.pawn.space in who.track for who in players where who.pawn.space)
   centre_is_open:
     about: The rhino never stands on the centre.

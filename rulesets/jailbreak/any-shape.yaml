@@ -6,7 +6,9 @@ about: Forming the jail in any shape.
 options:
   jail_any_shape:
     default: false
-    about: The jail is not two rows, but any shape with the Mental Ward on its west side and the Entrance on its east.
+    about: >
+      The jail is not two rows, but any shape with the Mental Ward on its west side and the Entrance on its east. It has
+      twice as many tiles between as its length.
 
 triggers:
   form_jail_freely:
@@ -21,26 +23,34 @@ triggers:
       lay(first(placings(the(mental_ward), 0, 1)))
       lay(first(placings(every(four_way_hall)[1], 0, 0)))
       shuffle(jail_stack)
-      for n in 1..min(2 * jail_length, count(jail_stack)):
+      while count(jail_stack) > 2 * jail_length:
+        put(top(jail_stack), none)
+      while any(jail_stack):
         let tile = draw(jail_stack, drawn_tile)
-        join_to_jail(tile, spot in placings(tile) where keeps_jail_open(spot))
+        let advice = "{count(jail_stack)} more to come. None goes west of the Ward."
+        join_to_jail(tile, (spot in placings(tile) where keeps_jail_open(spot)), advice)
       put(last_hall, drawn_tile)
-      join_to_jail(last_hall, spot in placings(last_hall) where spot.column > east_side)
+      let far_end = spot in placings(last_hall) where spot.column > east_side
+      join_to_jail(last_hall, far_end, "It is the last, and goes east of the rest, with the Entrance below it.")
       lay(first(placings(the(entrance), last_hall.placing.column, last_hall.placing.row - 1)))
+      say "The Entrance lies below the last hall, and the jail is complete."
       finish_jail()
 
 actions:
   join_to_jail:
     about: The players take turns to lay a tile, or else chance does. One with no place is not used.
-    takes: {tile: tile, spots: list of placing}
+    takes: {tile: tile, spots: list of placing, advice: text}
     do: |
+      let who = players[count(laid_tiles) % count(players) + 1]
       if not any(spots):
+        say "The {tile} fits nowhere, and is not used."
         put(tile, none)
       elif lay_jail_by_hand:
-        players[count(laid_tiles) % count(players) + 1] chooses spot from spots:
-          asking "Where does the {tile} go{'' if tile != every(four_way_hall)[2] else ', with the Entrance below it'}?"
+        who chooses spot from spots:
+          asking "Where does the {tile} go? {advice}"
           prefer spot.snugness
           lay(spot)
+          say "{who} lays the {tile}."
       else:
         lay(last(spot in shuffled(spots) by spot.snugness))
 

@@ -131,6 +131,8 @@ triggers:
     do: |
       last_held = turn_number
       say "{active} is at the gate but cannot leave, {active.lacks}."
+      if leaving_needs_card and not any(who in players where any(who.in_front)):
+        say "Nobody has drawn that card yet. A full hand draws nothing, so play or discard."
 
   wake_in_the_ward:
     about: You start in the Mental Ward, and return there after death in the jail.

@@ -16,6 +16,8 @@ triggers:
       lay_jail_ends()
       lay_jail_middle()
       while count(connected(the(mental_ward).centre)) < count(map):
+        if lay_jail_by_hand:
+          say "Some squares cannot be reached, so the jail is laid again."
         for tile in laid_tiles where tile.placing.column in 1..jail_length:
           put(tile, jail_stack)
         lay_jail_middle()
@@ -47,6 +49,7 @@ actions:
           asking "Which tile goes here, and which way round?"
           prefer count(spot.joins)
           lay(spot)
+          say "{who} lays the {spot.tile}."
       else:
         lay(last(spot in shuffled(placings(top(jail_stack), column, row)) by 2 * count(spot.joins) - spot.clashes))
 

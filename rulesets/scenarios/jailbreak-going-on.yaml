@@ -16,7 +16,10 @@ scenarios:
     turns: 1
     rolls: {d6: [1, 1, 1]}
     answers: entrance.b2
-    log: [Red moves 1 square, "Red is at the gate but cannot leave, without Get Out of Jail and in the straightjacket."]
+    log:
+      - Red moves 1 square
+      - Red is at the gate but cannot leave, without Get Out of Jail and in the straightjacket.
+      - A full hand draws nothing
 
   told_of_being_carried:
     given: |

@@ -96,8 +96,9 @@ scenarios:
     set: {jail_any_shape: true, lay_jail_by_hand: true, jail_length: 1}
     seed: 1
     bots: true
-    answers: [red: "mess_hall@0,-1,1"]
-    expect: [the(mess_hall).placing.row == -1, count(laid_tiles) == 6]
+    answers: [red: "library@0,-1,1"]
+    expect: [the(library).placing.row == -1, count(laid_tiles) == 6]
+    log: [Red lays the Library, the jail is complete]
 
   the_town_lies_at_the_gate_of_any_shape:
     with: jailbreak-town

@@ -122,7 +122,7 @@ scenarios:
       - "[red.life, red.bullets, red.kills] == [3, 3, 3]"
       - the(skateboard) in discards
       - the(fear) in red.hand
-    log: [It takes a 4., Red dies, Red loses Skateboard., "Red is back on Town Square road, with 3 life and 3 bullets."]
+    log: ["Needed: 4 or more.", Red dies, Red loses Skateboard., "Red is back on Town Square road, with 3 life and 3 bullets."]
 
   death_before_moving:
     about: A player who dies on their own square does not move.

@@ -33,7 +33,7 @@ actions:
     gives: number
     do: |
       result = roll(d6)
-      say "{who} faces a zombie and rolls {result}. It takes {who.target_in_words}."
+      say "{who} faces a zombie and rolls {result}. Needed: {who.target_in_words}."
 
   strike:
     about: >
@@ -142,7 +142,7 @@ triggers:
 
 facts:
   no_life_is_death:
-    about: Nobody lives on with no life.
+    about: Nobody lives on with no life. `lose_life(who, 1)` takes a life and sees to a death, which `who.life -= 1` does not.
     is: >
       all(who.life > 0 for who in players
       where who.square and can turn(who) and who in (next_player(other) for other in players))
@@ -152,7 +152,7 @@ values:
     about: The log says what a combat roll must show.
     takes: {who: player}
     is: >
-      "a {max(1, shortfall(who, 0))}{', thanks to a weapon' if who.combat_bonus > 0 else ''}"
+      "{max(1, shortfall(who, 0))} or more{', thanks to a weapon' if who.combat_bonus > 0 else ''}"
   faces:
     about: You are in a fight with this very zombie.
     takes: {who: player, foe: piece}

@@ -37,8 +37,8 @@ def test_a_house_rule_that_puts_a_pawn_on_another_path(desk):
 
 def test_a_house_rule_that_takes_life_with_no_death(desk):
     [found] = desk.found(desk.rule("triggers: {slip: {after: turn, do: who.life -= 5}}", extends="zombies"))
-    assert "Nobody lives on with no life" in found["message"]
-    assert "found in turn 1 " in found["message"]
+    assert "Nobody lives on with no life. `lose_life(who, 1)`" in found["message"]
+    assert "found at the end of turn 1 " in found["message"]
 
 
 def test_the_native_engine_finds_a_rare_breach(desk):
@@ -53,8 +53,8 @@ def test_the_native_engine_finds_a_rare_breach(desk):
 @pytest.mark.parametrize(
     ("fact", "words"),
     [
-        ("turn_number > 0", "found in the set-up"),
-        ("turn_number < 3", "found in turn 3 "),
+        ("turn_number > 0", "found at the end of the set-up"),
+        ("turn_number < 3", "found at the end of turn 3 "),
         ("6 / (turn_number - 2) != 99", "cannot always be worked out"),
     ],
 )
@@ -62,6 +62,7 @@ def test_a_fact_is_checked_after_the_set_up_and_each_turn(desk, engine, fact, wo
     [found] = desk.found("--engine", engine, desk.game(END, f"facts: {{mine: {{is: {fact}}}}}"))
     assert (found["code"], found["severity"]) == ("broken-fact", "warning")
     assert words in found["message"]
+    assert "remove" not in found["message"]
 
 
 def test_a_fact_may_be_untrue_within_a_turn(desk):

@@ -20,7 +20,7 @@ SEEDED = [json.loads(line) for line in (FROZEN / "seeded.jsonl").read_text(encod
 CORRECTED = {
     ("zombies", 2): "That fight is over, but Purple must still pay for the 1.",
     ("dodge", 2): "Yellow takes a zombie, and now has 7.",
-    ("jailbreak-town", 2): "Red faces a zombie and rolls 5. It takes a 3.",
+    ("jailbreak-town", 2): "Red faces a zombie and rolls 5. Needed: 3 or more.",
 }
 
 

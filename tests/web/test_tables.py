@@ -133,6 +133,13 @@ def test_an_edit_reaches_the_lobby_but_not_a_running_game(host):
     assert shared.view["result"]["reason"] == "first to 1"
 
 
+def test_files_of_one_name_are_told_apart(host):
+    for file, name in (("a.yaml", "Mine"), ("b.yaml", "Mine"), ("c.yaml", "Other")):
+        Path(file).write_text(f"rulerun: 1\nname: {name}\nextends: pig\n")
+    titles = [item["title"] for item in host.ask("shelf")["offers"] if item["origin"] == "yours"]
+    assert titles == ["Mine (a.yaml)", "Mine (b.yaml)", "Other"]
+
+
 def test_a_faulty_rule_or_a_slow_bot_stalls_no_other_table(host, monkeypatch):
     thinking, done = threading.Event(), threading.Event()
 

@@ -21,5 +21,6 @@ def broken_facts(rules: Rules, runtime: Runtime) -> Iterator[tuple[str, Diagnost
         if verdict:
             fact = rules.declarations.facts[id]
             message = f"the fact '{fact.name}' {verdict}" + (f": {' '.join(fact.about.split())}" if fact.about else "")
-            cure = f"if that is meant, a house rule can say `remove: [facts.{fact.name}]`"
-            yield id, Diagnostic(fact.place, "broken-fact", message, "warning", notes=(cure,))
+            way_out = f"only if your rules mean to change that, add `remove: [facts.{fact.name}]`"
+            notes = () if fact.place.source in rules.document.own_sources else (way_out,)
+            yield id, Diagnostic(fact.place, "broken-fact", message, "warning", notes=notes)

@@ -316,12 +316,12 @@ class _Playtester:
         if fault.code in ("endless-game", "slow-game"):
             words += ["--max-turns", str(progress.turns + 1)]
         elif fault.code == "broken-fact":
-            words += ["--max-turns", str(max(1, progress.turns))]
+            words += ["--max-turns", str(max(1, progress.turns))]  # so that it stops where the fact broke
         elif fault.code != "rule-loop" and not self.shows_in_play(setup, progress):
             words = ["validate", *self.arguments]
         command = command_line("rulerun", *words)
         when = f"turn {progress.turns:,}" if progress.turns else "the set-up"
-        found = f"found in {when} of a game of {setup.players}, with {setup.kind} bots"
+        found = f"found {'at the end of' if fault.code == 'broken-fact' else 'in'} {when} of a game of {setup.players}, with {setup.kind} bots"
         return replace(fault, notes=(*fault.notes, *self.suspects(fault, progress), found, f"see it again: {command}"))
 
     def suspects(self, fault: Diagnostic, progress: GameProgress) -> list[str]:

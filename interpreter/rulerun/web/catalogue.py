@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import hashlib
 import os
+from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -173,7 +174,9 @@ class Catalogue:
                     title, about = root.text("name") or title, root.text("about").strip()
                     self._last_base[path] = _base(path, root.text("extends"))
                 items[key] = CatalogueItem(key, path, printable(title), about, "yours", self._last_base.get(path))
-        return items
+        titles = Counter(item.title for item in items.values())
+        twins = [item for item in items.values() if item.origin == "yours" and titles[item.title] > 1]
+        return items | {one.key: replace(one, title=f"{one.title} ({printable(one.path.name)})") for one in twins}
 
     def _fitting(self, game: CatalogueItem, items: Mapping[str, CatalogueItem]) -> list[str]:
         by_path = {item.path: item for item in items.values()}
