@@ -51,12 +51,12 @@ values:
     takes: {from: space, by_way_of: space, to: space}
     is: distance(by_way_of, from) + distance(by_way_of, to) - distance(from, to)
   way_to_lay:
-    about: That square, if a bot may go there for this item, and it adds at most 10 squares to its way.
+    about: That square, if a bot may go there for this item, and it is not far out of its way.
     takes: {who: player, card: card, shop: tile}
     is: >
       first(square in [entry_to(shop, who.square)]
       where can move(who.pawn, square) and not any(held in who.items where held.kind == card.kind)
-      and detour(who.square, square, who.destination) <= 10)
+      and detour(who.square, square, who.destination) <= (4 if the(helipad).placing else 10))
       if shop and who.square else none
   errands:
     about: Where a bot wants to go first. These are such squares for the cards in its hand, the nearest first.

@@ -168,8 +168,8 @@ values:
     about: Bots like to move zombies that are next to an opponent, or one square further off, and never onto themselves.
     takes: {who: player, square: space}
     is: >
-      -20 if square == who.square
-      else max([-1] + (3 - distance(square, rival.square) for rival in opponents(who) where rival.square != square))
+      -20 if square == who.square else -1 if not any(opponents(who))
+      else max(max(-1, 3 - distance(square, rival.square)) if rival.square != square else -1 for rival in opponents(who))
 
 pieces:
   pawn: {of: player}
