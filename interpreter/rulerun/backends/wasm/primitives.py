@@ -106,6 +106,10 @@ class PrimitiveWriter(ABC):
             return f"{self.values([one, other])} i32.const {shape} call $equal"
         # No two constants are equal, so only a text that was put together needs a closer look.
         a, b = self.temporary(), self.temporary()
+        if isinstance(other, ir.Const):
+            made = f"{self.value(one)} local.tee {a} global.get $constants_end i64.ge_u"
+            both = f"local.get {a} {self.value(other)}"
+            return f"{made} if (result i32) {both} i32.const {TEXT} call $equal else {both} i64.eq end"
         latest = f"local.get {a} local.get {b} local.get {a} local.get {b} i64.gt_u select"
         code = f"{self.values([one, other])} local.set {b} local.set {a} {latest} global.get $constants_end i64.ge_u"
         closer = f"local.get {a} local.get {b} i32.const {TEXT} call $equal"

@@ -17,6 +17,7 @@ from rulerun.language.symbols import Variable
 from rulerun.language.types import CARD, SWITCH, Type, list_of
 
 RULE = Type("rule")
+FEW_COPIES = 4
 
 
 def firing(spot: Spot, rule: Rule, arguments: Sequence[ir.Expr]) -> list[ir.Statement]:
@@ -42,7 +43,14 @@ def each_time(
     spot, origin, card = replace(spot, rule=trigger.rule), Origin(trigger.place, trigger.rule), trigger.card
     tests = [*(_holds(spot, card) if card else ()), *([expression(spot, trigger.test)] if trigger.test else ()), *more]
     tested = build.when(build.all_of(tests), body, origin=origin)
-    return ir.For(spot.lowering.local(card.this), among or copies(card), [tested], origin) if card else tested
+    if card is None:
+        return tested
+    loop = ir.For(spot.lowering.local(card.this), among or copies(card), [tested], origin)
+    if card.way is None or card.zones is not None or not 0 < len(card.copies) <= FEW_COPIES:
+        return loop
+    # Such a card is seldom in force, and that is quicker to see with no loop.
+    ways = (replace(card_slot(spot, card.this, "way"), owner=ir.Const(copy, CARD)) for copy in card.copies)
+    return build.when(build.any_of([build.equal(way, build.text(card.way)) for way in ways]), [loop])
 
 
 def _holds(spot: Spot, card: t.OnCard) -> list[ir.Expr]:
