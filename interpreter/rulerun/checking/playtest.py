@@ -321,7 +321,8 @@ class _Playtester:
             words = ["validate", *self.arguments]
         command = command_line("rulerun", *words)
         when = f"turn {progress.turns:,}" if progress.turns else "the set-up"
-        found = f"found {'at the end of' if fault.code == 'broken-fact' else 'in'} {when} of a game of {setup.players}, with {setup.kind} bots"
+        when = f"at the end of {when}" if fault.code == "broken-fact" else f"in {when}"
+        found = f"found {when} of a game of {setup.players}, with {setup.kind} bots"
         return replace(fault, notes=(*fault.notes, *self.suspects(fault, progress), found, f"see it again: {command}"))
 
     def suspects(self, fault: Diagnostic, progress: GameProgress) -> list[str]:
