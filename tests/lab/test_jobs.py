@@ -11,7 +11,7 @@ from pathlib import Path
 import psutil
 import pytest
 
-from rulerun.lab import runner
+from rulerun.lab import processes, runner
 from rulerun.lab.processes import ThisProcess, local_workers
 from rulerun.lab.runner import run_study
 from rulerun.lab.studies import StudyRequest, simulation
@@ -75,6 +75,41 @@ def test_a_killed_worker_is_a_message(bench):
     with local_workers(2) as workers:
         run = run_study(simulation(StudyRequest("hop.yaml", games=10**9)), workers, kill_one)
     assert "worker process was ended" in run.fault and run.tally.games > 0
+
+
+DYING_IN_AN_ANSWER = """
+import os, rulerun.cli
+from multiprocessing.connection import Connection
+
+parent, send = os.getpid(), Connection._send
+
+def send_half(pipe, data):
+    if os.getpid() == parent:
+        return send(pipe, data)
+    send(pipe, data[: len(data) // 2])
+    os._exit(1)
+
+Connection._send = send_half
+rulerun.cli.main()
+"""
+forking = pytest.mark.skipif(not processes.will_fork(), reason="workers must inherit a patch")
+
+
+@forking
+def test_a_worker_that_dies_halfway_through_an_answer_is_a_message(bench):
+    words = ["simulate", "hop.yaml", "--games", "400", "--jobs", "2"]
+    ran = subprocess.run([sys.executable, "-c", DYING_IN_AN_ANSWER, *words], capture_output=True, text=True, timeout=60)
+    assert ran.returncode == 1 and "worker process was ended" in ran.stderr and "Traceback" not in ran.stderr
+
+
+@forking
+def test_a_bug_in_a_worker_is_raised_with_its_place(bench, monkeypatch):
+    def buggy_batch(*batch):
+        raise KeyError("bug")
+
+    monkeypatch.setattr(processes, "play_batch", buggy_batch)
+    with local_workers(2) as workers, pytest.raises(KeyError, match="in buggy_batch"):
+        run_study(simulation(StudyRequest("hop.yaml", games=10)), workers)
 
 
 def written():
