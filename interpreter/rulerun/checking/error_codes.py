@@ -33,7 +33,7 @@ CODES: dict[str, dict[str, str]] = {
         "unknown-key": "This entry has no such key.",
         "missing-key": "This entry lacks a key that it needs.",
         "clashing-keys": "Two keys exclude each other.",
-        "wrong-key": "This key does not go with a piece or zone that each player has.",
+        "wrong-key": "This key does not go with the others of its entry.",
         "missing-group": "A card or tile stands outside any group.",
         "empty-value": "A key has no value.",
         "wrong-type": "A value or formula is of another type than its place needs.",

@@ -9,9 +9,11 @@ from typing import ClassVar, Literal
 SeenBy = Literal["everyone", "owner", "nobody"]
 
 # The engine's own slots. A ruleset's state follows them.
-TURN, ACTIVE, LAID, WALLS = range(4)  # of the game
+TURN, ACTIVE, LAID, WALLS, ROUND, HAD_TURN = range(6)  # of the game
 ZONE, SHOWN, OWNER = range(3)  # of a card or a tile
 WAY, AGAINST = 3, 4  # of a card
+FACES = 0  # of a die, which also has SHOWN
+ROLE = 0  # of a player
 
 SIDES = ("north", "east", "south", "west")
 SIDE_STEPS = ((0, 1), (1, 0), (0, -1), (-1, 0))  # columns and rows, towards each of SIDES
@@ -25,6 +27,10 @@ class Look:
     route: tuple[tuple[int, float, float], ...] = ()  # a space's number, x, y
     arrow: bool = False
     landmark: bool = False
+    style: str = ""
+    corner: str = ""  # what a playing card has in its corners, above its symbol
+    edges: tuple[tuple[str, str], ...] = ()  # a side of a board, and the seat whose colour it has
+    reserves: tuple[tuple[str, float, float], ...] = ()  # a seat, and the x and y at which its pieces wait
 
 
 @dataclass(frozen=True)
@@ -83,7 +89,7 @@ class Player(Thing):
     type = "player"
     index: int = 0  # in playing order
     listed: int = 0  # in the ruleset's own order
-    own: list[Zone | Piece] = field(default_factory=list)
+    own: list[Zone | Piece | Die | tuple[Piece | Die, ...]] = field(default_factory=list)
     track: Track | None = None
     circles: list[tuple[Player, ...]] = field(default_factory=list)  # all from this one on, by how many play
     others: list[tuple[Player, ...]] = field(default_factory=list)  # the same without this one
@@ -95,6 +101,10 @@ class Die(Thing):
     faces: tuple[int | str, ...] = ()
     count: int = 1
     looks: dict[str, Look] = field(default_factory=dict)
+    name: str = ""  # of its entry, which its copies share
+    owner: Player | None = None
+    seen_by: SeenBy = "everyone"
+    in_set: bool = False  # it has `copies` or an owner, and so goes by its face
 
 
 @dataclass(eq=False, repr=False, slots=True)
@@ -117,6 +127,8 @@ class Zone(Thing):
 @dataclass(eq=False, repr=False, slots=True)
 class Card(Sorted):
     type = "card"
+    suit: Kind | None = None
+    rank: int = 0
 
 
 @dataclass(eq=False, repr=False, slots=True)
@@ -155,17 +167,20 @@ class Track(Thing):
     type = "track"
     spaces: tuple[Space, ...] = ()
     first: int = 1  # the number of the first of them
+    loop: bool = False
 
 
 @dataclass(eq=False, repr=False, slots=True)
 class Board(Thing):
     type = "board"
-    shape: Literal["tracks", "grid", "tiles"] = "grid"
+    shape: Literal["tracks", "grid", "tiles", "points"] = "grid"
     spaces: tuple[Space, ...] = ()
     tracks: tuple[Track, ...] = ()
     columns: int = 0  # of a grid, whose spaces go row by row from the bottom left
     rows: int = 0
     tile_size: int = 0
+    hexagons: bool = False  # each row of its grid lies half a space further east than the one below
+    lines: tuple[tuple[Space, ...], ...] = ()  # of a board of points
 
 
 @dataclass(frozen=True, slots=True)

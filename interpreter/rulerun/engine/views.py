@@ -22,7 +22,7 @@ class FieldView:
 
 @dataclass(frozen=True)
 class CardView:
-    """A card or a tile that is face up for this seat."""
+    """A card or a tile that is face up for this seat. In a zone whose style is `trick`, `seat` is who played it."""
 
     id: str
     title: str
@@ -30,11 +30,12 @@ class CardView:
     look: Look
     fields: tuple[FieldView, ...]
     in_force: bool = False
+    seat: str | None = None
 
 
 @dataclass(frozen=True)
 class ZoneView:
-    """`cards` are those that this seat can see, the top one last; `count` includes the rest."""
+    """`cards` are those that this seat can see, the top one last, or in a `fan` sorted; `count` includes the rest."""
 
     id: str
     title: str
@@ -59,7 +60,7 @@ class PieceView:
 
 @dataclass(frozen=True)
 class SpaceView:
-    """`column` counts eastward and `row` northward, on grids and tiles. `links` are the spaces one step away."""
+    """`column` counts eastward and `row` northward, on all but tracks. `links` are the spaces one step away."""
 
     id: str
     title: str
@@ -82,6 +83,7 @@ class TrackView:
     look: Look
     first: int
     spaces: tuple[str, ...]
+    loop: bool = False
 
 
 @dataclass(frozen=True)
@@ -100,14 +102,18 @@ class TileView:
 
 @dataclass(frozen=True)
 class BoardView:
+    """With `hexagons`, each row lies half a space further east than the one below. `lines` join points."""
+
     id: str
     title: str
     look: Look
-    shape: Literal["tracks", "grid", "tiles"]
+    shape: Literal["tracks", "grid", "tiles", "points"]
     spaces: tuple[SpaceView, ...]
     tracks: tuple[TrackView, ...]
     tiles: tuple[TileView, ...]
     tile_size: int
+    hexagons: bool = False
+    lines: tuple[tuple[str, ...], ...] = ()
 
 
 @dataclass(frozen=True)
@@ -118,20 +124,29 @@ class FaceView:
 
 @dataclass(frozen=True)
 class DieView:
+    """Dice with one `set` and `seat` lie in one row. A `hidden` one shows a face that this seat cannot see."""
+
     id: str
     title: str
     look: Look
     faces: tuple[FaceView, ...]
     showing: tuple[FaceView, ...]
+    set: str | None = None
+    seat: str | None = None
+    hidden: bool = False
+    fields: tuple[FieldView, ...] = ()
 
 
 @dataclass(frozen=True)
 class PlayerView:
+    """`out` is empty, or says what a player who sits out is: "Out", or their role."""
+
     seat: str
     name: str
     look: Look
     fields: tuple[FieldView, ...]
     zones: tuple[ZoneView, ...]
+    out: str = ""
 
 
 @dataclass(frozen=True)
@@ -144,7 +159,7 @@ class Preview:
 
 @dataclass(frozen=True)
 class Choice:
-    """One answer. `space`, `card` and `seat` say what to point at for it, when there is such a thing."""
+    """One answer. `space`, `card`, `seat`, `piece` and `die` say what to point at for it, if anything."""
 
     id: str
     label: str
@@ -154,11 +169,26 @@ class Choice:
     card: str | None = None
     seat: str | None = None
     preview: Preview | None = None
+    piece: str | None = None
+    die: str | None = None
+
+
+@dataclass(frozen=True)
+class Span:
+    """The whole numbers from `least` to `most`, so far apart."""
+
+    least: int
+    most: int
+    step: int = 1
 
 
 @dataclass(frozen=True)
 class Question:
-    """A `private` question is one that other seats must not learn of, such as the offer of a card."""
+    """A `private` question is one that other seats must not learn of, such as the offer of a card.
+
+    With `several`, so many of its options are still to be chosen. With `numbers`, its options are those, though of a
+    great many only some are listed. A `sealed` one is put to several seats at once, who answer in secret.
+    """
 
     seat: str
     name: str
@@ -166,6 +196,9 @@ class Question:
     choices: tuple[Choice, ...]
     private: bool = False
     race: bool = False
+    several: Span | None = None
+    numbers: Span | None = None
+    sealed: bool = False
 
 
 @dataclass(frozen=True)

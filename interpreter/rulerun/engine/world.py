@@ -32,9 +32,12 @@ def _engine_fields() -> dict[str, list[Field]]:
     """The slots named in `things`. The brackets keep their names apart from any that a ruleset can give."""
     held = [Field("(zone)", None), Field("(shown to)", ()), Field("(owner)", None)]
     return {
-        "game": [Field("(turn)", 0), Field("(active)", None), Field("(laid)", ()), Field("(walls)", ())],
-        "player": [],
-        "die": [Field("(showing)", ())],
+        "game": [
+            *(Field("(turn)", 0), Field("(active)", None), Field("(laid)", ()), Field("(walls)", ())),
+            *(Field("(round)", 0), Field("(had a turn)", ())),
+        ],
+        "player": [Field("(out as)", "")],
+        "die": [Field("(showing)", ()), Field("(shown to)", ())],
         "zone": [Field("(holds)", ())],
         "space": [Field("(pieces)", ())],
         "piece": [Field("(space)", None)],
@@ -153,4 +156,4 @@ def owner_of(state: State, thing: Thing | None) -> object:
     """Who may read the state of this thing that is `seen_by` its owner."""
     if isinstance(thing, Card | Tile):
         return state[thing.at + OWNER]
-    return thing.owner if isinstance(thing, Piece) else thing
+    return thing.owner if isinstance(thing, Piece | Die) else thing

@@ -48,6 +48,13 @@ class Tag(Named):
 
 
 @dataclass(eq=False, repr=False)
+class Copies(Symbol):
+    """The list of the table's dice of one name."""
+
+    things: tuple[Thing, ...] = field(kw_only=True)
+
+
+@dataclass(eq=False, repr=False)
 class Face(Symbol):
     """A face of a die or a listed choice, which stands for its own text."""
 
@@ -64,7 +71,7 @@ class State(Symbol):
 
 @dataclass(eq=False, repr=False)
 class Owned(Symbol):
-    """The zone or piece that each player has, as in `who.hand`. It is this far down the list of their `own`."""
+    """A zone, dice or pieces that each player has, as in `who.hand`. It is this far down the list of their `own`."""
 
     index: int = field(kw_only=True)
 

@@ -34,6 +34,9 @@ _ENGINE_TYPES = {
     "(active)": "player",
     "(laid)": "list of placing",
     "(walls)": "list of space",
+    "(round)": "number",
+    "(had a turn)": "list of player",
+    "(out as)": "text",
     "(pieces)": "list of piece",
     "(space)": "space",
     "(shown to)": "list of player",
@@ -56,7 +59,7 @@ def changes(world: World, before: Iterable[object], after: Iterable[object]) -> 
 
 def _engine_type(thing: Thing | None, name: str) -> str:
     match thing:
-        case Die():
+        case Die() if name == "(showing)":
             return "list of text" if isinstance(thing.faces[0], str) else "list of number"
         case Zone():
             return f"list of {thing.holds}"
@@ -111,7 +114,7 @@ class StateReader:
         if not field.type and type(value) is tuple and field.name != "(against)":
             if None in value:
                 raise DamagedLine("cannot hold null")
-            if isinstance(thing, Die) and not self._faces[thing].issuperset(value):
+            if isinstance(thing, Die) and field.name == "(showing)" and not self._faces[thing].issuperset(value):
                 raise DamagedLine("shows a face that it does not have")
         return value
 

@@ -58,6 +58,7 @@ class Picture:
     race_over: bool = False
     settled: bool = False
     can_undo: bool = False
+    waiting: tuple[str, ...] = ()  # the seats that have still to answer a sealed question
 
 
 @dataclass(frozen=True)

@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from rulerun.engine.asking import Race
 from rulerun.engine.runtime import Runtime
 from rulerun.engine.seats.narration import words
-from rulerun.engine.seats.visibility import face_up, sees
+from rulerun.engine.seats.visibility import face_up, sees, sees_die
 from rulerun.engine.things import (
     ACTIVE,
     LAID,
+    OWNER,
+    ROLE,
     SIDES,
     TURN,
     WALLS,
@@ -71,7 +73,7 @@ class Viewer:
             players=tuple(self._player(player) for player in runtime.players),
             fields=self._fields(None),
             zones=tuple(self._zone(zone) for zone in world.zones if zone.owner is None),
-            dice=tuple(self._again(self._die, die) for die in world.dice),
+            dice=tuple(self._dice()),
             boards=self._all_again(self._boards, world.spaces, runtime.state[LAID], runtime.state[WALLS]),
             pieces=self._all_again(self._pieces, world.pieces),
             question=question,
@@ -85,7 +87,7 @@ class Viewer:
                 player.id,
                 tries,
                 race.finished.index(player) + 1 if player in race.finished else None,
-                tuple(_face(die, face) for die, face in race.faces.get(player, ())),
+                tuple(_face(die, face) for die, face in race.faces.get(player, ()) if die.seen_by == "everyone"),
             )
             for player, tries in zip(race.racers, race.left, strict=True)
         )
@@ -130,11 +132,17 @@ class Viewer:
 
     def _player(self, player: Player) -> PlayerView:
         zones = tuple(self._zone(zone) for zone in player.own if isinstance(zone, Zone))
-        return PlayerView(player.id, words(self.runtime, None, [player]), player.look, self._fields(player), zones)
+        name, out = words(self.runtime, None, [player]), self.runtime.state[player.at + ROLE]
+        return PlayerView(player.id, name, player.look, self._fields(player), zones, out)
 
     def _zone(self, zone: Zone) -> ZoneView:
         runtime, holds = self.runtime, self.runtime.state[zone.at]
-        cards = tuple(self._again(self._card, one) for one in face_up(runtime, self.who, zone))
+        seen = face_up(runtime, self.who, zone)
+        seen = sorted(seen, key=lambda one: one.serial) if zone.look.style == "fan" else seen
+        cards = tuple(self._again(self._card, one) for one in seen)
+        if zone.look.style == "trick":
+            holders = (runtime.state[one.at + OWNER] for one in seen)
+            cards = tuple(replace(card, seat=who and who.id) for card, who in zip(cards, holders, strict=True))
         secret = not all(sees(runtime, player, zone) for player in runtime.players)
         return ZoneView(zone.id, zone.title, zone.look, zone.holds, len(holds), zone.size, secret, cards)
 
@@ -142,11 +150,17 @@ class Viewer:
         in_force = isinstance(card, Card) and bool(self.runtime.state[card.at + WAY])
         return CardView(card.id, card.title, card.about, card.look, self._fields(card), in_force)
 
+    def _dice(self) -> Iterator[DieView]:
+        for die in self.runtime.program.world.dice:
+            if die.owner is None or die.owner in self.runtime.players:
+                whole = self._again(self._die, die)
+                yield whole if sees_die(self.runtime, self.who, die) else replace(whole, showing=(), hidden=True)
+
     def _die(self, die: Die) -> DieView:
         faces = tuple(_face(die, face) for face in die.faces)
-        return DieView(
-            die.id, die.title, die.look, faces, tuple(_face(die, face) for face in self.runtime.state[die.at])
-        )
+        showing = tuple(_face(die, face) for face in self.runtime.state[die.at])
+        row = die.name if die.in_set else None, die.owner.id if die.owner else None
+        return DieView(die.id, die.title, die.look, faces, showing, *row, fields=self._fields(die))
 
     def _pieces(self) -> tuple[PieceView, ...]:
         runtime = self.runtime
@@ -195,7 +209,7 @@ class Viewer:
 
     def _board(self, board: Board) -> BoardView:
         tracks = tuple(
-            TrackView(track.id, track.title, track.look, track.first, tuple(s.id for s in track.spaces))
+            TrackView(track.id, track.title, track.look, track.first, tuple(s.id for s in track.spaces), track.loop)
             for track in board.tracks
         )
         laid = self.runtime.state[LAID] if board.shape == "tiles" else ()
@@ -204,7 +218,9 @@ class Viewer:
             for space in self.runtime.program.exports.spaces_of(self.runtime, board)
         )
         on_map = tuple(self._tile(placing) for placing in laid)
-        return BoardView(board.id, board.title, board.look, board.shape, spaces, tracks, on_map, board.tile_size)
+        lines = tuple(tuple(space.id for space in line) for line in board.lines)
+        shown = board.shape, spaces, tracks, on_map, board.tile_size, board.hexagons, lines
+        return BoardView(board.id, board.title, board.look, *shown)
 
 
 def _face(die: Die, face: int | str) -> FaceView:

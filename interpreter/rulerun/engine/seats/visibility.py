@@ -1,9 +1,9 @@
-"""Who can see a card or a tile, as the compiled rules decide it."""
+"""Who can see a card, a tile or the face of a die."""
 
 from __future__ import annotations
 
 from rulerun.engine.runtime import Runtime
-from rulerun.engine.things import SHOWN, Card, Player, Tile, Zone
+from rulerun.engine.things import SHOWN, Card, Die, Player, Tile, Zone
 
 
 def sees(runtime: Runtime, who: Player, zone: Zone) -> bool:
@@ -27,3 +27,11 @@ def can_see(runtime: Runtime, who: Player | None, thing: object) -> bool:
     exports = runtime.program.exports
     is_face_up = exports.card_is_face_up if isinstance(thing, Card) else exports.tile_is_face_up
     return all(is_face_up(runtime, player, thing) for player in (runtime.players if who is None else (who,)))
+
+
+def sees_die(runtime: Runtime, who: Player | None, die: Die) -> bool:
+    """With no seat: whether all do. One that shows no face hides nothing."""
+    if die.seen_by == "everyone" or not runtime.state[die.at]:
+        return True
+    knowing = (*runtime.state[die.at + SHOWN], die.owner if die.seen_by == "owner" else None)
+    return all(player in knowing for player in (runtime.players if who is None else (who,)))

@@ -4,7 +4,22 @@ from __future__ import annotations
 
 from rulerun.engine import search
 from rulerun.engine.limits import LARGEST_NUMBER, LONGEST, QUESTION_STEPS
-from rulerun.engine.things import ACTIVE, AGAINST, LAID, OWNER, SHOWN, SIDES, TURN, WALLS, WAY, ZONE
+from rulerun.engine.things import (
+    ACTIVE,
+    AGAINST,
+    FACES,
+    HAD_TURN,
+    LAID,
+    OWNER,
+    ROLE,
+    ROUND,
+    SHOWN,
+    SIDES,
+    TURN,
+    WALLS,
+    WAY,
+    ZONE,
+)
 
 # Fixed when the ruleset is loaded. Each is the attribute of that name in `engine.things` or `engine.program`.
 ATTRIBUTES = {
@@ -14,10 +29,10 @@ ATTRIBUTES = {
         "circles": "list of list of player",
         "others": "list of list of player",
     },
-    "die": {"count": "number"},
+    "die": {"count": "number", "owner": "player", "seen_by": "text", "in_set": "switch"},
     "kind": {"id": "text", "members": "list of T", "fixed": "switch"},
     "zone": {"name": "text", "owner": "player", "seen_by": "text", "capacity": "number", "refills_from": "zone of T"},
-    "card": {"kind": "kind of card"},
+    "card": {"kind": "kind of card", "suit": "kind of card", "rank": "number"},
     "piece": {"kind": "kind of piece", "owner": "player"},
     "tile": {
         "kind": "kind of tile",
@@ -38,8 +53,15 @@ ATTRIBUTES = {
         "next_to": "list of space",
         "is_exit": "switch",
     },
-    "track": {"id": "text", "first": "number", "spaces": "list of space"},
-    "board": {"spaces": "list of space", "columns": "number", "rows": "number", "tile_size": "number"},
+    "track": {"id": "text", "first": "number", "spaces": "list of space", "loop": "switch"},
+    "board": {
+        "spaces": "list of space",
+        "columns": "number",
+        "rows": "number",
+        "tile_size": "number",
+        "hexagons": "switch",
+        "lines": "list of list of space",
+    },
 }
 for _attributes in ATTRIBUTES.values():
     _attributes |= {"title": "text", "serial": "number"}
@@ -69,8 +91,11 @@ SLOTS = {
         "on_turn": (ACTIVE, "player"),
         "laid": (LAID, "list of placing"),
         "walls": (WALLS, "list of space"),
+        "rounds_begun": (ROUND, "number"),
+        "had_a_turn": (HAD_TURN, "list of player"),
     },
-    "die": {"faces_up": (0, "list of T")},
+    "player": {"out_as": (ROLE, "text")},
+    "die": {"faces_up": (FACES, "list of T"), "shown_to": (SHOWN, "list of player")},
     "zone": {"contents": (0, "list of T")},
     "space": {"occupants": (0, "list of piece")},
     "piece": {"stands_on": (0, "space")},

@@ -9,7 +9,7 @@ from rulerun.language.check.calls import callee_names, candidates, found_by, own
 from rulerun.language.check.conversions import as_list, fitted
 from rulerun.language.check.scope import Binding, Scope
 from rulerun.language.declare.symbol_table import CALLEES, NOUNS, WORDS
-from rulerun.language.symbols import Callee, Named, Owned, State, Supply, Symbol
+from rulerun.language.symbols import Callee, Copies, Named, Owned, State, Supply, Symbol
 from rulerun.language.syntax.tree import Word
 from rulerun.language.types import NONE, NUMBER, TEXT, UNKNOWN, Type, fill_any, prelude_type
 
@@ -73,6 +73,8 @@ def _binding(symbol: Symbol, owner: t.Expr | None) -> Binding:
             return Binding(symbol, t.StateOf(symbol, owner, symbol.type), symbol.assignable)
         case Named():
             return Binding(symbol, t.Constant(symbol.thing, symbol.type))
+        case Copies():
+            return Binding(symbol, t.Constant(symbol.things, symbol.type))
         case Owned() if owner:
             who = t.Operation("not_none", [owner], owner.type)
             return Binding(symbol, t.Operation("owned", [who, t.Constant(symbol.index, NUMBER)], symbol.type))

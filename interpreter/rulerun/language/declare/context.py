@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TypeVar
 
-from rulerun.engine.things import Kind, Thing
+from rulerun.engine.things import Die, Kind, Piece, Thing, Zone
 from rulerun.engine.world import World
 from rulerun.language.declare import declarations as d
 from rulerun.language.declare.report import Report
 from rulerun.language.declare.symbol_table import NOUNS, WORDS, SymbolTable
-from rulerun.language.symbols import Callee, Face, Named, State, Symbol
+from rulerun.language.symbols import Callee, Face, Named, Owned, State, Symbol
 from rulerun.language.types import TEXT, Type
 from rulerun.ruleset.document import Document
 from rulerun.ruleset.nodes import Node
@@ -39,6 +39,15 @@ class Declared:
 
     def name_thing(self, entry: d.Declaration, thing: Thing, type: Type) -> bool:
         return self.declare(NOUNS, Named(entry.name, type, entry.path, entry.place, age=entry.age, thing=thing))
+
+    def give_each(
+        self, entry: d.Declaration, things: Sequence[Zone | Piece | Die | tuple[Piece | Die, ...]], type: Type
+    ) -> None:
+        """Makes `who.name` the player's own one, or their own list."""
+        index = len(self.world.seats[0].own)
+        for seat, thing in zip(self.world.seats, things, strict=True):
+            seat.own.append(thing)
+        self.declare("player.", Owned(entry.name, type, entry.path, entry.place, age=entry.age, index=index))
 
     def add_word(self, written: Node) -> None:
         age = self.symbols.ages.of_word(written.written, written.place)

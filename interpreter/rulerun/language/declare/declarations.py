@@ -80,6 +80,9 @@ class Die(Declaration):
     listed: tuple[Node, ...]
     count: int
     looks: dict[str, Look]
+    per_player: bool
+    copies: int | None
+    seen_by: SeenBy
 
     @property
     def faces(self) -> tuple[int | str, ...]:
@@ -141,11 +144,21 @@ class Zone(Declaration):
     per_player: bool
     holds: str
     starts_with: tuple[Node, ...]
+    counts: dict[str, int]  # how many of each, where `starts_with` says
     shuffled: bool
     seen_by: SeenBy
     size: int | None
     refills_from: Node | None
     look: Look
+
+
+@frozen()
+class Limit:
+    """How often a rule may act in each turn, round or game: in all, or for `each` player."""
+
+    times: dict[str, int]
+    each: Node | None
+    place: Place
 
 
 @frozen()
@@ -155,6 +168,7 @@ class Routine(Declaration):
     takes: dict[str, Node]
     gives: Node | None
     body: Node | None
+    limit: Limit | None
 
 
 @frozen()
@@ -182,6 +196,7 @@ class Trigger(Declaration):
     label: Node | None
     prefer: Node | None
     body: Node | None  # its `do`, or its `to`
+    limit: Limit | None
 
 
 @frozen()
@@ -212,6 +227,8 @@ class Card(Kind):
     main: Way
     also: dict[str, Way]
     while_in: Node | None
+    suit: Node | None
+    rank: Node | None
     state: dict[str, State]
 
 

@@ -6,6 +6,7 @@ from rulerun.engine.things import SIDES
 from rulerun.language.declare import things
 from rulerun.language.declare.boards import BoardBuilder
 from rulerun.language.declare.callees import declare_callees, make_options
+from rulerun.language.declare.components import declare_dice, declare_pieces
 from rulerun.language.declare.context import Declared
 from rulerun.language.declare.state import declare_state
 from rulerun.language.declare.symbol_table import WORDS
@@ -19,11 +20,11 @@ def declare_all(declared: Declared) -> None:
     for side in SIDES:
         declared.symbols.add(WORDS, Face(side, TEXT))
     make_options(declared)
-    things.declare_dice(declared)
+    declare_dice(declared)
     declare_state(declared)
     boards = BoardBuilder(declared)
     things.declare_cards_and_tiles(declared)
     boards.build()
-    things.declare_pieces(declared)
+    declare_pieces(declared)
     things.declare_zones(declared)
     declare_callees(declared)

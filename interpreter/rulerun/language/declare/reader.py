@@ -18,7 +18,7 @@ _RULE_KEYS = {
     *get_args(d.Timing),
     *_WAY_KEYS,
     *("takes", "gives", "is", "do", "land", "against", "while_in", "if", "stage", "may", "label", "prefer", "to"),
-    *("played_from", "state", "triggers", "also"),
+    *("played_from", "state", "triggers", "also", "limit"),
 }
 
 
@@ -79,7 +79,20 @@ def _look(node: Node | None) -> Look:
         for number, point in node.section("route").items()
     )
     drawn = node.text("symbol"), node.text("colour"), node.text("icon")
-    return Look(*drawn, tuple(route), node.switch("arrow"), node.switch("landmark"))
+    edges = tuple((side, seat.written) for side, seat in node.section("edges").items())
+    reserves = tuple(
+        (seat, float(point.items[0].written), float(point.items[1].written))
+        for seat, point in node.section("reserves").items()
+    )
+    style, corner = node.text("style"), node.text("corner")
+    return Look(*drawn, tuple(route), node.switch("arrow"), node.switch("landmark"), style, corner, edges, reserves)
+
+
+def _limit(node: Node | None) -> d.Limit | None:
+    if node is None:
+        return None
+    times = {span: node.number(span, 1) for span in ("turn", "round", "game") if node.get(span)}
+    return d.Limit(times, node.get("each"), node.name_place)
 
 
 def _seen_by(node: Node) -> SeenBy:
@@ -179,6 +192,9 @@ class _Reader:
             listed=tuple(node.each("faces")),
             count=node.number("count", 1),
             looks={face: _look(look) for face, look in node.section("looks").items()},
+            per_player=bool(node.get("of")),
+            copies=node.number("copies", 1) if node.get("copies") else None,
+            seen_by=_seen_by(node),
         )
 
     def _track(self, path: str, node: Node) -> d.Track:
@@ -220,11 +236,14 @@ class _Reader:
         return d.Piece(**self._kind(path, node), per_player=bool(node.get("of")))
 
     def zone(self, path: str, node: Node) -> d.Zone:
+        counted = node.section("starts_with")
+        named = tuple(Node(name, count.name_place) for name, count in counted.items())
         return d.Zone(
             **self._entry(path, node),
             per_player=bool(node.get("of")),
             holds=node.text("holds"),
-            starts_with=tuple(node.each("starts_with")),
+            starts_with=named or tuple(one for one in node.each("starts_with") if one.value != {}),
+            counts={name: count.value for name, count in counted.items() if isinstance(count.value, int)},
             shuffled=node.switch("shuffled"),
             seen_by=_seen_by(node),
             size=node.number("size") if node.get("size") else None,
@@ -234,7 +253,13 @@ class _Reader:
 
     def routine(self, path: str, node: Node) -> d.Routine:
         body = node.get("is") or node.get("do")
-        return d.Routine(**self._entry(path, node), takes=node.section("takes"), gives=node.get("gives"), body=body)
+        return d.Routine(
+            **self._entry(path, node),
+            takes=node.section("takes"),
+            gives=node.get("gives"),
+            body=body,
+            limit=_limit(node.get("limit")),
+        )
 
     def formula(self, path: str, node: Node) -> d.Formula:
         return d.Formula(**self._entry(path, node), body=node.get("is"))
@@ -247,6 +272,7 @@ class _Reader:
             label=node.get("label"),
             prefer=node.get("prefer"),
             body=node.get("do") or node.get("to"),
+            limit=_limit(node.get("limit")),
         )
 
     def _target(self, path: str, node: Node) -> d.Target:
@@ -276,5 +302,7 @@ class _Reader:
             main=self._way(path, node),
             also=self._all(path, node, "also", self._way),
             while_in=node.get("while_in"),
+            suit=node.get("suit"),
+            rank=node.get("rank"),
             state=self._all(path, node, "state", self.state),
         )

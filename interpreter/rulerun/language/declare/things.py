@@ -1,17 +1,16 @@
-"""Declares a ruleset's seats, dice, cards, tiles, pieces and zones."""
+"""Declares a ruleset's seats, cards, tiles and zones."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from dataclasses import replace
 
-from rulerun.engine.things import Card, Die, Kind, Look, Piece, Player, Tile, Zone
+from rulerun.engine.things import Card, Kind, Look, Player, Tile, Zone
 from rulerun.language.declare import declarations as d
 from rulerun.language.declare.context import Declared
 from rulerun.language.declare.kinds import copy_ids, declare_kind, declare_tag, enrol
 from rulerun.language.declare.symbol_table import NOUNS
-from rulerun.language.symbols import Named, Owned, Supply
-from rulerun.language.types import PIECE, PLAYER, UNKNOWN, Type, type_of_value
+from rulerun.language.symbols import Named
+from rulerun.language.types import PLAYER, UNKNOWN, Type
 from rulerun.ruleset.nodes import Node
 
 COLOURS = ("red", "blue", "green", "yellow", "purple", "orange", "teal", "pink", "brown", "grey", "white", "black")
@@ -45,16 +44,6 @@ def declare_seats(declared: Declared) -> None:
             report.missing(seat.place, "unknown-name", "there is no seat", seat.written, names)
 
 
-def declare_dice(declared: Declared) -> None:
-    for entry in declared.sound(declared.ruleset.dice):
-        die = Die(entry.id, entry.title, entry.about, faces=entry.faces, count=entry.count, looks=entry.looks)
-        for face in entry.listed:
-            if isinstance(face.value, str):
-                declared.add_word(face)
-        declared.world.dice.append(die)
-        declared.name_thing(entry, die, Type("die", type_of_value(die.faces[0])))
-
-
 def declare_cards_and_tiles(declared: Declared) -> None:
     world = declared.world
     sections: dict[str, dict[str, d.Group[d.Kind]]] = {"card": {**declared.ruleset.cards}}
@@ -72,45 +61,6 @@ def declare_cards_and_tiles(declared: Declared) -> None:
                     )
                     world.cards.append(thing) if isinstance(thing, Card) else world.tiles.append(thing)
                     enrol(thing)
-
-
-def _give_each(declared: Declared, entry: d.Declaration, things: Sequence[Zone | Piece], type: Type) -> None:
-    """Makes `who.name` the player's own one."""
-    index = len(declared.world.seats[0].own)
-    for seat, thing in zip(declared.world.seats, things, strict=True):
-        seat.own.append(thing)
-    declared.declare("player.", Owned(entry.name, type, entry.path, entry.place, age=entry.age, index=index))
-
-
-def declare_pieces(declared: Declared) -> None:
-    for entry in declared.sound(declared.ruleset.pieces):
-        _declare_piece(declared, entry)
-
-
-def _declare_piece(declared: Declared, entry: d.Piece) -> None:
-    world = declared.world
-    kind, kinds = declare_kind(declared, "piece", entry)
-
-    def piece(id: str, title: str, look: Look, owner: Player | None = None) -> Piece:
-        world.pieces.append(made := Piece(id, title, kind.about, look, kind=kind, kinds=kinds, owner=owner))
-        enrol(made)
-        return made
-
-    if entry.per_player:
-        if entry.copies:
-            message = "a piece is either one for each player, or a supply of 'copies'"
-            declared.report.error(entry.copies.name_place, "wrong-key", message)
-        looks = [replace(seat.look, icon=kind.look.icon or seat.look.icon) for seat in world.seats]
-        each = zip(world.seats, looks, strict=True)
-        own = [piece(f"{seat.id}.{kind.id}", f"{seat.title} {kind.title.lower()}", look, seat) for seat, look in each]
-        _give_each(declared, entry, own, PIECE)
-        return
-    look = replace(kind.look, symbol=kind.look.symbol or kind.title[:1])
-    pieces = [piece(id, kind.title, look) for id in copy_ids(declared, entry)]
-    if entry.copies:
-        declared.declare("space.", Supply(entry.name, PIECE, entry.path, entry.place, age=entry.age, kind=kind))
-    elif isinstance(symbol := declared.by_path[entry.path], Named):
-        symbol.thing, symbol.type = pieces[0], PIECE  # The name of a lone piece is that piece, and not its kind.
 
 
 def declare_zones(declared: Declared) -> None:
@@ -136,7 +86,7 @@ def declare_zones(declared: Declared) -> None:
         ]
         world.zones += zones
         if entry.per_player:
-            _give_each(declared, entry, zones, Type("zone", Type(holds)))
+            declared.give_each(entry, zones, Type("zone", Type(holds)))
         else:
             declared.name_thing(entry, zones[0], Type("zone", Type(holds)))
         _fill(declared, zones[0], starts)
