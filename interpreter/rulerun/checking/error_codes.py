@@ -52,7 +52,7 @@ CODES: dict[str, dict[str, str]] = {
         "bad-path": "`change` or `remove` names a section or a key, where it takes an entry.",
         "already-exists": "The game has this name already. Use `change`, or another name.",
         "still-used": "What is removed is still used by another rule.",
-        "unknown-option": "`set` names no option of this game.",
+        "unknown-option": "`set`, a bound or a size names no option of this game.",
         "bad-option": "`set` gives an option a value that it does not allow.",
         "conflict": "Two unrelated files edit one thing differently. The message names both places.",
         "wrong-game": "The house rule is for another game.",

@@ -124,6 +124,8 @@ def describe_violation(keyword: str, schema: Schema, node: Node, label: str) -> 
         case "enum":
             choices = [str(one) for one in schema["enum"]]
             return "bad-choice", f"{label} cannot be {described(node)}{did_you_mean(as_text(node), choices)}"
+        case "pattern" if schema.get("x-kind") == "size":
+            return _wrong_type(schema, node, label)
         case "pattern":
             tail = did_you_mean(as_text(node), schema["examples"]) if "examples" in schema else ""
             if schema.get("x-kind") == "name" and (inner := re.fullmatch(r"(?:\w+\.)*(\w+)(\(.*)?", as_text(node))):

@@ -18,6 +18,7 @@ class Node:
     (offset, line, column) on, the text follows the file character for character. A `broken` entry
     has had a fault reported that could not be worked around, so nothing more is said about it.
     `spelling` is the text of a scalar that had no quotes, such as `007`, before it was given a type.
+    `option` is the name that was written for a size, whose value this is.
     """
 
     value: Scalar | list[Node] | dict[str, Node]
@@ -26,6 +27,7 @@ class Node:
     runs: tuple[tuple[int, int, int], ...] = field(default=(), repr=False)
     broken: bool = False
     spelling: str | None = field(default=None, repr=False)
+    option: str = field(default="", repr=False)
 
     @property
     def name_place(self) -> Place:

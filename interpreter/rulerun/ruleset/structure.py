@@ -15,7 +15,7 @@ GROUPED = ("state", "cards", "tiles")
 _HOOKS = ("before", "after", "instead", "during", "forbid", "adjust")
 
 
-class _EntryFault(Exception):
+class EntryFault(Exception):
     """The first fault of an entry, with the nodes to blame. Without a `place`, it is shown at the first of them."""
 
     def __init__(self, code: str, message: str, *nodes: Node, place: Place | None = None) -> None:
@@ -43,10 +43,7 @@ def check_structure(root: Node, changed: Mapping[Node, Place], faults: Faults) -
     if players := root.get("players"):
         entries.insert(0, (("players",), players))
     for path, entry in entries:
-        try:
-            if not entry.broken:
-                _CHECKS.get(path[0], _players)(f"'{path[-1]}'", entry)
-        except _EntryFault as fault:
+        if not entry.broken and (fault := fault_of(path, entry)):
             blamed = next((changed[node] for node in (*fault.nodes, entry) if node in changed), None)
             faults.error(blamed or fault.place or fault.nodes[0].name_place, fault.code, str(fault))
             entry.broken = True
@@ -57,39 +54,53 @@ def check_structure(root: Node, changed: Mapping[Node, Place], faults: Faults) -
         board.broken = True
 
 
+def fault_of(path: Sequence[str], entry: Node) -> EntryFault | None:
+    try:
+        if check := _players if path[0] == "players" else _CHECKS.get(path[0]):
+            check(f"'{path[-1]}'", entry)
+    except EntryFault as fault:
+        return fault
+    return None
+
+
+def _waits_for_option(entry: Node, *keys: str) -> bool:
+    """Whether one of these sizes is still the name of an option. `sizes` has the entry checked again."""
+    return any((size := entry.get(key)) and isinstance(size.value, str) for key in keys)
+
+
 def _one_of(name: str, entry: Node, keys: Sequence[str]) -> str:
     found = [key for key in entry.entries if key in keys]
     choices = listed(f"'{key}'" for key in keys)
     if not found:
-        raise _EntryFault("missing-key", f"{name} needs one of {choices}", entry)
+        raise EntryFault("missing-key", f"{name} needs one of {choices}", entry)
     if len(found) > 1:
         message = f"{name} has both '{found[0]}' and '{found[1]}'; keep one (in `change`, null takes a key away)"
-        raise _EntryFault("clashing-keys", message, entry.entries[found[1]], entry.entries[found[0]])
+        raise EntryFault("clashing-keys", message, entry.entries[found[1]], entry.entries[found[0]])
     return found[0]
 
 
 def _needs(name: str, entry: Node, key: str, why: str, beside: str) -> None:
     if key not in entry.entries:
-        raise _EntryFault("missing-key", f"{name} needs '{key}', {why}", entry, entry.entries[beside])
+        raise EntryFault("missing-key", f"{name} needs '{key}', {why}", entry, entry.entries[beside])
 
 
 def _without(entry: Node, keys: Sequence[str], why: str, *causes: Node) -> None:
     for key in keys:
         if node := entry.get(key):
-            raise _EntryFault("clashing-keys", f"'{key}' {why}", node, *causes)
+            raise EntryFault("clashing-keys", f"'{key}' {why}", node, *causes)
 
 
 def _in_order(entry: Node, low: str, high: str) -> None:
     if entry.number(low, -limits.NUMBER) > entry.number(high, limits.NUMBER):
         message = f"'{low}' is {entry.number(low)}, which is more than '{high}', {entry.number(high)}"
-        raise _EntryFault("out-of-range", message, entry.entries[low], entry.entries[high])
+        raise EntryFault("out-of-range", message, entry.entries[low], entry.entries[high])
 
 
 def _distinct(entry: Node, key: str) -> None:
     seen = set()
     for item in entry.each(key):
         if item.value in seen:
-            raise _EntryFault("duplicate-item", f"'{item.written}' is in '{key}' twice", item)
+            raise EntryFault("duplicate-item", f"'{item.written}' is in '{key}' twice", item)
         seen.add(item.value)
 
 
@@ -97,7 +108,7 @@ def _looks_fit(entry: Node, known: Sequence[str], what: str, *causes: Node) -> N
     names = set(known)
     for key, look in entry.section("looks").items():
         if key not in names:
-            raise _EntryFault(
+            raise EntryFault(
                 "unknown-name", f"there is no {what} '{key}' to have a look{did_you_mean(key, known)}", look, *causes
             )
 
@@ -108,7 +119,7 @@ def _players(name: str, players: Node) -> None:
     most, seats = players.number("max"), players.get("seats")
     if seats and len(seats.items) < most:
         message = f"{most} can play, but 'seats' names only {len(seats.items)}"
-        raise _EntryFault("too-short", message, seats, players.entries["max"])
+        raise EntryFault("too-short", message, seats, players.entries["max"])
     if seats:
         _looks_fit(players, [seat.written for seat in seats.items], "seat", seats)
     else:
@@ -121,7 +132,7 @@ def _default_fits(name: str, entry: Node) -> None:
         allowed_value(entry, default)
     except BadValue as error:
         causes = [entry.entries[key] for key in ("min", "max", "choices") if key in entry.entries]
-        raise _EntryFault(
+        raise EntryFault(
             "bad-default", f"the default of {name} {error}", default, *causes, place=default.place
         ) from None
 
@@ -131,13 +142,13 @@ def _option(name: str, option: Node) -> None:
     coerce_default(option)
     if isinstance(default.value, str) and not option.get("choices"):
         message = f"the default of {name} must be a whole number, true or false, or a word listed under 'choices'"
-        raise _EntryFault("bad-default", message, default, place=default.place)
+        raise EntryFault("bad-default", message, default, place=default.place)
     _state(name, option)
 
 
 def _state(name: str, state: Node) -> None:
     if not any(key in state.entries for key in ("default", "type", "choices")):
-        raise _EntryFault("missing-key", f"{name} needs 'default', 'type' or 'choices'", state)
+        raise EntryFault("missing-key", f"{name} needs 'default', 'type' or 'choices'", state)
     coerce_default(state)
     _distinct(state, "choices")
     _in_order(state, "min", "max")
@@ -150,13 +161,14 @@ def _state(name: str, state: Node) -> None:
 
 def _die(name: str, die: Node) -> None:
     if _one_of(name, die, ("sides", "faces")) == "sides":
-        if die.get("looks"):
+        # Where an option gives the sides, a look may be for a face that only some of its values have.
+        if die.get("looks") and not _waits_for_option(die, "sides") and not die.entries["sides"].option:
             _looks_fit(die, [str(face + 1) for face in range(die.number("sides"))], "face", die.entries["sides"])
         return
     faces = die.entries["faces"]
     _looks_fit(die, [face.written for face in faces.items], "face", faces)
     if odd := next((face for face in faces.items if type(face.value) is not type(faces.items[0].value)), None):
-        raise _EntryFault("bad-value", f"the faces of {name} must be all numbers or all words", odd)
+        raise EntryFault("bad-value", f"the faces of {name} must be all numbers or all words", odd)
     if isinstance(faces.items[0].value, str):
         _without(die, ("count",), f"adds up numbered dice, and the faces of {name} are words", faces)
 
@@ -167,17 +179,23 @@ def _board(name: str, board: Node) -> None:
     if form != "tracks":
         _without(board, ("crossings",), f"joins tracks, and {name} has none", shape)
     elif not shape.entries:
-        raise _EntryFault("too-short", f"{name} needs at least one track", shape)
-    if form == "tiles" and shape.number("size") % 2 == 0:
-        raise _EntryFault("bad-value", "'size' must be odd, so that each side has a middle", shape.entries["size"])
+        raise EntryFault("too-short", f"{name} needs at least one track", shape)
+    if form == "tiles" and not _waits_for_option(shape, "size") and shape.number("size") % 2 == 0:
+        raise EntryFault("bad-value", "'size' must be odd, so that each side has a middle", shape.entries["size"])
     for track in board.section("tracks").values():
         first, last = track.number("first", 1), track.number("last")
-        if not 0 <= last - first < limits.TRACK_SPACES:
+        if not _waits_for_option(track, "first", "last") and not 0 <= last - first < limits.TRACK_SPACES:
             message = f"a track has from 1 to {limits.TRACK_SPACES:,} spaces, so it cannot run from {first} to {last}"
-            raise _EntryFault("out-of-range", message, track.entries["last"], *track.entries.values())
+            raise EntryFault("out-of-range", message, track.entries["last"], *track.entries.values())
     for key, crossing in board.section("crossings").items():
         if len(crossing.entries) < 2:
-            raise _EntryFault("too-short", f"the crossing '{key}' needs at least two tracks", crossing)
+            raise EntryFault("too-short", f"the crossing '{key}' needs at least two tracks", crossing)
+
+
+def _limit(name: str, rule: Node) -> None:
+    if (limit := rule.get("limit")) and not limit.entries.keys() - {"each"}:
+        message = f"the 'limit' of {name} needs 'turn', 'round' or 'game', as in `limit: {{turn: 1}}`"
+        raise EntryFault("missing-key", message, limit)
 
 
 def _trigger(name: str, trigger: Node) -> None:
@@ -193,6 +211,8 @@ def _trigger(name: str, trigger: Node) -> None:
         _needs(name, trigger, "do", "which says what happens", hook)
     if hook in ("adjust", "forbid"):
         _without(trigger, ("may",), f"does not go with '{hook}', which never asks anyone", cause)
+        _without(trigger, ("limit",), f"does not go with '{hook}', which holds whenever its 'if' is true", cause)
+    _limit(name, trigger)
     if hook == "during":
         _needs(name, trigger, "may", "the player who gets the offer", hook)
     if not trigger.get("may"):
@@ -221,5 +241,6 @@ _CHECKS: dict[str, Callable[[str, Node], None]] = {
     "dice": _die,
     "boards": _board,
     "cards": _card,
+    "actions": _limit,
     "triggers": _trigger,
 }

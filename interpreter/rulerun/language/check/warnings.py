@@ -118,5 +118,15 @@ def replacements_without_result(checked: Checked) -> Found:
                 yield entry.moment.target.place, message
 
 
+@warning("fixed-size", "A trigger adjusts an option that gives a size, and sizes are fixed before the game starts.")
+def adjusted_sizes(checked: Checked) -> Found:
+    sizes = {f"options.{size.option}": size for size in reversed(checked.declared.ruleset.sizes)}
+    for callee, triggers in checked.context.triggers.items():
+        if not isinstance(callee, Form) and (size := sizes.get(callee.path)):
+            for trigger in triggers:
+                what = f"'{size.key}' of '{size.entry}', which is fixed before the game starts"
+                yield trigger.rule.place, f"adjusting '{callee.name}' does not change {what}; use `set`"
+
+
 def _is_result(target: t.Expr) -> bool:
     return isinstance(target, t.Read) and target.variable.name == "result"

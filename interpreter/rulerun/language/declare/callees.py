@@ -21,6 +21,17 @@ def make_options(declared: Declared) -> None:
         declared.callees[entry.path] = declared.by_path[entry.path] = option
 
 
+def check_sizes(declared: Declared) -> None:
+    """Notes each option that is named as a size as used, and reports those that will not do."""
+    numbers = [id for id, value in declared.document.options.items() if type(value) is int]
+    for size in declared.ruleset.sizes:
+        if declared.entry_for(size.written, declared.ruleset.options, used=True) is None:
+            what = f"'{size.key}' needs a whole number or an option, and there is no option"
+            declared.report.missing(size.written.place, "unknown-option", what, size.written.written, numbers)
+        elif size.fault:
+            declared.report.error(*size.fault)
+
+
 def declare_callees(declared: Declared) -> None:
     for entry in declared.ruleset.options.values():
         if declared.declare(NOUNS, option := declared.callees[entry.path]):

@@ -13,6 +13,7 @@ from rulerun.language.frozen import frozen
 from rulerun.ruleset.diagnostics import Place
 from rulerun.ruleset.nodes import Node
 from rulerun.ruleset.releases import Age
+from rulerun.ruleset.sizes import Size
 
 Timing = Literal["before", "instead", "after", "during", "forbid", "adjust", "end_of"]
 Has = dict[str, Node]  # starting state, by name
@@ -260,6 +261,7 @@ class Ruleset:
     triggers: dict[str, Trigger]
     figures: dict[str, Formula]
     facts: dict[str, Formula]
+    sizes: tuple[Size, ...]  # each place where an option is named as a size
 
     def entries(self) -> Iterator[Declaration]:
         """Every entry that a house rule can add, change or remove."""

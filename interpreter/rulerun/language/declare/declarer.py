@@ -5,7 +5,7 @@ from __future__ import annotations
 from rulerun.engine.things import SIDES
 from rulerun.language.declare import things
 from rulerun.language.declare.boards import BoardBuilder
-from rulerun.language.declare.callees import declare_callees, make_options
+from rulerun.language.declare.callees import check_sizes, declare_callees, make_options
 from rulerun.language.declare.components import declare_dice, declare_pieces
 from rulerun.language.declare.context import Declared
 from rulerun.language.declare.state import declare_state
@@ -20,6 +20,7 @@ def declare_all(declared: Declared) -> None:
     for side in SIDES:
         declared.symbols.add(WORDS, Face(side, TEXT))
     make_options(declared)
+    check_sizes(declared)
     declare_dice(declared)
     declare_state(declared)
     boards = BoardBuilder(declared)

@@ -10,6 +10,7 @@ from rulerun.language.declare import declarations as d
 from rulerun.ruleset.document import Document
 from rulerun.ruleset.nodes import Node
 from rulerun.ruleset.releases import Ages, plain
+from rulerun.ruleset.sizes import Size, fill_entry, fill_sizes
 
 E = TypeVar("E", bound=d.Declaration)
 
@@ -24,7 +25,7 @@ _RULE_KEYS = {
 
 def read_declarations(document: Document, left_out: Container[str] = ()) -> d.Ruleset:
     """`left_out` are the paths of entries to skip."""
-    return _Reader(document.ages, left_out).ruleset(document.root)
+    return _Reader(document.ages, left_out).ruleset(*fill_sizes(document))
 
 
 def read_entry(document: Document, path: str, node: Node) -> d.Declaration:
@@ -42,7 +43,7 @@ def read_entry(document: Document, path: str, node: Node) -> d.Declaration:
         "zones": reader.zone,
         "triggers": reader.trigger,
     }
-    return readers.get(path.partition(".")[0], reader.routine)(path, node)
+    return readers.get(path.partition(".")[0], reader.routine)(path, fill_entry(document, path, node))
 
 
 def rule_text(entry: d.Declaration) -> str:
@@ -64,7 +65,7 @@ def _lines(entries: dict[str, Node]) -> Iterator[str]:
             yield f"{key}: |"
             yield from (f"  {line}".rstrip() for line in text.split("\n"))
         else:
-            yield f"{key}: {text}"
+            yield f"{key}: {node.option or text}"
 
 
 def _needs_block(text: str) -> bool:
@@ -112,7 +113,7 @@ class _Reader:
     def __init__(self, ages: Ages, left_out: Container[str]) -> None:
         self._ages, self._left_out = ages, left_out
 
-    def ruleset(self, root: Node) -> d.Ruleset:
+    def ruleset(self, root: Node, sizes: list[Size]) -> d.Ruleset:
         return d.Ruleset(
             title=root.text("name"),
             about=root.text("about"),
@@ -133,6 +134,7 @@ class _Reader:
             triggers=self._all("", root, "triggers", self.trigger),
             figures=self._all("", root, "figures", self.formula),
             facts=self._all("", root, "facts", self.formula),
+            sizes=tuple(size for size in sizes if size.entry not in self._left_out),
         )
 
     def _all(self, path: str, node: Node, key: str, read: Callable[[str, Node], E]) -> dict[str, E]:
