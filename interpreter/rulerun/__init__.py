@@ -5,7 +5,7 @@ if TYPE_CHECKING:
     from rulerun.engine.game import Game
     from rulerun.engine.seats.narration import Entry
     from rulerun.engine.turns import Result
-    from rulerun.engine.views import Choice, Question, View
+    from rulerun.engine.views import Choice, Question, Span, View
     from rulerun.rules import Rules, load
     from rulerun.ruleset.diagnostics import Diagnostic, RuleFault, RulerunError, RulesetError, UsageError
 
@@ -20,6 +20,7 @@ __all__ = [
     "RulerunError",
     "Rules",
     "RulesetError",
+    "Span",
     "UsageError",
     "View",
     "load",

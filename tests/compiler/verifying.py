@@ -18,6 +18,8 @@ WATCHED_ONLY = {
     "note_move",
     "note_shown",
     "note_placed",
+    "note_faces",
+    "side_by_side",
 }
 
 

@@ -13,8 +13,8 @@ from rulerun.engine.game import Game
 from rulerun.engine.runtime import Policy, Runtime
 from rulerun.engine.seats.narration import Narrator
 from rulerun.engine.seats.observations import Held, observed
-from rulerun.engine.seats.visibility import face_up
-from rulerun.engine.things import LAID, OWNER, SHOWN, TURN, ZONE, Card, Kind, Placing, Player, Tile, Zone
+from rulerun.engine.seats.visibility import face_up, hides_from
+from rulerun.engine.things import LAID, OWNER, SHOWN, TURN, ZONE, Card, Die, Kind, Placing, Player, Tile, Zone
 from rulerun.engine.turns import play_on
 from rulerun.engine.world import State, World, owner_of
 
@@ -44,6 +44,7 @@ class Dealer:
             if self.hidden
             else []
         )
+        self._dice = hidden_dice(world, state, seat)
         self._forget()
         self._secret = list(secret_slots(world, state, seat)) if state[TURN] else []
         self._naming = [
@@ -54,7 +55,7 @@ class Dealer:
 
     @property
     def is_certain(self) -> bool:
-        return not self.hidden and not self._secret
+        return not self.hidden and not self._secret and not self._dice
 
     @property
     def has_secrets(self) -> bool:
@@ -63,7 +64,9 @@ class Dealer:
     def deal(self, retraced: State | None = None) -> State:
         """Hidden state is taken from `retraced`, or else from any other game. Raises RuleFault if that has one."""
         state = self._known[:]
-        if self.is_certain:
+        for die in self._dice:
+            state[die.at] = tuple(self._chance.roll(die) for _ in state[die.at])
+        if not self.hidden and not self._secret:
             return state
         assert self._setting.program.lookahead
         other = Runtime(self._setting.program.lookahead.unwatched, self._setting.players, self._chance)
@@ -158,6 +161,10 @@ def in_sight(game: Game, state: State, seat: Player) -> dict[Held, Zone | None]:
         if slot not in secret and (slot not in owners or owners[slot] in seen):
             seen |= {thing for thing in _named(state[slot]) if state[thing.at + ZONE] is None}
     return {thing: state[thing.at + ZONE] for thing in world.held() if thing in seen}
+
+
+def hidden_dice(world: World, state: State, seat: Player) -> list[Die]:
+    return [die for die in world.secret_dice.values() if hides_from(state, seat, die)]
 
 
 def secret_slots(world: World, state: State, seat: Player) -> Iterator[int]:

@@ -26,9 +26,9 @@ MARGIN = 1.5  # the standard errors by which an answer must beat the hinted one
 class Search:
     """The thinking for one question. It never touches the game's state or its chance."""
 
-    def __init__(self, game: Game, seed: int, engine: Engine = "auto") -> None:
-        assert isinstance(game.asked, Ask)
-        self.game, self.ask, self.seat, self.engine = game, game.asked, game.asked.chooser, engine
+    def __init__(self, game: Game, seed: int, engine: Engine = "auto", ask: Ask | None = None) -> None:
+        ask = ask or next(iter(game.asks.values()))
+        self.game, self.ask, self.seat, self.engine = game, ask, ask.chooser, engine
         # The stream is named after things that the seat knows, so that not even its random choices depend on a secret.
         answers = sum(given.seat == self.seat.id for given in game.history[-1].inputs)
         self.rng = stream(seed, f"search {self.seat.id} {game.turn} {answers}").__next__

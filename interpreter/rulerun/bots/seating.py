@@ -12,7 +12,6 @@ from rulerun.engine.asking import Race
 from rulerun.engine.chance import stream
 from rulerun.engine.game import Game
 from rulerun.engine.program import Engine
-from rulerun.engine.runtime import Ask
 from rulerun.engine.seats.questions import answer_names
 from rulerun.ruleset.diagnostics import UsageError, suggestion
 
@@ -53,26 +52,30 @@ class Bots:
         self._rng = stream(seed, "bots").__next__
 
     def may_move(self, game: Game) -> bool:
-        """Whether the game waits for bots alone. In a race with people, the front end paces the bots' tries."""
+        """Whether a bot has a move to make. In a race with people, the front end paces the bots' tries."""
         if isinstance(game.asked, Race):
             return all(racer.id in self.kinds for racer in game.asked.racing)
-        return game.asked is not None and game.asked.chooser.id in self.kinds
+        return any(seat in self.kinds for seat in game.asks)
 
-    def choose(self, game: Game, thinking: bool = True) -> str:
+    def next_to_move(self, game: Game) -> str:
+        return next(seat for seat in game.asks if seat in self.kinds)
+
+    def choose(self, game: Game, thinking: bool = True, seat: str | None = None) -> str:
         """The id of the answer to a question that is no race. It does not change the game.
 
         Without `thinking`, a search bot follows the hints.
         """
-        ask = game.asked
-        assert isinstance(ask, Ask)
+        ask = game.asks[seat or self.next_to_move(game)]
         kind, _, playouts = self.kinds[ask.chooser.id].partition(":")
         with game.explained():
+            if ask.size == 1:  # An unwatched game skips it, so it must use up none of the bots' chance.
+                return answer_names(ask)[0]
             if kind == "search" and thinking:
-                return answer_names(ask)[Search(game, self._seed, self._engine).choose(int(playouts or 0))]
+                return answer_names(ask)[Search(game, self._seed, self._engine, ask).choose(int(playouts or 0))]
             return answer_names(ask)[POLICIES.get(kind, hinted_policy)(self._rng)(ask)]
 
-    def move(self, game: Game) -> None:
+    def move(self, game: Game, seat: str | None = None) -> None:
         if isinstance(game.asked, Race):
             game.hurry()
         elif game.asked:
-            game.answer(game.asked.chooser.id, self.choose(game))
+            game.answer(seat := seat or self.next_to_move(game), self.choose(game, seat=seat))

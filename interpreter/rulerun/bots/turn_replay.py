@@ -17,7 +17,7 @@ from rulerun.engine.runtime import Ask, Runtime
 from rulerun.engine.search import Sample
 from rulerun.engine.seats.narration import Narrator
 from rulerun.engine.seats.observations import Event, Observation, Recorder
-from rulerun.engine.seats.questions import answer_names, question_of
+from rulerun.engine.seats.questions import question_of, reply_for
 from rulerun.engine.seats.viewing import Viewer
 from rulerun.engine.things import Die, Player
 from rulerun.engine.views import View
@@ -32,7 +32,7 @@ class Moment(NamedTuple):
     """Names a guess in a way that holds from one replay to the next."""
 
     observed: int  # how much had been observed by then
-    what: str  # a seat and its question, or "pick" or "shuffle"
+    what: str  # a seat and its question, a hidden die, or "pick" or "shuffle"
     nth: int
 
 
@@ -106,6 +106,8 @@ class TurnReplay(Chance):
         source, face = self._expect("roll")
         if source != die.id:
             raise _Mismatch
+        if face is None:
+            face = die.faces[self._guess(die.id, die.faces, None)]
         self._bytes.append(bytes_for_index(die.faces.index(face), len(die.faces)))
         self.observed += 1
         return face
@@ -160,16 +162,16 @@ class TurnReplay(Chance):
             self._recorder.asked(ask)
             if not self.coming:
                 return None
-            if (name := self._expect("answer")[1]) not in (names := answer_names(ask)):
+            if (answer := reply_for(ask, self._expect("answer")[1])) is None:
                 raise _Mismatch
             self.observed += 1
-            answer = names.index(name)
         else:
             about = [*ask.options, *(opening.card for opening in ask.openings), *[None] * ask.site.optional]
             usual = ask.size - 1 if ask.site is OFFERS else self.below(len(ask.options) + ask.site.optional)
             usual = usual if usual < len(ask.options) else ask.size - 1
             answer = self._guess(f"{ask.chooser.id} {ask.site.name}", about, usual)
-        self._answers.append(answer)
+        if ask.size > 1:  # A playout is not asked the others.
+            self._answers.append(answer)
         return answer
 
     def _guess(self, what: str, among: Sequence[Any], usual: int | None) -> int:

@@ -115,7 +115,7 @@ def bytes_for_order(order: Sequence[int]) -> bytes:
 
 
 class FollowingChance(Chance):
-    """Holds outcomes that are to be given in place of random ones, in order for each source."""
+    """Holds outcomes to give in place of random ones, in order for each source. That may be a set of dice."""
 
     __slots__ = ("script",)
 
@@ -152,7 +152,7 @@ class RecordedChance(FollowingChance):
         return next(self.numbers)
 
     def roll(self, die: Die) -> Any:
-        face, wanted = super().roll(die), self._scripted(die.id)
+        face, wanted = super().roll(die), self._scripted(die.id if self.script.get(die.id) else die.name)
         face = next((one for one in die.faces if one == wanted), face)
         self.record((die.id, face))
         return face

@@ -18,25 +18,30 @@ from rulerun.engine.faults import FAULTS, Fault, GameOver, explain
 from rulerun.engine.limits import MOST_QUIET_TURNS
 from rulerun.engine.program import Compiled, Program
 from rulerun.engine.runtime import Ask, Asking, Runtime
+from rulerun.engine.seats.answers import Answer, checked_reply, name_of_answer, picks_for
 from rulerun.engine.seats.narration import Entry, Line, Narrator, words
 from rulerun.engine.seats.observations import Event, Recorder
 from rulerun.engine.seats.questions import answer_names, question_of, race_question
 from rulerun.engine.seats.viewing import Viewer
 from rulerun.engine.things import ACTIVE, TURN, Player
 from rulerun.engine.turns import Result
-from rulerun.engine.views import Choice, Question, RaceView, View
+from rulerun.engine.views import Question, RaceView, View
 from rulerun.engine.world import State
 from rulerun.ruleset.diagnostics import RulerunError, UsageError, suggestion
 
 
 @dataclass(frozen=True)
 class Input:
-    """An answer by name. The race's own inputs, TIME_UP and HURRY, have no seat."""
+    """An answer by name. The race's own inputs, TIME_UP and HURRY, have no seat.
+
+    Several options that are chosen at one go are an input each, and all but the first `follow`.
+    """
 
     seat: str | None
     answer: str
     question: str = ""
     progress: tuple[int, int] = field(default=(0, 0), compare=False)  # random numbers used, and reveals, so far
+    follows: bool = False
 
 
 class Snapshot(Protocol):
@@ -102,6 +107,7 @@ class Game:
         self.asked: Ask | Race | None = None
         self._pending: dict[str, Question] | None = None
         self._coroutine: Asking[None] | None = None
+        self._sealed: tuple[object, int] | None = None  # the open sealed question, and the inputs of its turn before it
         self.history = list(history)
         self.lines = list(lines)
         if history:
@@ -126,14 +132,21 @@ class Game:
 
     @property
     def pending(self) -> dict[str, Question]:
-        """A question for each seat that may act now: several in a race, none when the game is over."""
+        """A question for each seat that may act now: several in a race or when it is sealed, none at the end."""
         if self._pending is None:
             with self.explained():
                 if isinstance(self.asked, Race):
                     self._pending = {one.id: race_question(self.runtime, self.asked, one) for one in self.asked.racing}
                 else:
-                    self._pending = {self.asked.chooser.id: question_of(self.asked)} if self.asked else {}
+                    self._pending = {seat: question_of(ask) for seat, ask in self.asks.items()}
         return dict(self._pending)
+
+    @property
+    def asks(self) -> dict[str, Ask]:
+        """The open questions that are no race, by seat. `asked` is the first."""
+        if not isinstance(self.asked, Ask):
+            return {}
+        return {who.id: ask for who, ask in (self.asked.beside or {self.asked.chooser: self.asked}).items()}
 
     @property
     def between_turns(self) -> bool:
@@ -150,20 +163,20 @@ class Game:
         """What has happened, as this seat may read it."""
         return [entry for line in self.lines if (entry := line.seen_by(seat))]
 
-    def answer(self, seat: str, choice: Choice | str) -> None:
-        """Answers the seat's question with one of its choices, or the `id` of one, and plays on."""
-        player, name = self.player(seat), choice.id if isinstance(choice, Choice) else str(choice)
-        if isinstance(self.asked, Race) and player in self.asked.racing:
-            names, question, reply = [TRY], self.asked.name, None
-        elif isinstance(self.asked, Ask) and self.asked.chooser is player:
+    def answer(self, seat: str, choice: Answer | list[Answer] | tuple[Answer, ...]) -> None:
+        """Answers the seat's question with one of its choices, the `id` of one or a number, and plays on.
+
+        A question for several takes a list of them, or one at a time.
+        """
+        if not isinstance(choice, list | tuple):
+            return self._answer(seat, name_of_answer(choice))
+        with self.explained():
+            positions = picks_for(self._ask_of(seat), choice)
+        for count, position in enumerate(positions):
             with self.explained():
-                names, question = answer_names(self.asked), self.asked.site.name
-            reply = names.index(name) if name in names else None
-        else:
-            raise UsageError(f"'{seat}' is not being asked anything")
-        if name not in names:
-            raise UsageError(f"'{name}' is not an answer to this question{suggestion(name, names)}")
-        self._enter(Input(seat, name, question), player if reply is None else reply)
+                name = answer_names(self._ask_of(seat))[position]
+            self._answer(seat, name, follows=count > 0)
+        return None
 
     def time_up(self) -> None:
         """Ends the race: whoever has not succeeded has failed."""
@@ -221,16 +234,22 @@ class Game:
         self.back_to(*found)
 
     def back_to(self, turn: int, index: int) -> None:
-        """Goes back to just before this input of this turn."""
+        """Goes back to just before this input of this turn. Others' answers to a sealed question still stand."""
         record = self.history[turn]
+        later = record.inputs[index:] if self.is_sealed(turn, index) else []
+        kept = [*record.inputs[:index], *(given for given in later if given.seat != later[0].seat)]
         del self.history[turn:]
         try:
-            self._replay(replace(record, inputs=record.inputs[:index]), begun=True)
+            self._replay(replace(record, inputs=kept), begun=True)
         except UsageError:  # The inputs of a turn from a save may no longer fit, and then it starts again.
             del self.history[turn:]
             self._replay(replace(record, inputs=[]), begun=True)
         self.chance.script.clear()
         self._tell(lambda watcher: watcher.undone(self))
+
+    def is_sealed(self, turn: int, index: int) -> bool:
+        """Whether this input answers a sealed question that is still open."""
+        return self._sealed is not None and turn == len(self.history) - 1 and index >= self._sealed[1]
 
     def player(self, seat: str) -> Player:
         for player in self.runtime.players:
@@ -254,10 +273,26 @@ class Game:
     def _progress(self) -> tuple[int, int]:
         return self.chance.position, self.runtime.reveals
 
+    def _ask_of(self, seat: str) -> Ask:
+        if (ask := self.asks.get(self.player(seat).id)) is None:
+            raise UsageError(f"'{seat}' is not being asked anything")
+        return ask
+
+    def _answer(self, seat: str, name: str, follows: bool = False) -> None:
+        player = self.player(seat)
+        if isinstance(self.asked, Race) and player in self.asked.racing:
+            if name != TRY:
+                raise UsageError(f"'{name}' is not an answer to this question{suggestion(name, [TRY])}")
+            return self._enter(Input(seat, name, self.asked.name), player)
+        ask = self._ask_of(seat)
+        with self.explained():
+            reply = checked_reply(ask, name)
+        return self._enter(Input(seat, name, ask.site.name, follows=follows), (player, reply) if ask.beside else reply)
+
     def _last_choice(self, seat: str | None) -> tuple[int, int] | None:
         for turn in reversed(range(len(self.history))):
             for index, given in reversed(list(enumerate(self.history[turn].inputs))):
-                if seat is None or (given.seat == seat and given.answer != TRY):
+                if not given.follows and (seat is None or (given.seat == seat and given.answer != TRY)):
                     return turn, index
         return None
 
@@ -287,7 +322,7 @@ class Game:
                 if given.seat is None:
                     self._end_race(HURRY if given.answer == HURRY else TIME_UP)
                 else:
-                    self.answer(given.seat, given.answer)
+                    self._answer(given.seat, given.answer, given.follows)
         finally:
             self.watchers = watchers
 
@@ -327,7 +362,8 @@ class Game:
 
     def _run(self, coroutine: Asking[None] | None, reply: Any) -> None:
         assert coroutine is not None
-        self.asked = self._pending = self._coroutine = None
+        before, sealed = list(self.asks.values()), self._sealed
+        self.asked = self._pending = self._coroutine = self._sealed = None
         self.runtime.deadline = 0.0
         self.narrator.tracing = self.setting.trace
         with self.explained():
@@ -340,8 +376,13 @@ class Game:
             finally:
                 self.narrator.tracing = False
         self._pending = None
-        if isinstance(self.asked, Ask):
-            self._recorder.asked(self.asked)
+        for ask in self.asks.values():
+            if ask.beside:
+                self._sealed = (
+                    sealed if sealed and sealed[0] is ask.beside else (ask.beside, len(self.history[-1].inputs))
+                )
+            if ask not in before:
+                self._recorder.asked(ask)
 
     def _end(self, winners: tuple[Player, ...], reason: str) -> None:
         result = self.result = turns.result_of(self.runtime, winners, reason)

@@ -46,8 +46,16 @@ class Site:
     hinted: bool = False  # it has a `prefer`
     may_be_hidden: bool = False  # it offers cards or tiles
     private: bool = False  # nobody else may learn that it was asked
-    passing: str = "Pass"  # the label of the answer that chooses nothing
     is_target: bool = False  # it asks for a card's target
+    is_menu: bool = False
+    must: bool = False  # it is asked even when it has one answer
+    sealed: bool = False  # it is put to several at once
+    ranged: bool = False  # its options are a range, or a sample of a long one
+
+    @property
+    def unasked(self) -> int:
+        """With so few options it is not asked."""
+        return 1 - self.optional - self.must
 
 
 OFFERS = Site("offers", optional=True, private=True)

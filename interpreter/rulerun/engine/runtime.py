@@ -137,10 +137,24 @@ class Runtime:
 class Ask:
     """A question as the rules put it. Its answers are, in order: the options, the openings, and to pass.
 
-    `hints` gives how much the rules prefer each answer.
+    `hints` gives how much the rules prefer each answer, and `prompt` the words of the question and of passing.
+    Several are chosen one by one, and `several` then has the fewest and the most in all, and how many are chosen.
+    A sealed question has all that are still open `beside` it. The answer to any of those may be sent, with its chooser.
     """
 
-    __slots__ = ("chooser", "hints", "label", "openings", "options", "prompt", "runtime", "site", "size")
+    __slots__ = (
+        "beside",
+        "chooser",
+        "hints",
+        "label",
+        "openings",
+        "options",
+        "prompt",
+        "runtime",
+        "several",
+        "site",
+        "size",
+    )
 
     def __init__(
         self,
@@ -152,7 +166,14 @@ class Ask:
         hints: Callable[[], Sequence[int]],
         prompt: Words | None,
         label: Words | None,
+        several: tuple[int, ...],
     ) -> None:
         self.runtime, self.site, self.chooser, self.options, self.openings = runtime, site, chooser, options, openings
         self.hints, self.prompt, self.label = hints, prompt, label
         self.size = len(options) + len(openings) + site.optional
+        self.several = several
+        self.beside: dict[Player, Ask] | None = None
+
+    @property
+    def picked(self) -> int:
+        return self.several[2] if self.several else 0

@@ -108,10 +108,11 @@ class World:
 
     @cached_property
     def open_slots(self) -> dict[Thing, slice]:
-        """The slots of each thing that looks the same to all who see it: it shows no secret, and names no card."""
+        """The slots of each thing that looks the same to all who see it: it shows no secret, card or die."""
 
         def is_open(one: Field) -> bool:
-            return not one.shown or (one.seen_by != "owner" and not one.type.endswith(("card", "tile", "placing")))
+            names_a_secret = one.type.endswith(("card", "tile", "placing")) or "die" in one.type.split()
+            return not one.shown or (one.seen_by != "owner" and not names_a_secret)
 
         listed = ((thing, self.fields_of(thing)) for thing in self.things())
         return {thing: slice(thing.at, thing.at + len(own)) for thing, own in listed if all(map(is_open, own))}
@@ -126,6 +127,11 @@ class World:
             for offset, one in enumerate(self.fields_of(thing))
         ]
         return [slot for slot in (*found, *owned) if slot[2].type]
+
+    @cached_property
+    def secret_dice(self) -> dict[str, Die]:
+        """Those that not everyone sees, by id."""
+        return {die.id: die for die in self.dice if die.seen_by != "everyone"}
 
     @cached_property
     def naming_slots(self) -> list[int]:

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import secrets
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
 from itertools import takewhile
 from pathlib import Path
 
-from rulerun.engine.game import Game, Setting, Watcher
+from rulerun.engine.game import Game, Input, Setting, Watcher
 from rulerun.rules import Rules
 from rulerun.ruleset.diagnostics import RuleFault, UsageError, printable
 from rulerun.saves.folder import fresh_path
@@ -133,12 +133,16 @@ def _restore(parsed: ParsedSave, setting: Setting) -> tuple[Game, list[str]]:
     except RuleFault as fault:
         # The same answers would meet the same fault at every resume, so the last one is taken back.
         turn = max((turn for turn, record in enumerate(parsed.turns) if record.inputs), default=None)
-        if turn is None or not (game := _replayed(parsed, setting, turn, len(parsed.turns[turn].inputs) - 1)):
+        if turn is None or not (game := _replayed(parsed, setting, turn, _last_move(parsed.turns[turn].inputs))):
             raise
         where, what = fault.diagnostic.place, fault.diagnostic.message
         notice = printable(f"The last move was taken back, since it led to a fault in the rules ({where}: {what}).")
     assert game is not None
     return game, [notice]
+
+
+def _last_move(inputs: Sequence[Input]) -> int:
+    return max((place for place, given in enumerate(inputs) if not given.follows), default=0)
 
 
 def _replayed(parsed: ParsedSave, setting: Setting, turn: int, inputs: int) -> Game | None:

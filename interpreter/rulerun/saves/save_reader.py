@@ -66,7 +66,9 @@ class ParsedSave:
         elif "input" in keys:
             seat, luck = record.text_or_none("seat"), (record.count("position"), record.count("reveals"))
             answer, question = record.get("input", str), record.get("question", str)
-            self.turns[-1].inputs.append(Input(None if seat is None else self._seat(seat), answer, question, luck))
+            follows = "follows" in keys and record.get("follows", bool)
+            given = Input(None if seat is None else self._seat(seat), answer, question, luck, follows)
+            self.turns[-1].inputs.append(given)
         elif "chance" in keys:
             outcome = keys.get("outcome")
             if type(outcome) not in (int, str):

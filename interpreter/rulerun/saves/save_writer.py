@@ -78,7 +78,8 @@ class SaveWriter(Watcher):
     def _add_events(self, record: TurnRecord) -> None:
         for given in record.inputs[self.inputs :]:
             position, reveals = given.progress
-            self._add(input=given.answer, seat=given.seat, question=given.question, position=position, reveals=reveals)
+            more = {"position": position, "reveals": reveals, **({"follows": True} if given.follows else {})}
+            self._add(input=given.answer, seat=given.seat, question=given.question, **more)
             self.inputs += 1
         for source, outcome in record.outcomes[self.outcomes :]:
             self._add(chance=source, outcome=outcome)

@@ -23,6 +23,7 @@ class Handovers(Watcher):
         world = game.setting.program.world
         self.secrets = (
             any(zone.seen_by == "owner" for zone in world.zones)
+            or any(die.seen_by == "owner" for die in world.dice)
             or any(field.seen_by == "owner" for fields in world.fields.values() for field in fields)
             or any(field.seen_by == "nobody" for field in world.fields["player"])  # such as a sealed bid
             or any(line.private for line in game.lines)
@@ -36,7 +37,8 @@ class Handovers(Watcher):
     def notice_secrets(self) -> None:
         """A rule can also show a card to one seat, or let one see into a zone."""
         game = self._game
-        if not self.secrets and game.setting.program.world.zones and len(self._seating.people) > 1:
+        world = game.setting.program.world
+        if not self.secrets and (world.zones or world.secret_dice) and len(self._seating.people) > 1:
             public = game.view(None)
             views = (replace(game.view(seat), seat=None, question=None) for seat in self._seating.people)
             self.secrets = any(view != public for view in views)
@@ -45,7 +47,9 @@ class Handovers(Watcher):
         self._told.discard(seat)
 
     def covers(self, screen: Screen) -> bool:
-        return screen.shared and self.secrets and not self._seating.sole
+        """A sealed answer is a secret too, while it is being given."""
+        sealing = any(ask.site.sealed and ask.size > 1 for ask in self._game.asks.values())
+        return screen.shared and (self.secrets or sealing) and not self._seating.sole
 
     def usual_viewer(self, screen: Screen) -> str | None:
         return self._seating.sole if screen.shared and screen.seats else screen.own
@@ -53,7 +57,9 @@ class Handovers(Watcher):
     def picture(self, screen: Screen, viewer: str | None, rolled: tuple[str, ...] = ()) -> Picture:
         """The game as it stands."""
         can_undo = seems_fair(self._game, self._seating, screen.seats)
-        return Picture(self._game.view(viewer), len(self._game.lines), rolled, settled=True, can_undo=can_undo)
+        waiting = tuple(seat for seat, ask in self._game.asks.items() if ask.site.sealed)
+        view, lines = self._game.view(viewer), len(self._game.lines)
+        return Picture(view, lines, rolled, settled=True, can_undo=can_undo, waiting=waiting)
 
     def turn_to(self, screen: Screen, viewer: str | None) -> None:
         """Shows the screen the game as it stands, in place of any frames still to come."""
@@ -67,9 +73,11 @@ class Handovers(Watcher):
     def settle(self, screen: Screen) -> None:
         """Puts a hand away as soon as the game is done with its holder, unless they have something still to read."""
         holder = screen.viewer
-        if holder is None or screen.round or not self.covers(screen):
+        if holder is None or screen.round:
             return
-        if self._is_wanted(screen, holder):
+        if not self.covers(screen):
+            screen.viewer, screen.lingering = self.usual_viewer(screen), False
+        elif self._is_wanted(screen, holder):
             screen.lingering = False
         elif screen.lingering or holder in self._told:
             screen.lingering = True
@@ -96,6 +104,12 @@ class Handovers(Watcher):
         if not screen.round.seats:
             screen.round = None
 
+    def common_pause(self, screen: Screen) -> list[Question]:
+        """The questions of those on the screen, if they have one answer and read alike. One press does for all."""
+        own = [one for one in self._game.pending.values() if one.sealed and one.seat in screen.seats]
+        alike = len({(one.prompt, one.choices) for one in own}) == 1
+        return own if alike and len(own) > 1 and len(own[0].choices) == 1 else []
+
     def offered(self, seat: str) -> Question | None:
         """The seat's offer, if it belongs to the moment that is on the screens."""
         question = self._game.pending.get(seat)
@@ -105,7 +119,7 @@ class Handovers(Watcher):
         game = self._game
         if screen.round:
             return seat == screen.round.seats[0]
-        if isinstance(game.asked, Race) or game.result:
+        if isinstance(game.asked, Race) or game.result or self.common_pause(screen):
             return False
         asked = [one for one in game.pending if one in screen.seats]
         return seat in asked if asked else seat == game.active

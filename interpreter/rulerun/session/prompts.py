@@ -35,7 +35,7 @@ class Prompter:
         """A prompt keeps its id for as long as it stands."""
         known, screen.prompts = screen.prompts, {}
         for kind, question in wanted:
-            moment = screen.round if kind in ("round", "put away") else self.game.asked or self.game.turn
+            moment = screen.round if kind in ("round", "put away") else self._moment(question.seat)
             if (key := (kind, question.seat, moment)) in known:
                 screen.prompts[key] = known[key]
             elif kind == "question":
@@ -72,7 +72,9 @@ class Prompter:
         if not (seats := [seat for seat in seats if seat in screen.seats]):
             return
         covers = self.handovers.covers(screen)
-        if covers and screen.viewer not in seats:
+        if pause := self.handovers.common_pause(screen):
+            yield "question", pause[0]
+        elif covers and screen.viewer not in seats:
             name = self.seating.name(seats[0])
             yield "handover", Question(seats[0], "", f"Pass the screen to {name}", (Choice(LOOK, f"I am {name}"),))
         elif asked:
@@ -88,6 +90,13 @@ class Prompter:
         covered = (screen for screen in screens if game.active in screen.seats and self.handovers.covers(screen))
         return self._opening[1] or any(screen.viewer != game.active for screen in covered)
 
+    def _moment(self, seat: str) -> object:
+        """A sealed question stays the same for a seat, whatever the others answer or take back."""
+        game = self.game
+        if (ask := game.asks.get(seat)) and ask.site.sealed:
+            return game.turn, ask.site, sum(given.seat == seat for given in game.history[-1].inputs)
+        return game.asked or game.turn
+
     def _asked(self, screen: Screen) -> list[Question]:
         return [question for question in self.game.pending.values() if question.seat in screen.seats]
 
@@ -99,7 +108,7 @@ def _opens_by_itself(game: Game) -> bool:
         twin.begin_turn()
         while isinstance(twin.asked, Ask) and twin.asked.site is OFFERS and not _has_rolled(twin):
             twin.answer(twin.asked.chooser.id, PASS)
-        return _has_rolled(twin) or not (isinstance(twin.asked, Ask) and twin.asked.chooser.id == game.active)
+        return _has_rolled(twin) or not (game.active in twin.asks or any(ask.beside for ask in twin.asks.values()))
     return True
 
 

@@ -46,6 +46,13 @@ class Seating:
         ask = self._game.asked
         return bool(self.people) and isinstance(ask, Ask) and ask.site.private and self.is_bot(ask.chooser.id)
 
+    @property
+    def bot_moves_unseen(self) -> bool:
+        """It also goes on at once with several that it is choosing, and answers before people who are asked with it."""
+        asks = self._game.asks
+        bots = [ask for seat, ask in asks.items() if self.is_bot(seat)]
+        return self.bot_is_asked_in_private or any(ask.picked or len(bots) < len(asks) for ask in bots)
+
     def move_bot(self) -> None:
         if self.bot_is_asked_in_private:
             self._game.answer(next(iter(self._game.pending)), self.bots.choose(self._game, thinking=False))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from math import inf
 from random import Random
@@ -10,8 +10,10 @@ from time import monotonic
 
 from rulerun.engine.asking import Race
 from rulerun.engine.runtime import Ask
+from rulerun.engine.seats.answers import Answer
 from rulerun.engine.seats.questions import PASS
 from rulerun.engine.views import Choice
+from rulerun.ruleset.diagnostics import UsageError
 from rulerun.saves import AutosavedGame
 from rulerun.session.frames import FrameRecorder
 from rulerun.session.handovers import Handovers
@@ -124,15 +126,30 @@ class Session:
         headed = self._shortcuts.prompt(prompt.id, self.game.pending[prompt.question.seat])
         screen.prompts = {key: headed if one is prompt else one for key, one in screen.prompts.items()}
 
-    def answer(self, screen: Screen, prompt_id: str, index: int) -> None:
+    def answer_number(self, screen: Screen, prompt_id: str, number: int) -> None:
+        prompt = self._open(screen, prompt_id)
+        if prompt.question.numbers is None:
+            raise NotNow("no-such-choice", "This question is not for a number.")
+        self._answer_with(screen, prompt, number)
+
+    def answer(self, screen: Screen, prompt_id: str, index: int | Sequence[int]) -> None:
+        """A question for several takes a list of indexes."""
         prompt, handovers = self._open(screen, prompt_id), self._handovers
         seat, choices = prompt.question.seat, prompt.question.choices
-        if not 0 <= index < len(choices):
+        if not all(0 <= one < len(choices) for one in ([index] if isinstance(index, int) else index)):
             raise NotNow("no-such-choice", f"This question has choices 0 to {len(choices) - 1}.")
+        if not isinstance(index, int):
+            if prompt.question.several is None:
+                raise NotNow("no-such-choice", "This question takes one answer.")
+            self._answer_with(screen, prompt, [choices[one] for one in index])
+            return
         match prompt.kind:
             case "question":
                 handovers.has_read(seat)
+                together = handovers.common_pause(screen)[1:]
                 self._shortcuts.answer(prompt, choices[index])
+                for question in together:
+                    self.game.answer(question.seat, question.choices[0])
                 if screen.round and choices[index].id == PASS:
                     handovers.next_in_round(screen)
                 else:
@@ -261,7 +278,7 @@ class Session:
     def _run_ahead(self) -> None:
         """Makes the moves that nobody is to see being made."""
         for _ in range(MOST_UNSEEN_MOVES):
-            if self.seating.bot_is_asked_in_private:
+            if self.seating.bot_moves_unseen:
                 self.seating.move_bot()
             elif not self._shortcuts.pass_if_ending():
                 break
@@ -284,6 +301,15 @@ class Session:
                 viewer = screen.viewer if screen.viewer in seats else self._handovers.usual_viewer(screen)
                 self._handovers.turn_to(screen, viewer)
         self._settled = False
+
+    def _answer_with(self, screen: Screen, prompt: Prompt, answer: int | list[Answer]) -> None:
+        try:
+            self.game.answer(prompt.question.seat, answer)
+        except UsageError as error:
+            raise NotNow("no-such-choice", f"{str(error)[:1].upper()}{str(error)[1:]}.") from None
+        self._handovers.has_read(prompt.question.seat)
+        screen.round = None
+        self._moved(screen)
 
     def _answer_round(self, screen: Screen, choice: Choice) -> None:
         assert screen.round

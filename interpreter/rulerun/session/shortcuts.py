@@ -33,10 +33,10 @@ class Shortcuts(Watcher):
                 subject = self._picked[1]
             ground = Ground(view := game.view(question.seat), question.seat)
             prompt = Prompt(id, "question", told_apart(question, view, ground, subject), subject=subject)
-            if not subject and ground.is_walk(question):
+            if not subject and not question.several and ground.is_walk(question):
                 heading, suggested = self.headings.lead(question, game.turn, ground)
                 prompt = replace(prompt, walk=True, heading=heading, suggested=suggested)
-        own_turn = question.seat == game.active and not question.private
+        own_turn = question.seat == game.active and not (question.private or question.sealed or question.several)
         if self._can_end_turns and own_turn and any(choice.kind == "pass" for choice in question.choices):
             prompt = replace(prompt, question=replace(prompt.question, choices=(*prompt.question.choices, END_TURN)))
         return prompt
@@ -54,7 +54,7 @@ class Shortcuts(Watcher):
         ask, game = self._game.asked, self._game
         if self._ending != game.turn or not isinstance(ask, Ask) or ask.chooser.id != game.active:
             return False
-        if not ask.site.optional:
+        if not ask.site.optional or ask.site.sealed or ask.several:
             return False
         game.answer(game.active, PASS)
         return True

@@ -13,7 +13,7 @@ from itertools import islice
 from random import Random
 from typing import NamedTuple
 
-from rulerun.bots.dealing import in_sight, secret_slots
+from rulerun.bots.dealing import hidden_dice, in_sight, secret_slots
 from rulerun.engine.asking import HURRY, TRY
 from rulerun.engine.chance import PICK, SHUFFLE
 from rulerun.engine.game import Game, Input
@@ -44,7 +44,9 @@ def last_choice(game: Game, seats: Collection[str], turns: int | None = None) ->
     """Among several seats a silent pass is skipped, since to take it back would show who had been asked."""
     for turn in islice(reversed(range(len(game.history))), turns):
         for place, given in reversed(list(enumerate(game.history[turn].inputs))):
-            if given.seat in seats and given.answer != TRY and not (is_silent(given) and len(seats) > 1):
+            if given.follows or given.answer == TRY:
+                continue
+            if given.seat in seats and not (is_silent(given) and len(seats) > 1):
                 return Undoable(turn, place, given.seat or "", is_silent(given))
     return None
 
@@ -75,17 +77,27 @@ def take_back(game: Game, seating: Seating, seats: Collection[str], freely: bool
 
 
 def _unfair(game: Game, seating: Seating, found: Undoable) -> str | None:
+    if game.is_sealed(found.turn, found.place):
+        return None
+    events = game.events_since(found.turn, found.place) or ()
+    if any(event.public and event.public.kind == "unsealed" for event in events):
+        return "everyone's answers are in"
     if game.revealed_since(found.turn, found.place):
         return "there has been a roll or a revealed card since"
     since = [given for record in game.history[found.turn :] for given in record.inputs][found.place :]
     others = [given.seat for given in since if given.seat and given.seat != found.seat and not is_silent(given)]
     for seat in others:
         # What a bot does with secrets of its own is a clue to them.
-        if not seating.is_bot(seat) or game.view(seat).players != game.view(None).players:
+        if not seating.is_bot(seat) or _holds_secrets(game, seat):
             return f"{seating.name(seat)} has moved since"
     if _taught_something(game, found, [given for given in since if given.seat == found.seat or not is_silent(given)]):
         return "what came of that choice gave a secret away"
     return None
+
+
+def _holds_secrets(game: Game, seat: str) -> bool:
+    own, public = game.view(seat), game.view(None)
+    return (own.players, own.dice) != (public.players, public.dice)
 
 
 def _active(game: Game, turn: int) -> str:
@@ -152,6 +164,8 @@ def _change_secrets(twin: Game, seat: str, game: Game, rng: Random) -> bool:
             alike = [other for other in slots if fields[other] is fields[slot]]
             others = [state[rng.choice(alike)], rng.choice(game.history).state[slot], world.start[slot]]
             state[slot] = rng.choice(twin.runtime.players if fields[slot].type == "player" else others)
+    for die in (dice := hidden_dice(world, state, player)):
+        state[die.at] = tuple(rng.choice(die.faces) for _ in state[die.at])
     before = state[:]
     swaps: dict[Held, Held] = {}
     for kind in ("card", "tile"):
@@ -162,7 +176,7 @@ def _change_secrets(twin: Game, seat: str, game: Game, rng: Random) -> bool:
             state[new.at + offset] = before[old.at + offset]
     for zone in world.zones:
         state[zone.at] = tuple(swaps.get(thing, thing) for thing in before[zone.at])
-    return bool(slots or len(hidden) > 1)
+    return bool(slots or dice or len(hidden) > 1)
 
 
 def _outcome(twin: Game, seat: str, moves: Sequence[Input], game: Game) -> object:

@@ -15,7 +15,7 @@ from zlib import crc32
 from rulerun.engine.asking import HURRY, TIME_UP, Opening, Race
 from rulerun.engine.faults import Fault, GameOver
 from rulerun.engine.program import Site
-from rulerun.engine.runtime import Ask, Runtime, Uniform
+from rulerun.engine.runtime import Ask, Asking, Runtime, Uniform
 from rulerun.engine.things import Kind, Placing, Player, Sorted
 from rulerun.language.builtins.layout import RECORDS
 
@@ -61,7 +61,8 @@ TEMPLATES = {
     "fault": "raise Fault({0}, {1})",
     "unwind": "raise Unwind({0})",
     "end_game": "raise GameOver({0}, {1})",
-    "ask": "ask_policy(g, {0}, {1}, {2}, {3}, {4}, {5}, {6})",
+    "ask": "ask_policy(g, {0}, {1}, {2}, {3}, {4}, {5}, {6}, {7})",
+    "side_by_side": "(yield from side_by_side(g, {0}, {1}))",
     "log_line": "log_line(g, {0}, {1}, {2}, {3}, {4})",
     "trace": "g.narrator.trace(g, {0}, {1})",
     "open_race": "Race({0}, {1}, {2}, {3}, {4}, {5}, {6})",
@@ -70,6 +71,7 @@ TEMPLATES = {
     "close_race": "g.narrator.race_over({0})",
     "note_move": "g.recorder.moving({0}, {1})",
     "note_shown": "g.recorder.shown({0}, {1})",
+    "note_faces": "g.recorder.faces_shown({0}, {1})",
     "note_placed": "g.recorder.placed({0})",
     "note_acting": "g.narrator.begin_acting(g, {0})",
     "note_acted": "g.narrator.end_acting()",
@@ -79,8 +81,9 @@ TEMPLATES = {
     "square_root": "isqrt({0})",
     "text_code": "crc32({0}.encode('utf-8', 'surrogatepass'))",
 }
-WATCHED_ASK = "(yield Ask(g, {0}, {1}, {2}, {3}, {4}, {5}, {6}))"
-WAITING = {"ask", "await_racer"}  # In a watched game these yield, which makes a generator of each function on the way.
+WATCHED_ASK = "(yield Ask(g, {0}, {1}, {2}, {3}, {4}, {5}, {6}, {7}))"
+# In a watched game these yield, which makes a generator of each function on the way.
+WAITING = {"ask", "await_racer", "side_by_side"}
 GLOBALS = {"seated": "players"}  # those that the Runtime has under another name
 
 
@@ -119,6 +122,31 @@ def await_racer(race: Race) -> Any:
     return -1 if answer == TIME_UP else -2 if answer == HURRY else race.racers.index(answer)
 
 
+def side_by_side(runtime: Runtime, choosers: Sequence[Player], asking: Callable[[Player], Asking[object]]) -> Any:
+    """Runs a generator for each chooser. It yields the first open question, which has all of them `beside` it."""
+    strands = {who: asking(who) for who in choosers}
+    asks: dict[Player, Ask] = {}
+    answers: dict[Player, object] = {}
+
+    def go_on(who: Player, reply: int | None) -> None:
+        try:
+            asks[who] = strands[who].send(reply)
+            asks[who].beside = asks
+        except StopIteration as done:
+            asks.pop(who, None)
+            answers[who] = done.value
+
+    for who in choosers:
+        go_on(who, None)
+    secret = len(asks) > 1
+    while asks:
+        reply = yield (first := next(iter(asks.values())))
+        go_on(*(reply if isinstance(reply, tuple) else (first.chooser, reply)))
+    if secret:
+        runtime.recorder.unsealed()
+    return tuple(answers[who] for who in choosers)
+
+
 def show_try(runtime: Runtime, race: Race, racer: Player, done: bool) -> None:
     """A die was rolled in the try if its faces are another tuple, even an equal one."""
     dice = runtime.program.world.dice
@@ -133,7 +161,7 @@ def show_try(runtime: Runtime, race: Race, racer: Player, done: bool) -> None:
 
 _NAMED: tuple[Callable[..., Any], ...] = (
     *(len, tuple, range, partial, Ask, Race, Fault, GameOver, Unwind, str, isqrt, crc32),
-    *(is_none, sorted_by, ask_policy, log_line, await_racer, show_try),
+    *(is_none, sorted_by, ask_policy, log_line, await_racer, show_try, side_by_side),
 )
 _ENGINE_RECORDS = {"placing": Placing, "opening": Opening}
 

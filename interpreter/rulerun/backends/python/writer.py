@@ -78,6 +78,8 @@ class Writer:
                 self._nested(indent, f"for {self.name_of(local)} in {self._expr(items)}", body, origin)
             case ir.While(test, body, origin):
                 self._nested(indent, f"while {self._expr(test)}", body, origin)
+            case ir.Break(origin):
+                self._write(indent, "break", origin)
             case ir.Catch(local, body):
                 self._nested(indent, "try", body)
                 self._write(indent, f"except Unwind as unwind: {self.name_of(local)} = unwind.args[0]", None)

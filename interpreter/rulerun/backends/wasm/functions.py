@@ -38,7 +38,8 @@ class FunctionWriter(PrimitiveWriter):
         self._linker, self._function, self._name = linker, function, name
         self._locals = {local: f"$v{number}" for number, local in enumerate(function.takes)}
         self._handler = "$out"  # the label to go to when a call comes back unwinding
-        self._labels = self._loops = self._added = self._deepest_copy = 0
+        self._labels = self._added = self._deepest_copy = 0
+        self._loops: list[str] = []  # the label of the end of each that is being written
         self._copies: list[tuple[ir.Function, str]] = []  # the bodies being copied in, each with the label of its end
 
     def text(self) -> str:
@@ -64,10 +65,10 @@ class FunctionWriter(PrimitiveWriter):
     def _block(self, body: ir.Block) -> str:
         return "\n".join(map(self._statement, body))
 
-    def _round(self, body: ir.Block) -> str:
-        self._loops += 1
+    def _round(self, body: ir.Block, done: str) -> str:
+        self._loops.append(done)
         code = self._block(body)
-        self._loops -= 1
+        self._loops.pop()
         return code
 
     def _statement(self, node: ir.Statement) -> str:
@@ -94,7 +95,9 @@ class FunctionWriter(PrimitiveWriter):
             case ir.While(test, body):
                 done, again = self._label(), self._label()
                 leaving = f"{self.test(test)} i32.eqz br_if {done}"
-                return f"block {done} loop {again} {leaving}\n{self._round(body)}\nbr {again} end end"
+                return f"block {done} loop {again} {leaving}\n{self._round(body, done)}\nbr {again} end end"
+            case ir.Break():
+                return f"br {self._loops[-1]}"
             case ir.Catch():
                 return self._catch(node)
         raise TypeError(node)
@@ -126,7 +129,7 @@ class FunctionWriter(PrimitiveWriter):
             start += f" local.set {end}"
             step = f"local.get {at} local.get {end} i32.ge_u br_if {done}"
             step += f" local.get {at} i32.const 8 i32.add local.tee {at} i64.load local.set {local}"
-        return f"{start} block {done} loop {again} {step}\n{self._round(node.body)}\nbr {again} end end"
+        return f"{start} block {done} loop {again} {step}\n{self._round(node.body, done)}\nbr {again} end end"
 
     def _catch(self, node: ir.Catch) -> str:
         """A `stop` is caught. The end of the game goes on outwards."""
@@ -188,7 +191,7 @@ class FunctionWriter(PrimitiveWriter):
     def _is_copied(self, function: ir.Function) -> bool:
         room = len(self._copies) < inlining.DEEPEST and self._added < inlining.MOST_ADDED
         under_way = function is self._function or any(function is one for one, _ in self._copies)
-        return room and not under_way and self._linker.inlining.is_worth_it(function, self._loops > 0)
+        return room and not under_way and self._linker.inlining.is_worth_it(function, bool(self._loops))
 
     def _copy(self, function: ir.Function) -> str:
         """The body of a function, which takes its arguments from the stack."""

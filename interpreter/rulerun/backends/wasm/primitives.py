@@ -169,7 +169,7 @@ class PrimitiveWriter(ABC):
                 return self._pick_one(f"{self.address(die)} i32.load offset={attribute_offset(die.type, 'faces')}")
             case "pick_one", [items]:
                 return self._pick_one(self.address(items))
-            case "ask", [*asked, hints, _, _]:
+            case "ask", [*asked, hints, _, _, _]:
                 self.calls_rules = True
                 return f"local.get $depth {' '.join(map(self.address, asked))} {self.value(hints)} call $ask"
             case "recall", [position]:

@@ -186,7 +186,7 @@ class _Reader:
                 self.error(place, "unknown-name", message)
 
     def check_rolls(self, step: Node, rules: Rules) -> None:
-        dice = {die.id: list(map(str, die.faces)) for die in rules.world.dice}
+        dice = {die.name: list(map(str, die.faces)) for die in rules.world.dice}
         for die, rolls in step.section("rolls").items():
             if die not in dice:
                 self.error(rolls.name_place, "unknown-name", f"there is no die '{die}'{suggestion(die, dice)}")

@@ -60,7 +60,8 @@ class _ScenarioRun(Watcher):
 
     def chanced(self, game: Game, outcome: Outcome) -> None:
         if self.script:
-            self.script.rolled(outcome[0])
+            names = (die.name for die in game.setting.program.world.dice if die.id == outcome[0])
+            self.script.rolled(next(names, outcome[0]))
 
     def failures(self) -> list[Diagnostic]:
         found: list[Diagnostic] = []

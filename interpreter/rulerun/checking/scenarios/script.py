@@ -10,10 +10,11 @@ from rulerun.checking.scenarios.reader import seats_named
 from rulerun.engine.asking import HURRY, TIME_UP, TRY
 from rulerun.engine.chance import PICK, SHUFFLE
 from rulerun.engine.game import Game
-from rulerun.engine.runtime import Ask
+from rulerun.engine.seats.answers import Answer, in_words
+from rulerun.engine.seats.questions import reply_for
 from rulerun.engine.things import Sorted
 from rulerun.engine.views import Choice, Question
-from rulerun.ruleset.diagnostics import Diagnostic, Place
+from rulerun.ruleset.diagnostics import Diagnostic, Place, UsageError
 from rulerun.ruleset.nodes import Node
 
 _MOST_LISTED = 40
@@ -37,7 +38,7 @@ class StepScript:
         self.passed: list[str] = []  # the offers that went by since the last answer
 
     def load_dice(self, game: Game) -> None:
-        faces = {(die.id, str(face)): face for die in game.setting.program.world.dice for face in die.faces}
+        faces = {(die.name, str(face)): face for die in game.setting.program.world.dice for face in die.faces}
         game.chance.add_script((die, faces[die, one.written]) for die, rolls in self.rolls.items() for one in rolls)
 
     def rolled(self, die: str) -> None:
@@ -55,12 +56,13 @@ class StepScript:
 
     def answer_all(self, game: Game) -> None:
         while pending := game.pending:
-            question = next(iter(pending.values()))
+            named = _read(self.answers[0])[0] if self.answers else None
+            question = pending.get(named or "") or next(iter(pending.values()))
             self.race(game) if question.race else self.answer(game, question)
 
     def finish(self) -> None:
         if self.answers:
-            message = f"no question took the answer '{_read(self.answers[0])[1].written}'"
+            message = f"no question took the answer '{_spelt(_read(self.answers[0])[1])}'"
             raise StepFailed(self.answers[0].place, "answer-unused", message, *self.passed[-5:])
         for die, rolls in self.rolls.items():
             if rolls:
@@ -85,32 +87,40 @@ class StepScript:
     def answer(self, game: Game, question: Question) -> None:
         _check_not_offered(game, question, self.step.each("not_offered"))
         seat, answer = _read(self.answers[0]) if self.answers else (None, None)
-        fitting = _fitting(game, question, answer) if answer and seat in (None, question.seat) else []
+        meant = answer is not None and seat in (None, question.seat)
+        if answer and meant and question.several and (picks := _picks(game, question, answer)) is not None:
+            return self.answer_several(game, question, picks)
+        fitting = _fitting(game, question, answer) if answer and meant else []
+        if len(question.choices) == 1 and not fitting:
+            return game.answer(question.seat, question.choices[0])
         if question.private and not fitting:
             self.passed.append(f"passed by: {_described(question)}")
             return game.answer(question.seat, question.choices[-1])
         if self.bots and not fitting:
             self.passed.append(f"left to a bot: {_described(question)}")
-            return self.bots.move(game)
+            return self.bots.move(game, question.seat)
         if answer is None:
             message = "a question is asked that 'answers' does not answer; add the answer, or write 'bots: true'"
             raise StepFailed(self.place_of("answers"), "answer-missing", message, _described(question))
         written = self.answers.popleft()
         if not fitting:
             wrong_seat = seat not in (None, question.seat)
-            what = f"{question.seat} is asked, not {seat}" if wrong_seat else f"'{answer.written}' is not offered"
+            what = f"{question.seat} is asked, not {seat}" if wrong_seat else _misfit(game, question, answer)
             raise StepFailed(answer.place, "wrong-answer", what, *self.passed[-5:], _described(question))
         if len({choice.label for choice in fitting}) > 1:
             message = f"'{answer.written}' fits several answers: {_listed(fitting)}"
             raise StepFailed(answer.place, "wrong-answer", message)
-        _check_not_offered(game, question, written.each("not_offered"))
-        for wanted in written.each("offered"):
-            if not _fitting(game, question, wanted):
-                raise StepFailed(
-                    wanted.place, "wrong-offer", f"'{wanted.written}' is not offered", _described(question)
-                )
+        _check_offered(game, question, written)
         self.passed.clear()
         return game.answer(question.seat, fitting[0])
+
+    def answer_several(self, game: Game, question: Question, picks: list[Answer]) -> None:
+        _check_offered(game, question, written := self.answers.popleft())
+        self.passed.clear()
+        try:
+            game.answer(question.seat, picks)
+        except UsageError as error:
+            raise StepFailed(_read(written)[1].place, "wrong-answer", str(error), _described(question)) from None
 
 
 def _read(answer: Node) -> tuple[str | None, Node]:
@@ -120,8 +130,10 @@ def _read(answer: Node) -> tuple[str | None, Node]:
 
 def _fitting(game: Game, question: Question, answer: Node) -> list[Choice]:
     """By name; or else by label; or else by the kind of the thing that is chosen or played."""
-    assert isinstance(game.asked, Ask)
-    text, things = answer.written.casefold(), (*game.asked.options, *(one.card for one in game.asked.openings))
+    ask = game.asks[question.seat]
+    text, things = _spelt(answer).casefold(), (*ask.options, *(one.card for one in ask.openings))
+    if question.numbers and type(answer.value) is int and reply_for(ask, text) is not None:
+        return [Choice(text, text)]
     return (
         [choice for choice in question.choices if choice.id.casefold() == text]
         or [choice for choice in question.choices if choice.label.casefold() == text]
@@ -131,6 +143,40 @@ def _fitting(game: Game, question: Question, answer: Node) -> list[Choice]:
             if isinstance(thing, Sorted) and thing.kind.id.casefold() == text
         ]
     )
+
+
+def _picks(game: Game, question: Question, answer: Node) -> list[Answer] | None:
+    """Each item takes the first option that fits it and is still free. None if one finds none."""
+    picks: list[Answer] = []
+    for item in answer.items:
+        free = (one for one in _fitting(game, question, item) if one.kind == "option" and one not in picks)
+        if (found := next(free, None) or _twin(question, item, picks)) is None:
+            return None
+        picks.append(found)
+    return picks
+
+
+def _twin(question: Question, item: Node, picks: Sequence[Answer]) -> Choice | None:
+    alike = (one for one in question.choices if one.label.casefold() == item.written.casefold())
+    return next((one for one in alike if one.kind == "option" and one not in picks), None)
+
+
+def _spelt(answer: Node) -> str:
+    return f"[{', '.join(one.written for one in answer.items)}]" if isinstance(answer.value, list) else answer.written
+
+
+def _misfit(game: Game, question: Question, answer: Node) -> str:
+    if not question.several or not isinstance(answer.value, list):
+        return f"'{_spelt(answer)}' is not offered"
+    missing = next((one for one in answer.items if not _fitting(game, question, one)), None)
+    return f"'{missing.written}' is not offered" if missing else f"not all of {_spelt(answer)} can be chosen together"
+
+
+def _check_offered(game: Game, question: Question, written: Node) -> None:
+    _check_not_offered(game, question, written.each("not_offered"))
+    for wanted in written.each("offered"):
+        if not _fitting(game, question, wanted):
+            raise StepFailed(wanted.place, "wrong-offer", f"'{wanted.written}' is not offered", _described(question))
 
 
 def _check_not_offered(game: Game, question: Question, unwanted: Sequence[Node]) -> None:
@@ -146,4 +192,7 @@ def _listed(choices: Sequence[Choice]) -> str:
 
 
 def _described(question: Question) -> str:
-    return f'{question.seat} is asked "{question.prompt}": {_listed(question.choices)}'
+    asked = f'{question.seat} is asked "{question.prompt}"'
+    if question.numbers and len(question.choices) > _MOST_LISTED:
+        return f"{asked}: a number {in_words(question.numbers)}"
+    return f"{asked}: {f'{in_words(question.several)} of ' if question.several else ''}{_listed(question.choices)}"

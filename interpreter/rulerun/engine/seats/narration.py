@@ -12,8 +12,8 @@ from rulerun.engine.faults import Fault
 from rulerun.engine.limits import LONGEST, QUESTION_STEPS
 from rulerun.engine.program import Rule
 from rulerun.engine.runtime import Runtime
-from rulerun.engine.seats.visibility import can_see
-from rulerun.engine.things import TURN, Card, Placing, Player, Thing, Tile
+from rulerun.engine.seats.visibility import can_see, sees_die
+from rulerun.engine.things import TURN, Card, Die, Placing, Player, Thing, Tile
 
 LineKind = Literal["say", "turn", "end", "trace"]
 Parts = Iterable[object]
@@ -72,6 +72,10 @@ def describe(runtime: Runtime, reader: Player | None, value: object, names: Mapp
             return f"a face-down {value.type}"
         case Placing() if not can_see(runtime, reader, value.tile):
             return f"a face-down tile at {value.column},{value.row}"
+        case Die(in_set=True) if faces := runtime.state[value.at]:
+            return (
+                str(sum(faces) if len(faces) > 1 else faces[0]) if sees_die(runtime, reader, value) else "a hidden die"
+            )
         case Thing() | Placing():
             return value.title
         case tuple():

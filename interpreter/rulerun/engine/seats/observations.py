@@ -11,11 +11,11 @@ from typing import Any, Literal, NamedTuple
 from rulerun.engine.chance import PICK, SHUFFLE, Outcome
 from rulerun.engine.runtime import Ask, Runtime
 from rulerun.engine.seats.narration import Line
-from rulerun.engine.seats.visibility import can_see, face_up, sees
-from rulerun.engine.things import SHOWN, ZONE, Card, Piece, Placing, Player, Tile, Zone
+from rulerun.engine.seats.visibility import can_see, face_up, sees, sees_die
+from rulerun.engine.things import SHOWN, ZONE, Card, Die, Piece, Placing, Player, Tile, Zone
 
 Held = Card | Tile
-Kind = Literal["move", "show", "place", "roll", "chance", "question", "answer", "line"]
+Kind = Literal["move", "show", "place", "roll", "chance", "faces", "question", "answer", "unsealed", "line"]
 
 
 class Observation(NamedTuple):
@@ -25,9 +25,11 @@ class Observation(NamedTuple):
     |---|---|
     | move | the zones from and to, where None is the box or the map; whether it is a card or a tile |
     | place | a piece and its space, or a placing |
-    | roll, chance | the die, or PICK or SHUFFLE; what came of it |
+    | roll, chance | the die, or PICK or SHUFFLE; what came of it, or None for a hidden die |
+    | faces | a die that is shown, and its faces |
     | question | its name, and how many answers it has. The cards are those that the chooser alone may see |
     | answer | the seat, or None for a race's own; the answer |
+    | unsealed | none: all answers to a sealed question are in |
     | line | its text |
     """
 
@@ -97,8 +99,23 @@ class Recorder:
             self._record(Event(Observation("place", (thing,), ((None, thing.tile),)), {}))
 
     def chanced(self, outcome: Outcome) -> None:
-        """Dice are rolled in the open. Nobody sees a pick or a shuffle but by what the rules then do."""
-        self._record(Event(None if outcome[0] in (PICK, SHUFFLE) else Observation("roll", outcome), {}))
+        """All see that a die is rolled. Nobody sees a pick or a shuffle but by what the rules then do."""
+        if (die := self._runtime.program.world.secret_dice.get(outcome[0])) is None:
+            self._record(Event(None if outcome[0] in (PICK, SHUFFLE) else Observation("roll", outcome), {}))
+        else:
+            owner = {die.owner.id: Observation("roll", outcome)} if die.owner and die.seen_by == "owner" else {}
+            self._record(Event(Observation("roll", (die.id, None)), owner))
+
+    def faces_shown(self, die: Die, to: Sequence[Player]) -> None:
+        """Is called before it is shown, with those who do not see it yet."""
+        if faces := self._runtime.state[die.at]:
+            seats, knew = [who.id for who in to], [who.id for who in self._seats if sees_die(self._runtime, who, die)]
+            known = Observation("faces", (die.id, faces))
+            self._record(Event(None, dict.fromkeys(seats, known), self._reveal(knew, seats)))
+
+    def unsealed(self) -> None:
+        self._runtime.reveals += 1
+        self._record(Event(Observation("unsealed"), {}, tuple(who.id for who in self._seats)))
 
     def asked(self, ask: Ask) -> None:
         if ask.chooser not in self._seats:

@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import replace
-from typing import Any
+from itertools import pairwise
+from typing import Any, cast
 
 from rulerun.engine.asking import TRY, Opening, Race
 from rulerun.engine.chance import name_of
 from rulerun.engine.runtime import Ask, Runtime
-from rulerun.engine.seats.narration import text_value, words
+from rulerun.engine.seats.narration import Parts, text_value, words
 from rulerun.engine.seats.viewing import Viewer
 from rulerun.engine.seats.visibility import can_see
-from rulerun.engine.things import LAID, Card, Piece, Placing, Player, Space, Thing, Tile
-from rulerun.engine.views import Choice, Question
+from rulerun.engine.things import LAID, Card, Die, Piece, Placing, Player, Space, Thing, Tile
+from rulerun.engine.views import Choice, Question, Span
 
 PASS = "pass"
 
@@ -25,7 +27,7 @@ def _hidden(ask: Ask, option: object) -> bool:
 
 def answer_names(ask: Ask) -> list[str]:
     """A thing goes by its id, a deed by its words, an offer by its rule and card. Twins are numbered."""
-    if ask.label:
+    if ask.label and ask.site.is_menu:
         names = [text_value(ask.runtime, ask.label(option)) for option in ask.options]
     else:
         names = ["face down" if _hidden(ask, option) else name_of(option) for option in ask.options]
@@ -40,16 +42,44 @@ def answer_names(ask: Ask) -> list[str]:
     return [*names, PASS] if ask.site.optional else names
 
 
+def reply_for(ask: Ask, name: str) -> int | None:
+    """What the rules are sent for the answer of this name, if there is one. See `option_for` in the prelude."""
+    if name in (names := answer_names(ask)):
+        return names.index(name)
+    span = numbers_of(ask) if ask.site.ranged and re.fullmatch("0|-?[1-9][0-9]{0,18}", name) else None
+    if span and span.least < int(name) < span.most:
+        return -1 - (int(name) - span.least)
+    return None
+
+
+def still_wanted(ask: Ask) -> Span | None:
+    """How many more options are to be chosen, if the question is for several."""
+    if not ask.several:
+        return None
+    most = min(ask.several[1] - ask.picked, len(ask.options))
+    return Span(max(0, min(ask.several[0] - ask.picked, most)), most)
+
+
+def numbers_of(ask: Ask) -> Span | None:
+    options = ask.options
+    if ask.label or ask.several or len(options) < 2 or any(type(one) is not int for one in options):
+        return None
+    steps = {1} if ask.site.ranged else {after - before for before, after in pairwise(options)}
+    return Span(options[0], options[-1], min(steps)) if len(steps) == 1 and min(steps) > 0 else None
+
+
 def question_of(ask: Ask) -> Question:
     runtime, names = ask.runtime, answer_names(ask)
     choices = [_option(ask, name, option) for name, option in zip(names, ask.options, strict=False)]
     choices += [_offer(ask, name, one) for name, one in zip(names[len(choices) :], ask.openings, strict=False)]
+    asking, passing = cast(tuple[Parts, Parts], ask.prompt()) if ask.prompt else ((), ())
     if ask.site.optional:
-        choices.append(Choice(PASS, ask.site.passing, "pass"))
-    prompt = (
-        words(runtime, ask.chooser, ask.prompt()) if ask.prompt else "Act now?" if ask.site.private else "Choose one"
-    )
-    return Question(ask.chooser.id, ask.site.name, prompt, tuple(choices), ask.site.private)
+        label = "Done" if ask.picked else words(runtime, ask.chooser, passing) if passing else "Pass"
+        choices.append(Choice(PASS, label, "pass"))
+    plain = "Act now?" if ask.site.private else "Choose" if ask.several else "Choose one"
+    prompt = words(runtime, ask.chooser, asking) if asking else plain
+    asked = ask.chooser.id, ask.site.name, prompt, tuple(choices), ask.site.private
+    return Question(*asked, several=still_wanted(ask), numbers=numbers_of(ask), sealed=ask.site.sealed)
 
 
 def race_question(runtime: Runtime, race: Race, racer: Player) -> Question:
@@ -59,16 +89,18 @@ def race_question(runtime: Runtime, race: Race, racer: Player) -> Question:
 
 
 def _option(ask: Ask, name: str, option: Any) -> Choice:
-    runtime = ask.runtime
-    label = words(runtime, ask.chooser, ask.label(option) if ask.label else [option])
+    runtime, hidden = ask.runtime, _hidden(ask, option)
+    label = words(runtime, ask.chooser, ask.label(option) if ask.label and not hidden else [option])
     choice = Choice(name, label[:1].upper() + label[1:])
-    if ask.label or _hidden(ask, option):
+    if hidden:
         return choice
     match option:
         case Space():
             return replace(choice, space=option.id, about=option.about)
         case Piece():
-            return replace(choice, space=_id(runtime.state[option.at]), about=option.about)
+            return replace(choice, space=_id(runtime.state[option.at]), piece=option.id, about=option.about)
+        case Die():
+            return replace(choice, die=option.id)
         case Player():
             return replace(choice, seat=option.id)
         case Card():

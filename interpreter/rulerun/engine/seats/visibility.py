@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from rulerun.engine.runtime import Runtime
 from rulerun.engine.things import SHOWN, Card, Die, Player, Tile, Zone
+from rulerun.engine.world import State
 
 
 def sees(runtime: Runtime, who: Player, zone: Zone) -> bool:
@@ -30,8 +31,12 @@ def can_see(runtime: Runtime, who: Player | None, thing: object) -> bool:
 
 
 def sees_die(runtime: Runtime, who: Player | None, die: Die) -> bool:
-    """With no seat: whether all do. One that shows no face hides nothing."""
-    if die.seen_by == "everyone" or not runtime.state[die.at]:
-        return True
-    knowing = (*runtime.state[die.at + SHOWN], die.owner if die.seen_by == "owner" else None)
-    return all(player in knowing for player in (runtime.players if who is None else (who,)))
+    """With no seat: whether all do."""
+    return not any(hides_from(runtime.state, player, die) for player in (runtime.players if who is None else (who,)))
+
+
+def hides_from(state: State, who: Player, die: Die) -> bool:
+    """A die that shows no face hides nothing."""
+    if die.seen_by == "everyone" or (die.seen_by == "owner" and die.owner is who):
+        return False
+    return bool(state[die.at]) and who not in state[die.at + SHOWN]

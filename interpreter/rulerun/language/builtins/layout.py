@@ -66,6 +66,7 @@ ATTRIBUTES = {
 for _attributes in ATTRIBUTES.values():
     _attributes |= {"title": "text", "serial": "number"}
 ATTRIBUTES["site"] = {"name": "text", "optional": "switch", "has_else": "switch", "is_target": "switch"}
+ATTRIBUTES["site"] |= {"must": "switch", "sealed": "switch", "unasked": "number"}
 ATTRIBUTES["offer"] = {"name": "text"}
 
 # Values that the prelude makes, with `new_NAME(...)`, and that never change.

@@ -69,6 +69,8 @@ def _report_misfit(scope: Scope, tree: s.Call, found: Sequence[Callee], given: S
     if not sized:
         counted = f"{len(given)} argument{'s' * (len(given) != 1)}"
         forms = " or ".join(dict.fromkeys(callee.signature for callee in found))
+        if isinstance(found[0], Form) and [one.name for one in found[0].takes[1:]] == ["by"]:
+            forms = f"{word.text}(x in LIST by NUMBER), such as {word.text}(who in players by count(who.hand))"
         scope.fault(word, "wrong-arguments", f"this gives '{word.text}' {counted}; write {forms}")
         return
 

@@ -102,6 +102,11 @@ class Checked:
         symbols = [one.symbol for one in self.declared.report.references if one.used]
         return {symbol.path for symbol in (*symbols, *self.setups, self.turn, self.score) if symbol}
 
+    def calls(self, builtin: str) -> bool:
+        """Whether a rule itself names this built-in."""
+        references = self.declared.report.references
+        return any(one.used and isinstance(one.symbol, Form) and one.symbol.name == builtin for one in references)
+
     def runs(self, builtin: str) -> bool:
         """Whether a rule or the engine leads to this name of the prelude."""
         called = [

@@ -9,6 +9,7 @@ from rulerun.language.check import tree as t
 from rulerun.language.check.cards import CardChecker
 from rulerun.language.check.checked import Checked, Expectation, Snippet
 from rulerun.language.check.expressions import check, check_value, expect, formula
+from rulerun.language.check.limits import limit_action
 from rulerun.language.check.scope import Context, Scope, binding, bindings
 from rulerun.language.check.statements import effect
 from rulerun.language.check.triggers import Holder, QuestionTriggers, check_trigger, unchecked
@@ -118,6 +119,7 @@ def _check(document: Document, snippets: Mapping[str, Snippet], left_out: set[st
 
 def _check_rules(checked: Checked) -> None:
     declared, context, ruleset = checked.declared, checked.context, checked.declared.ruleset
+    context.fields = declared.world.fields
     values = {declared.callees[one.path]: one for one in ruleset.values.values() if one.path in declared.callees}
     context.unchecked_values = {callee: entry for callee, entry in values.items() if not entry.broken}
     for value in values:
@@ -134,6 +136,8 @@ def _check_rules(checked: Checked) -> None:
         if (callee := declared.callees.get(action.path)) and not action.broken:
             result = callee.result if callee.type != NOTHING else None
             context.definitions[callee] = _check_effect(context, action, callee.takes, result, action.body)
+            if action.limit:
+                limit_action(context, action, action.limit, callee)
     for space in ruleset.spaces.values():
         if space.land and not space.broken:
             takes = Variable("who", PLAYER), Variable("space", SPACE)

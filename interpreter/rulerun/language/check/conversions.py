@@ -10,12 +10,9 @@ from rulerun.language.check.scope import Context, Scope
 from rulerun.language.symbols import Callee
 from rulerun.language.syntax.tree import Word
 from rulerun.language.types import (
-    CARD,
     NONE,
     NOTHING,
-    PLAYER,
     SWITCH,
-    TILE,
     UNKNOWN,
     Type,
     fill_any,
@@ -42,7 +39,7 @@ def converted(value: t.Expr, wanted: Type) -> t.Expr | None:
     if wanted.name == "list":
         if (items := as_list(value)) and fits(items.type, wanted):
             return items
-        if value.type == wanted.item and value.type in (PLAYER, CARD, TILE):
+        if value.type == wanted.item and value.type.name in ("player", "card", "tile", "die"):
             return t.ListOf([value], wanted)
     elif wanted.name in ("array", "dictionary") and wanted.item and value.type == list_of(NONE):
         return t.Operation(f"new_{wanted.name}", [t.Constant((), list_of(wanted.item))], wanted)

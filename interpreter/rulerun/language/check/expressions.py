@@ -14,7 +14,7 @@ from rulerun.language.check.names import resolve_field, resolve_name
 from rulerun.language.check.operators import negation, operate
 from rulerun.language.check.scope import Binding, Context, Scope, Use, bindings, read
 from rulerun.language.declare.symbol_table import WORDS
-from rulerun.language.symbols import Callee
+from rulerun.language.symbols import Callee, Variable
 from rulerun.language.syntax import tree as s
 from rulerun.language.syntax.parser import parse_formula, parse_label
 from rulerun.language.types import (
@@ -28,7 +28,9 @@ from rulerun.language.types import (
     UNKNOWN,
     Type,
     common,
+    fill_any,
     list_of,
+    resolve,
     type_of_value,
 )
 from rulerun.ruleset.diagnostics import nearest
@@ -113,6 +115,26 @@ def selected(source: t.ItemSource) -> t.Expr:
     return t.Each(source, read(source.variable), list_of(source.variable.type))
 
 
+def check_let(scope: Scope, tree: s.Let) -> tuple[t.Expr, Type]:
+    """The value of a `let`, and the type of its variable."""
+    if tree.type is None:
+        value = check(scope, tree.value)
+        if "none" not in str(value.type):
+            return value, value.type
+        example = "player = none" if value.type == NONE else "list of card = []"
+        message = f"say what it will hold, as in 'let {tree.word.text} as {example}'"
+        return scope.fault(tree.word, "needs-type", message), UNKNOWN
+    try:
+        wanted = fill_any(_as_written(tree.type), each) if (each := scope.context.prelude) else resolve(tree.type)
+    except s.SyntaxFault as fault:
+        return scope.fault(fault.word, fault.code, fault.message), UNKNOWN
+    return expect(scope, tree.value, wanted), wanted
+
+
+def _as_written(name: s.TypeName) -> Type:
+    return Type(name.word.text, _as_written(name.item) if name.item else None)
+
+
 def check(scope: Scope, tree: s.Expr) -> t.Expr:
     value = check_call(scope, tree) if isinstance(tree, s.Call) else _check(scope, tree)
     if value.type == NOTHING:
@@ -154,6 +176,13 @@ def _check(scope: Scope, tree: s.Expr) -> t.Expr:
         case s.Can(call=s.Call() as call):
             found = resolve_call(scope, call, [check(scope, argument) for argument in call.arguments], ("action",))
             return t.Can(*found, SWITCH) if found else t.INVALID
+        case s.WithLets():
+            inner, lets = scope.within(), []
+            for let in tree.lets:
+                named, type = check_let(inner, let)
+                lets.append((inner.bind(let.word, type, assignable=True), named))
+            result = check(inner, tree.value)
+            return t.WithLets(lets, result, result.type)
         case s.Unparsed():
             return t.INVALID
     return scope.fault(tree.word, "syntax", "'can' is followed by a call of an action, as in 'can move(piece, to)'")
@@ -221,10 +250,31 @@ def check_call(scope: Scope, tree: s.Call) -> t.Expr:
             scope.refer(word, found)
             stream = _each(scope, each, fused.takes[0].type)
             return stream if stream is t.INVALID else t.Call(fused, [stream], wanted_types(fused, [stream])[1])
+        case (s.Each(source=s.ItemSource(by=by), value=None) as each,), _ if by and _ranks(scope, word):
+            return _ranked(scope, tree, each)
     given = [check(scope, argument) for argument in tree.arguments]
     if (resolved := resolve_call(scope, tree, given)) is None:
         return t.INVALID
     return _called(scope, word, resolved[0], given, resolved[1])
+
+
+def _ranks(scope: Scope, word: s.Word) -> bool:
+    """Whether this names a built-in whose last parameter, `by`, is filled from the `by` of its first."""
+    found = candidates(scope.context, word.text, scope.place(word))[:1]
+    return any(isinstance(one, Form) and [taken.name for taken in one.takes[1:]] == ["by"] for one in found)
+
+
+def _ranked(scope: Scope, tree: s.Call, each: s.Each) -> t.Expr:
+    source, _ = check_source(scope, each.word, each.source)
+    assert source.key is not None
+    items = selected(replace(source, key=None))
+    held = Variable("items", items.type)
+    keys = t.Each(replace(source, items=read(held), test=None, key=None), source.key, list_of(NUMBER))
+    given: list[t.Expr] = [read(held), keys]
+    if items.type.unknown or (resolved := resolve_call(scope, tree, given)) is None:
+        return t.INVALID
+    call = _called(scope, tree.word, resolved[0], given, resolved[1])
+    return t.WithLets([(held, items)], call, call.type)
 
 
 def _called(scope: Scope, word: s.Word, callee: Callee, given: Sequence[t.Expr], arguments: list[t.Expr]) -> t.Expr:

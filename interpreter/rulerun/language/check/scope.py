@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from rulerun.engine.program import Rule
-from rulerun.engine.things import Kind
+from rulerun.engine.things import Field, Kind
 from rulerun.language.check import tree as t
 from rulerun.language.declare import declarations as d
 from rulerun.language.declare.report import Report
@@ -60,6 +60,8 @@ class Context:
     optional_questions: set[str] = field(default_factory=set)
     uses: list[Use] = field(default_factory=list)
     cards_change: bool = False  # whether any rule sets the state that all cards or tiles have
+    counts_rounds: bool = False  # whether any rule has a limit for each round
+    fields: dict[str, list[Field]] = field(default_factory=dict)  # the world's, to which limits add their counts
     adjust_question: Adjuster | None = None
 
     def rule(self, path: str, about: str, place: Place) -> Rule:
@@ -90,6 +92,7 @@ class Scope:
     node: Node | None = None
     local: dict[str, Binding] = field(default_factory=dict)
     pure: str = ""
+    in_loop: bool = False
     replaced: Callee | None = None  # within an `instead`
     parameters: dict[str, Binding] = field(default_factory=dict)  # what a trigger on one of its questions may use
     excused: frozenset[str] = frozenset()  # names that may seem unknown only because some line did not parse

@@ -8,14 +8,14 @@ from dataclasses import replace
 from rulerun.language.check import tree as t
 from rulerun.language.check.calls import candidates, resolve_call
 from rulerun.language.check.conversions import convert
-from rulerun.language.check.expressions import check, check_call, check_source, expect, meaning, words
+from rulerun.language.check.expressions import check, check_call, check_let, check_source, expect, meaning, words
 from rulerun.language.check.operators import operate
 from rulerun.language.check.questions import check_choice, check_menu, check_race
 from rulerun.language.check.scope import Scope, Use, read
 from rulerun.language.symbols import Callee, Variable
 from rulerun.language.syntax import tree as s
 from rulerun.language.syntax.recovery import parse_with_recovery
-from rulerun.language.types import NONE, NOTHING, NUMBER, PLAYER, SWITCH, UNKNOWN, Type, fill_any, list_of, resolve
+from rulerun.language.types import NOTHING, NUMBER, PLAYER, SWITCH, UNKNOWN, list_of
 from rulerun.ruleset.nodes import Node
 
 SMALL_STEP = 1_000  # Adding less than this cannot reach the largest number within a game.
@@ -45,12 +45,18 @@ def _statement(scope: Scope, tree: s.Statement) -> t.Block:
     place = scope.place(tree.word)
     match tree:
         case s.Let():
-            value, type = _declared(scope, tree)
+            value, type = check_let(scope, tree)
             return [t.Assign(read(scope.bind(tree.word, type, assignable=True)), value, place)]
         case s.Assign():
             return _assignment(scope, tree)
         case s.Do(call=s.Call() as call):
             return [t.Do(_deed(scope, call), place)]
+        case s.Do(call=s.Name(s.Word("break"))):
+            if not scope.in_loop:
+                scope.fault(
+                    tree.word, "no-effect", "there is no 'for' or 'while' here to leave; 'stop' leaves the rule"
+                )
+            return [t.Break(place)]
         case s.Do():
             if not check(scope, tree.call).type.unknown:
                 scope.fault(tree.word, "no-effect", "this line does nothing; call an action, or set something with '='")
@@ -68,34 +74,15 @@ def _statement(scope: Scope, tree: s.Statement) -> t.Block:
             return [t.If(branches, block(scope, tree.otherwise), place)]
         case s.For():
             source, inner = check_source(scope, tree.word, tree.source)
-            return [t.For(source, block(inner, tree.body), place)]
+            return [t.For(source, block(replace(inner, in_loop=True), tree.body), place)]
         case s.While():
-            return [t.While(expect(scope, tree.test, SWITCH), block(scope, tree.body), place)]
+            return [t.While(expect(scope, tree.test, SWITCH), block(replace(scope, in_loop=True), tree.body), place)]
         case s.Choose():
             return [check_choice(scope, tree, block)]
         case s.Menu():
             return [check_menu(scope, tree, block)]
         case s.Race():
             return [check_race(scope, tree)]
-
-
-def _declared(scope: Scope, tree: s.Let) -> tuple[t.Expr, Type]:
-    if tree.type is None:
-        value = check(scope, tree.value)
-        if "none" not in str(value.type):
-            return value, value.type
-        example = "player = none" if value.type == NONE else "list of card = []"
-        message = f"say what it will hold, as in 'let {tree.word.text} as {example}'"
-        return scope.fault(tree.word, "needs-type", message), UNKNOWN
-    try:
-        wanted = fill_any(_as_written(tree.type), each) if (each := scope.context.prelude) else resolve(tree.type)
-    except s.SyntaxFault as fault:
-        return scope.fault(fault.word, fault.code, fault.message), UNKNOWN
-    return expect(scope, tree.value, wanted), wanted
-
-
-def _as_written(name: s.TypeName) -> Type:
-    return Type(name.word.text, _as_written(name.item) if name.item else None)
 
 
 def _deed(scope: Scope, tree: s.Call) -> t.Expr:
@@ -112,26 +99,56 @@ def _deed(scope: Scope, tree: s.Call) -> t.Expr:
 
 
 def _assignment(scope: Scope, tree: s.Assign) -> t.Block:
-    place, said = scope.place(tree.target.word), len(scope.context.report.diagnostics)
-    bound = meaning(scope, tree.target) if isinstance(tree.target, s.Name | s.Field) else None
+    written, numbers = tree.target, list[s.Expr]()
+    while isinstance(written, s.Item):
+        numbers.insert(0, written.number)
+        written = written.items
+    place, said = scope.place(written.word), len(scope.context.report.diagnostics)
+    bound = meaning(scope, written) if isinstance(written, s.Name | s.Field) else None
     if isinstance(tree.target, s.Name) and tree.word.text == "=" and scope.context.report.diagnostics[said:]:
         _suggest_let(scope, tree.target.word)
     value = check(scope, tree.value)
     if not bound or not bound.assignable or not isinstance(target := bound.value, t.Read | t.StateOf | t.Global):
         if not bound or not bound.value.type.unknown:
-            _report_read_only(scope, tree.target.word, f"'{tree.target.word.text}'" if bound else "this")
+            _report_read_only(scope, written.word, f"'{written.word.text}'" if bound else "this")
         return []
     if bound.symbol.path.startswith(("state.card.", "state.tile.")):
         scope.context.cards_change = True
-    first: t.Block = []
+    first: list[t.Statement] = []
+
+    def once(name: str, part: t.Expr) -> t.Expr:
+        """For a part of the target, which is both read and set."""
+        if isinstance(part, t.Read | t.Constant):
+            return part
+        first.append(t.Assign(held := read(Variable(name, part.type)), part, place))
+        return held
+
+    if (tree.word.text != "=" or numbers) and isinstance(target, t.StateOf) and target.owner:
+        target = replace(target, owner=once("owner", target.owner))
+    if numbers:
+        positions = [once("number", expect(scope, number, NUMBER)) for number in numbers]
+        changed = _with_item(scope, tree, target, positions, once("item", value))
+        return [*first, t.Assign(target, changed, place)]
     if tree.word.text != "=":
-        if isinstance(target, t.StateOf) and target.owner and not isinstance(target.owner, t.Read | t.Constant):
-            owner = read(Variable("owner", target.owner.type))  # It is worked out only once.
-            first, target = [t.Assign(owner, target.owner, place)], replace(target, owner=owner)
         value = operate(scope, s.Word(tree.word.text[0], tree.word.at), [target, value])
     small = isinstance(tree.value, s.Literal) and abs(tree.value.value or 0) < SMALL_STEP
     limited = target.type == NUMBER and not small and not scope.context.prelude
     return [*first, t.Assign(target, convert(scope, tree.value.word, value, target.type), place, limited)]
+
+
+def _with_item(scope: Scope, tree: s.Assign, old: t.Expr, numbers: Sequence[t.Expr], value: t.Expr) -> t.Expr:
+    """What `old` becomes when its item at these numbers, one for each depth of list, is set."""
+    if not numbers:
+        value = (
+            value if tree.word.text == "=" else operate(scope, s.Word(tree.word.text[0], tree.word.at), [old, value])
+        )
+        value = convert(scope, tree.value.word, value, old.type)
+        return t.Operation("bounded", [value], NUMBER) if old.type == NUMBER else value
+    if old.type.name != "list" or old.type.item is None:
+        message = f"this is {old.type.spoken}, but only a list has items to set"
+        return t.INVALID if old.type.unknown else scope.fault(tree.target.word, "wrong-type", message)
+    item = _with_item(scope, tree, t.Operation("item", [old, numbers[0]], old.type.item), numbers[1:], value)
+    return t.Operation("with_item", [old, numbers[0], item], old.type)
 
 
 def _report_read_only(scope: Scope, word: s.Word, what: str) -> None:

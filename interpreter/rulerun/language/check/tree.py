@@ -110,6 +110,13 @@ class Each:
     type: Type
 
 
+@frozen(slots=True)
+class WithLets:
+    lets: Sequence[tuple[Variable, Expr]]
+    value: Expr
+    type: Type
+
+
 # Only the prelude has the next four.
 
 
@@ -142,7 +149,7 @@ class Invoke:
 
 
 Expr = (
-    Constant | Read | StateOf | Call | Can | Operation | Logic | Either | ListOf | Text | Each
+    Constant | Read | StateOf | Call | Can | Operation | Logic | Either | ListOf | Text | Each | WithLets
     | Attribute | Global | Lazy | Invoke
 )  # fmt: skip
 INVALID = Constant(None, UNKNOWN)  # stands for an expression whose fault has been reported
@@ -156,7 +163,7 @@ def within(node: object) -> Iterator[Expr]:
     for value in values:
         if isinstance(value, Expr):
             yield value
-        elif isinstance(value, list | tuple | ItemSource | Formula | Question | Adjusted | Deed):
+        elif isinstance(value, list | tuple | ItemSource | Formula | Question | Adjusted | Deed | Everyone):
             yield from within(value)
 
 
@@ -206,6 +213,11 @@ class Stop:
 
 
 @frozen(slots=True)
+class Break:
+    place: Place
+
+
+@frozen(slots=True)
 class If:
     branches: Sequence[tuple[Formula, Block]]
     otherwise: Block
@@ -238,7 +250,7 @@ class Adjusted:
 
 @frozen(slots=True)
 class Question:
-    """`prefer` is in terms of `variable`."""
+    """`prefer` and `label` are in terms of `variable`, one option. `bounds` say how many, if several are chosen."""
 
     site: Site
     variable: Variable
@@ -247,14 +259,29 @@ class Question:
     prefer: Adjusted | None
     prompt: Expr | None
     place: Place
+    passing: Expr | None = None
+    label: Expr | None = None
+    bounds: tuple[Expr, Expr] | None = None
+
+
+@frozen(slots=True)
+class Everyone:
+    """A question is put to each of these at once, as `who`."""
+
+    who: Variable
+    players: Expr
 
 
 @frozen(slots=True)
 class Choose:
+    """Its body knows the answer as `chosen`."""
+
     question: Question
+    chosen: Variable
     body: Block
     otherwise: Block
     place: Place
+    everyone: Everyone | None
 
 
 @frozen(slots=True)
@@ -270,9 +297,11 @@ class Menu:
     site: Site
     chooser: Adjusted
     prompt: Expr | None
+    passing: Expr | None
     deeds: Sequence[Deed]
     otherwise: Block
     place: Place
+    everyone: Everyone | None
 
 
 @frozen(slots=True)
@@ -290,7 +319,7 @@ class Race:
     place: Place
 
 
-Statement = Assign | Do | Say | Stop | If | For | While | Choose | Menu | Race
+Statement = Assign | Do | Say | Stop | Break | If | For | While | Choose | Menu | Race
 Block = Sequence[Statement]
 
 

@@ -10,6 +10,7 @@ from rulerun.language.builtins.table import Form
 from rulerun.language.check import tree as t
 from rulerun.language.check.calls import callee_names, candidates
 from rulerun.language.check.expressions import formula, label
+from rulerun.language.check.limits import limited_trigger
 from rulerun.language.check.scope import Binding, Context, Scope, binding, bindings, read
 from rulerun.language.check.statements import effect
 from rulerun.language.declare import declarations as d
@@ -127,11 +128,11 @@ def check_trigger(context: Context, ruleset: d.Ruleset, trigger: Unchecked) -> N
         if moment.timing == "adjust":
             return _adjustment(scope, trigger, callee.result)
         checked = replace(condition(scope, holder.card, moment), body=effect(scope, entry.body))
-        if entry.may is None:
-            return checked
-        name, to = f"*.{entry.id}" if holder.card else entry.id, formula(scope, entry.may, PLAYER, "'may'")
-        plain_label = entry.name.replace("_", " ").capitalize()
-        return replace(checked, offer=offer(scope, entry, name, entry.about, to, plain_label))
+        if entry.may:
+            name, to = f"*.{entry.id}" if holder.card else entry.id, formula(scope, entry.may, PLAYER, "'may'")
+            plain_label = entry.name.replace("_", " ").capitalize()
+            checked = replace(checked, offer=offer(scope, entry, name, entry.about, to, plain_label))
+        return limited_trigger(scope, entry.limit, checked) if entry.limit else checked
 
     where_it_fits(context, named_by(context, ruleset, moment), check)
 

@@ -180,6 +180,13 @@ class While:
 
 
 @frozen(slots=True)
+class Break:
+    """Leaves the innermost loop of its function."""
+
+    origin: Origin | None = None
+
+
+@frozen(slots=True)
 class Catch:
     """Runs the body. If the primitive `unwind` cuts that short, from however deep, `local` is set to its argument."""
 
@@ -188,7 +195,7 @@ class Catch:
     origin: Origin | None = None
 
 
-Statement = Assign | Store | Do | Return | If | For | While | Catch
+Statement = Assign | Store | Do | Return | If | For | While | Break | Catch
 Block = Sequence[Statement]
 Node = Expr | Statement | Branch
 NO_VALUE = Const(None, NOTHING)
@@ -211,7 +218,7 @@ class Function:
 def children(node: Node) -> Sequence[Node]:
     """The parts of a node, in the order in which they run."""
     match node:
-        case Const() | Local() | Global():
+        case Const() | Local() | Global() | Break():
             return ()
         case Op() | Call() | Closure():
             return node.arguments

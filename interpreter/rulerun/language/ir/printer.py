@@ -49,7 +49,7 @@ class _Printer:
             yield from self._block(inner, indent + "  ")
 
     def _statement(
-        self, node: ir.Assign | ir.Store | ir.Do | ir.Return | ir.For | ir.While | ir.Catch
+        self, node: ir.Assign | ir.Store | ir.Do | ir.Return | ir.For | ir.While | ir.Break | ir.Catch
     ) -> tuple[str, ir.Block | None]:
         match node:
             case ir.Assign(local, value):
@@ -65,6 +65,8 @@ class _Printer:
                 return f"for {self._set(local)} in {self._expr(items)}:", body
             case ir.While(test, body):
                 return f"while {self._expr(test)}:", body
+            case ir.Break():
+                return "break", None
             case ir.Catch(local, body):
                 return f"catch {self._set(local)}:", body
 

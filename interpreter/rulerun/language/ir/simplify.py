@@ -74,6 +74,8 @@ class _Simplifier:
                 return [ir.For(local, self._expr(items, {}, 0), self._block(body), origin)]
             case ir.While(test, body, origin):
                 return [ir.While(self._expr(test, {}, 0), self._block(body), origin)]
+            case ir.Break():
+                return [node]
             case ir.Catch(local, body, origin):
                 return [ir.Catch(local, self._block(body), origin)]
 

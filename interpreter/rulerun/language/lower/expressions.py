@@ -46,6 +46,9 @@ def expression(spot: Spot, node: t.Expr) -> ir.Expr:
             return selection(spot, source)
         case t.Each(source, value):
             return _collected(spot, source, *_ordered(spot, source), expression(spot, value))
+        case t.WithLets(lets, value, type):
+            body = [ir.Assign(lowering.local(variable), expression(spot, named)) for variable, named in lets]
+            return build.call(*spot.lifted("let", [], type, [*body, ir.Return(expression(spot, value))]))
         case t.Can(callee, arguments):
             return build.call(lowering.function(callee, "can"), expressions(spot, arguments))
         case t.Global(name, type):

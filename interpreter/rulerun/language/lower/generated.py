@@ -25,10 +25,8 @@ def score_of(spot: Spot, who: ir.Local) -> ir.Block:
 def own_sight(spot: Spot, who: ir.Local) -> ir.Block:
     lowering, world, parts = spot.lowering, spot.lowering.checked.declared.world, []
     for die in world.dice:
-        face = type_of_value(die.faces[0])
-        parts.append(
-            lowering.prelude("fingerprint", ir.Load(ir.Const(die, Type("die", face)), 0, "faces_up", list_of(face)))
-        )
+        seen = lowering.prelude("faces_seen", who, ir.Const(die, Type("die", type_of_value(die.faces[0]))))
+        parts.append(lowering.prelude("fingerprint", seen))
     for position, zone in enumerate(world.seats[0].own):
         if isinstance(zone, Zone) and zone.seen_by == "owner":
             own = ir.Op("owned", [who, build.number(position)], Type("zone", Type(zone.holds)))

@@ -47,7 +47,14 @@ class Lowering:
     def __init__(self, checked: Checked, purpose: Purpose) -> None:
         self.checked, self.watched = checked, purpose == "watched"
         # What is `generated` as a constant.
-        self._facts = {"watched": self.watched, "searching": purpose == "search", "has_score": bool(checked.score)}
+        self._facts = {
+            "watched": self.watched,
+            "searching": purpose == "search",
+            "has_score": bool(checked.score),
+            "anyone_sits_out": checked.calls("sit_out"),
+            "counts_rounds": checked.calls("round_number") or checked.context.counts_rounds,
+            "hides_dice": any(die.seen_by != "everyone" for die in checked.declared.world.dice),
+        }
         self.jobs: list[Job] = []
         self._functions: dict[tuple[Callee, Part], ir.Function] = {}
         self._locals: dict[Variable, ir.Local] = {}

@@ -64,9 +64,10 @@ def aiming(spot: Spot, play: t.Play) -> list[ir.Statement]:
     """Asks for a card's targets, and notes who it is played against."""
     lines: list[ir.Statement] = []
     for target, question in play.targets:
-        asking, chosen = questions.ask(spot, question)
+        asking = questions.ask(spot, question)
+        chosen = ir.Local("chosen", asking.type)
         value = ir.Cond(build.has_any(chosen), build.first(chosen), build.blank(target.type), target.type)
-        lines += [asking, ir.Store(value, slot(spot, target))]
+        lines += [ir.Assign(chosen, asking, spot.origin(question.place)), ir.Store(value, slot(spot, target))]
     against = expression(spot, play.against.value)
     return [*lines, ir.Store(against, card_slot(spot, play.this, "played_against"), spot.origin(play.against.place))]
 

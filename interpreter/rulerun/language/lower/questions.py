@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from rulerun.engine.program import Origin, Site
 from rulerun.language.check import tree as t
@@ -11,29 +12,59 @@ from rulerun.language.ir import nodes as ir
 from rulerun.language.lower.conditions import adjustment
 from rulerun.language.lower.expressions import expression, expressions
 from rulerun.language.lower.lowering import Spot
-from rulerun.language.types import NUMBER, SWITCH, Type, list_of
+from rulerun.language.types import NUMBER, PLAYER, SWITCH, Type, list_of
 
 
 def site_of(site: Site) -> ir.Const:
     return ir.Const(site, Type("site"))
 
 
-def ask(spot: Spot, question: t.Question) -> tuple[ir.Statement, ir.Local]:
-    """Gives the line that asks, and the list of one or none that it sets to the answer."""
+def ask(spot: Spot, question: t.Question) -> ir.Expr:
+    """The call that asks. It gives a list of the one answer, or of none."""
     origin, variable = spot.origin(question.place), spot.lowering.local(question.variable)
     options = [ir.Return(_adjusted(spot, question.choices), origin)]
     choices = spot.closure("choices", "formula", list_of(variable.type), options)
     hint = spot.formula("prefer", _adjusted(spot, question.prefer), origin, variable) if question.prefer else build.NULL
-    return _choose(spot, question, choices, hint, build.NULL, origin)
+    label: ir.Expr = build.NULL
+    if question.label and spot.lowering.watched:
+        label = spot.formula("label", expression(spot, question.label), origin, variable)
+    parts = _parts(spot, question, choices, hint, label, origin)
+    if question.bounds is None:
+        return spot.lowering.prelude("choose", site_of(question.site), *parts)
+    sites = (site_of(replace(question.site, optional=may_end)) for may_end in (False, True))
+    may = ir.Const(question.site.optional, SWITCH)
+    return spot.lowering.prelude("choose_several", *sites, *parts, *expressions(spot, question.bounds), may)
 
 
-def choice(spot: Spot, question: t.Question, body: ir.Block, otherwise: ir.Block) -> ir.Block:
+def choice(spot: Spot, node: t.Choose, body: ir.Block, otherwise: ir.Block) -> ir.Block:
     """To choose none, where that is among the options, is to pass."""
-    asking, chosen = ask(spot, question)
-    variable, tests = spot.lowering.local(question.variable), [build.has_any(chosen)]
+    asking, variable = ask(spot, node.question), spot.lowering.local(node.chosen)
+    chosen = ir.Local("chosen", asking.type)
+    tests = [build.has_any(chosen)]
     if variable.type.may_be_none:
         tests.append(build.negation(build.equal(build.first(chosen), build.NULL)))
-    return [asking, build.when(build.all_of(tests), [ir.Assign(variable, build.first(chosen)), *body], otherwise)]
+    acting = build.when(build.all_of(tests), [ir.Assign(variable, build.first(chosen)), *body], otherwise)
+    return _answered(spot, node, asking, chosen, [acting])
+
+
+def _answered(spot: Spot, node: t.Choose | t.Menu, asking: ir.Expr, chosen: ir.Local, acting: ir.Block) -> ir.Block:
+    """Asks, and acts on what is `chosen`. Of those who choose at once, all answer before anything is done."""
+    lowering, origin = spot.lowering, spot.origin(node.place)
+    if node.everyone is None:
+        return [ir.Assign(chosen, asking, origin), *acting]
+    who, players = lowering.local(node.everyone.who), ir.Local("choosers", list_of(PLAYER))
+    answers, position = ir.Local("answers", list_of(chosen.type)), ir.Local("position", NUMBER)
+    each = spot.closure("sealed", "effect", asking.type, [ir.Return(asking, origin)], who)
+    taking = [
+        ir.Assign(who, ir.Op("at", [players, position], PLAYER)),
+        ir.Assign(chosen, ir.Op("at", [answers, position], chosen.type)),
+    ]
+    positions = ir.Op("numbers", [build.number(0), build.length(players)], list_of(NUMBER))
+    return [
+        ir.Assign(players, lowering.prelude("choosers_among", expression(spot, node.everyone.players)), origin),
+        ir.Assign(answers, lowering.prelude("choose_at_once", players, each), origin),
+        ir.For(position, positions, [*taking, *acting], origin),
+    ]
 
 
 def menu(spot: Spot, node: t.Menu, bodies: Sequence[ir.Block], otherwise: ir.Block) -> ir.Block:
@@ -52,9 +83,10 @@ def menu(spot: Spot, node: t.Menu, bodies: Sequence[ir.Block], otherwise: ir.Blo
     choices = spot.closure("deeds", "formula", numbers, [*lines, ir.Return(found)])
     hint = by_deed("prefer", expressions(spot, [one.prefer for one in node.deeds]))
     labels = expressions(spot, [one.label for one in node.deeds]) if spot.lowering.watched else None
-    asking, chosen = _choose(spot, node, choices, hint, by_deed("label", labels) if labels else build.NULL, origin)
+    parts = _parts(spot, node, choices, hint, by_deed("label", labels) if labels else build.NULL, origin)
+    asking, chosen = spot.lowering.prelude("choose", site_of(node.site), *parts), ir.Local("chosen", numbers)
     picked = ir.Cond(build.has_any(chosen), build.first(chosen), build.number(-1), NUMBER)
-    return [asking, ir.Assign(deed, picked), _switch(deed, bodies, otherwise)]
+    return _answered(spot, node, asking, chosen, [ir.Assign(deed, picked), _switch(deed, bodies, otherwise)])
 
 
 def race(spot: Spot, node: t.Race) -> ir.Statement:
@@ -67,12 +99,18 @@ def race(spot: Spot, node: t.Race) -> ir.Statement:
     return ir.Assign(lowering.local(node.result), run, origin)
 
 
-def _choose(
+def _parts(
     spot: Spot, node: t.Question | t.Menu, choices: ir.Closure, hint: ir.Expr, label: ir.Expr, origin: Origin | None
-) -> tuple[ir.Statement, ir.Local]:
-    chooser, prompt = _adjusted(spot, node.chooser), _prompt(spot, node.prompt, origin)
-    asking = spot.lowering.prelude("choose", site_of(node.site), chooser, choices, hint, prompt, label)
-    return ir.Assign(chosen := ir.Local("chosen", choices.function.gives), asking, origin), chosen
+) -> list[ir.Expr]:
+    return [_adjusted(spot, node.chooser), choices, hint, _wording(spot, node, origin), label]
+
+
+def _wording(spot: Spot, node: t.Question | t.Menu, origin: Origin | None) -> ir.Expr:
+    """Gives the words of the question and those of passing, each with no parts if the rule has none."""
+    if not spot.lowering.watched or not (node.prompt or node.passing):
+        return build.NULL
+    both = [expression(spot, words) if words else build.packed([]) for words in (node.prompt, node.passing)]
+    return spot.formula("asking", build.packed(both), origin)
 
 
 def _prompt(spot: Spot, words: t.Expr | None, origin: Origin | None) -> ir.Expr:

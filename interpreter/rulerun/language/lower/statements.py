@@ -31,6 +31,8 @@ def _statement(spot: Spot, node: t.Statement) -> ir.Block:
             return [_say(spot, node, origin)] if spot.lowering.watched else []
         case t.Stop(actions):
             return _stop(spot, actions, origin) if actions else [ir.Return(spot.leaving, origin)]
+        case t.Break():
+            return [ir.Break(origin)]
         case t.If(branches, otherwise):
             return _if(spot, branches, otherwise)
         case t.For(source, body) if spot.stream and source.items.type.name == "stream":
@@ -40,8 +42,8 @@ def _statement(spot: Spot, node: t.Statement) -> ir.Block:
         case t.While(test, body):
             charge = [build.do("charge", build.number(1), origin=origin)] if origin else []
             return [ir.While(expression(spot, test), [*charge, *block(spot, body)], origin)]
-        case t.Choose(question, body, otherwise):
-            return questions.choice(spot, question, block(spot, body), block(spot, otherwise))
+        case t.Choose(body=body, otherwise=otherwise):
+            return questions.choice(spot, node, block(spot, body), block(spot, otherwise))
         case t.Menu(deeds=deeds, otherwise=otherwise):
             return questions.menu(spot, node, [block(spot, deed.body) for deed in deeds], block(spot, otherwise))
         case t.Race():

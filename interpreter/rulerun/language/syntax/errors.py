@@ -28,6 +28,8 @@ _HABITS = (
     (r"^else +$", r"if\b", "write 'elif' in place of 'else if'"),
     (r"^(?:if|elif|while|for) ", r"(?:then|do)\b", "write ':' here, and what follows on an indented line below"),
     (r"^for +(each|every|all) +$", r"\w", "leave out '{0}', as in 'for who in players:'"),
+    (r"^(?:each|every|all)\b.*$", r"\w.*\bchoose", "to ask several at once, write 'each who in players chooses ...'"),
+    (r"^label +$", r"\w", 'a label is text in quotes, as in: label "{{bid}} coins"'),
     (r"^(?:var|const|def|int) +$", r"\w", "a variable is made with 'let', as in 'let n = 1'"),
     (r"^set +$", r"\w", "to set something, write its name, '=' and the value"),
     (r"^say +\w+ *$", r"\w|[,!]", 'text goes in quotes, as in: say "Hello, {{who}}."'),

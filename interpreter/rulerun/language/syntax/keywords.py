@@ -14,6 +14,7 @@ KEYWORDS = [
     "while",
     "chooses",
     "may",
+    "must",
     "choose",
     "from",
     "asking",
@@ -71,7 +72,6 @@ OTHER_WORDS = {
     "null": "none",
     "nil": "none",
     "return": "stop",
-    "break": "stop",
     "yes": "true",
     "no": "false",
 }

@@ -23,6 +23,7 @@ DEEPEST_FORMULA = 40
 MOST_BRANCHES = 100
 
 _PLACEHOLDER = re.compile(r"\{\{|\}\}|\{([^{}]*)\}|[{}]")
+_LET_LINES = re.compile(r"(?m)^let\b.*\n(?:(?:[ \t#)\]].*)?\n)*(?=[^\s#)\]])")
 _BREAK_OR_COMMENT = re.compile(r"""("[^"\n]*"|'[^'\n]*')|#[^\n]*|\n""")
 
 
@@ -107,16 +108,25 @@ class _Tree(Transformer[Token, Any]):
     def verb(self, keyword: Token) -> Word:
         return _word(keyword)
 
-    def choose(self, chooser: s.Expr, verb: Word, name: Token, *rest: Any) -> s.Choose:
-        return s.Choose(_word(name), chooser, verb.text == "may", *rest)
+    def everyone(self, _: Token, name: Token, source: s.ItemSource) -> s.Everyone:
+        return s.Everyone(_word(name), source)
+
+    def choose(self, chooser: s.Expr, verb: Word, amount: s.Expr | None, name: Token, *rest: Any) -> s.Choose:
+        return s.Choose(_word(name), chooser, verb.text, amount, *rest)
 
     def menu(self, chooser: s.Expr, verb: Word, *rest: Any) -> s.Menu:
         if len(rest[1]) > MOST_BRANCHES:
             raise SyntaxFault(verb, f"a menu may have at most {MOST_BRANCHES} deeds", "too-large")
-        return s.Menu(verb, chooser, verb.text == "may", *rest)
+        return s.Menu(verb, chooser, verb.text, *rest)
 
     def deed(self, label: s.Text, test: s.Expr | None, _: Token, prefer: s.Expr | None, body: s.Block) -> s.Deed:
         return s.Deed(label, test, prefer, body)
+
+    def bare_deed(self, label: s.Text, test: s.Expr | None) -> s.Deed:
+        return s.Deed(label, test, None, ())
+
+    def with_lets(self, *parts: Any) -> s.WithLets:
+        return s.WithLets(parts[-1].word, parts[:-1], parts[-1])
 
     def race(self, name: Token, racer: Token, *rest: Any) -> s.Race:
         return s.Race(_word(name), _word(racer), *rest)
@@ -280,7 +290,17 @@ def parse_effect(text: str) -> s.Block:
 
 @lru_cache(maxsize=4096)
 def parse_formula(text: str) -> s.Expr:
-    formula: s.Expr = _parse(_BREAK_OR_COMMENT.sub(lambda found: found[1] or " " * len(found[0]), text), "formula")
+    """A formula may run over any number of lines, but a `let` ends at the next that starts at the margin."""
+    flat = _BREAK_OR_COMMENT.sub(lambda found: found[1] or " " * len(found[0]), text)
+    for line in _LET_LINES.finditer(text):
+        flat = f"{flat[: line.end() - 1]}\n{flat[line.end() :]}"
+    try:
+        formula: s.Expr = _parse(flat, "formula")
+    except SyntaxFault as fault:
+        if "\n" in flat or not re.match(r"\s*let\b", flat):
+            raise
+        message = "write a formula with 'let' under |, each 'let' on a line of its own and then its result"
+        raise SyntaxFault(fault.word, message) from None
     return formula
 
 

@@ -43,10 +43,14 @@ _SHAPES = (
     (r"else\b", "else:"),
     (r"(?:if|while)\b", "if ?:"),
     (r"for +(?:(?:each|every|all) +)?(\w+)", "for {0} in ?:"),
+    (r"each +(\w+) [^\"']*\bchooses?\b[^\"']*?(\w+) +from\b", "each {0} in ? may choose {1} from ?:"),
+    (r"each +(\w+) [^\"']*\bchooses?\b", "each {0} in ? may choose:"),
+    (r"[^\"']*\bchooses?\b[^\"']*?(\w+) +from\b", "? may choose {0} from ?:"),
     (r"[^\"']*\bchooses? +(\w+)", "? may choose {0} from ?:"),
     (r"[^\"']*\bchooses?\b", "? may choose:"),
     *((rf"{keyword} ", f"{keyword} ?") for keyword in ("asking", "prefer", "tries", "seconds", "try")),
     (r"passing\b", 'passing "?"'),
+    (r"label +[^=+*/-]", 'label "?"'),
     (r"[\"']", '"?":'),
 )
 

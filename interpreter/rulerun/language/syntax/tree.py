@@ -99,7 +99,15 @@ class Unparsed(Syntax):
     """Stands for text that has a syntax error."""
 
 
-Expr = Unparsed | Literal | Text | Name | Field | Call | Can | Item | ListOf | Operation | Either | Each
+@frozen(eq=True, slots=True)
+class WithLets(Syntax):
+    """A formula that first gives names to its parts."""
+
+    lets: tuple[Let, ...]
+    value: Expr
+
+
+Expr = Unparsed | Literal | Text | Name | Field | Call | Can | Item | ListOf | Operation | Either | Each | WithLets
 Clauses = tuple[tuple[Word, Expr], ...]
 
 
@@ -150,9 +158,19 @@ class While(Syntax):
 
 
 @frozen(eq=True, slots=True)
+class Everyone(Syntax):
+    """Those who choose at once. The word is the variable."""
+
+    source: ItemSource
+
+
+@frozen(eq=True, slots=True)
 class Choose(Syntax):
-    chooser: Expr
-    optional: bool
+    """`verb` is "chooses", "may" or "must". `amount` is a number or a range, if several are chosen."""
+
+    chooser: Expr | Everyone
+    verb: str
+    amount: Expr | None
     source: ItemSource
     clauses: Clauses
     body: Block
@@ -169,8 +187,8 @@ class Deed:
 
 @frozen(eq=True, slots=True)
 class Menu(Syntax):
-    chooser: Expr
-    optional: bool
+    chooser: Expr | Everyone
+    verb: str
     clauses: Clauses
     deeds: tuple[Deed, ...]
     otherwise: Block | None
