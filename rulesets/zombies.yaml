@@ -110,7 +110,7 @@ values:
   score:
     about: How well a player is doing, for the search bot.
     takes: {who: player}
-    is: 3 * who.kills + 2 * who.life + who.bullets - min(60, distance(who.square, who.destination))
+    is: 3 * who.kills + 2 * who.life + who.bullets - min(60, distance(who.square, who.destination)) if who.square else 0
 
 figures:
   most_kills: {about: The largest haul of zombies at the end., is: max(who.kills for who in players)}

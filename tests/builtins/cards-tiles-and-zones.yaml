@@ -436,3 +436,34 @@ scenarios:
       dark = true
     expect:
       - not works(the(lamp)) and works(the(charm)) and luck == 5
+
+  dice_are_shown_until_rolled:
+    about: "show(things: list of die of T, to: list of player), T is number"
+    do: |
+      for die in red.cup: roll(die)
+      show(red.cup, players)
+      roll(red.cup[2])
+    rolls: {cup: [3, 4, 5]}
+    expect:
+      - '"{red.cup}" == "3 and a hidden die"'
+
+  a_die_is_shown_to_all:
+    about: "show(things: list of die of T, to: list of player), T is text"
+    do: |
+      roll(red.omen)
+      roll(green.omen)
+      show([red.omen], players)
+      show([green.omen], red)
+    rolls: {omen: [sun, rain]}
+    expect:
+      - '"{red.omen}, {green.omen}" == "sun, a hidden die"'
+
+  whose_numbered_die:
+    about: "owner(die: die of T) -> player, T is number"
+    expect:
+      - green.cup[1].owner == green and owner(d6) == none
+
+  whose_worded_die:
+    about: "owner(die: die of T) -> player, T is text"
+    expect:
+      - blue.omen.owner == blue and owner(weather) == none

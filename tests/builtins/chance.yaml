@@ -88,3 +88,33 @@ scenarios:
     do: pot = count(shuffled(deck)) + count(shuffled(discard))
     expect:
       - pot == 4 and card_kinds(deck) == [pear, plum, nut, bean]
+
+  the_number_that_is_up:
+    about: "face(die: die of T) -> T, T is number"
+    do: notes = [roll(three), roll(red.cup[2])]
+    rolls: {three: [1, 2, 4], cup: 5}
+    expect:
+      - three.face == 7 and red.cup[2].face == 5 and face(red.cup[1]) == 0
+
+  the_word_that_is_up:
+    about: "face(die: die of T) -> T, T is text"
+    do: sky = roll(red.omen)
+    rolls: {omen: rain}
+    expect:
+      - red.omen.face == rain and green.omen.face == ""
+
+  a_number_is_cleared:
+    about: "clear(die: die of T), T is number"
+    given: |
+      pot = roll(d6)
+      clear(d6)
+    expect:
+      - showing(d6) == [] and d6.face == 0
+
+  a_word_is_cleared:
+    about: "clear(die: die of T), T is text"
+    given: |
+      sky = roll(weather)
+      clear(weather)
+    expect:
+      - showing(weather) == []

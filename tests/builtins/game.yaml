@@ -25,6 +25,8 @@ dice:
   three: {sides: 4, count: 3}
   odd: {faces: [-1, 7]}
   weather: {faces: [sun, rain, snow]}
+  cup: {sides: 6, of: player, copies: 2, seen_by: owner}
+  omen: {faces: [sun, rain], of: player, seen_by: nobody}
 
 boards:
   # 3  a3  b3   c3  d3

@@ -181,3 +181,40 @@ scenarios:
     expect:
       - plural(1, "space") == "1 space" and plural(3, "space") == "3 spaces" and plural(0, "space") == "0 spaces"
       - plural(1, "die", "dice") == "1 die" and plural(2, "die", "dice") == "2 dice"
+
+  all_with_the_most:
+    about: "most(items: list of T, by: list of number) -> list of T"
+    given: green.coins = 1
+    expect:
+      - most(who in players by who.coins) == [red, blue]
+      - most(n in 1..9 where even(n) by n % 3) == [2, 8]
+      - most(n in notes by n) == [] and most(["a", "b"], [1, 2]) == ["b"]
+
+  all_with_the_least:
+    about: "least(items: list of T, by: list of number) -> list of T"
+    given: green.coins = 1
+    expect:
+      - least(who in players by who.coins) == [green]
+      - least(n in [-2, 3, 2] by abs(n)) == [-2, 2]
+
+  where_it_first_stands:
+    about: "index(items: list of T, item: T) -> number"
+    expect:
+      - index([7, 8, 8], 8) == 2 and index([7], 9) == 0 and index(players, blue) == 3
+
+  a_stretch_of_a_list:
+    about: "part(items: list of T, from: number, to: number) -> list of T"
+    expect:
+      - part(1..5, 2, 3) == [2, 3] and part(1..5, -2, -1) == [4, 5]
+      - part(1..3, 0, 9) == [1, 2, 3] and part(1..3, -9, 1) == [1] and part(1..3, 1, 0) == [] and part(1..3, 3, 2) == []
+
+  those_before_it:
+    about: "up_to(items: list of T, item: T) -> list of T"
+    expect:
+      - up_to([4, 5, 6, 5], 5) == [4] and up_to([4, 5], 4) == [] and up_to(players, none) == players
+
+  without_one_item:
+    about: "removed(items: list of T, number: number) -> list of T"
+    expect:
+      - removed([1, 1, 2], 1) == [1, 2] and removed([1, 1, 2], -1) == [1, 1]
+      - removed([1, 2], 0) == [1, 2] and removed([1, 2], 3) == [1, 2] and removed([1, 2], -3) == [1, 2]

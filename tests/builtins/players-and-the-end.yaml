@@ -138,3 +138,68 @@ scenarios:
     about: "tie(reason: text = '')"
     do: tie()
     winners: []
+
+  all_at_the_table:
+    about: "everyone() -> list of player"
+    given: sit_out(green)
+    expect:
+      - everyone == [red, green, blue]
+
+  a_round_is_a_turn_each:
+    about: "round_number() -> number"
+    turns: 2
+    expect:
+      - round_number == 1
+
+  a_round_goes_on_without_who_is_out:
+    about: "round_number() -> number"
+    given: sit_out(green)
+    turns: 4
+    expect:
+      - round_number == 3 and active == red
+
+  out_of_the_lists_and_off_the_board:
+    about: "sit_out(who: player, role: text = '')"
+    given: move(green.pawn, a1)
+    do: sit_out(green)
+    expect:
+      - players == [red, blue] and others(red) == [blue] and clockwise(green) == [blue, red]
+      - next_player(red) == blue and next_player(green) == blue and green.seat_number == 2
+      - green.pawn.space == none
+
+  a_role_can_win:
+    about: "sit_out(who: player, role: text = '')"
+    given: sit_out(blue, "Banker")
+    do: win(blue)
+    winners: [blue]
+    expect:
+      - blue.out
+
+  who_is_out_gains_nothing_by_a_loss:
+    about: "sit_out(who: player, role: text = '')"
+    given: sit_out(blue)
+    do: lose(red)
+    winners: [green]
+    expect:
+      - blue.out
+
+  all_out_is_a_tie:
+    about: "sit_out(who: player, role: text = '')"
+    do: |
+      for who in players: sit_out(who)
+    winners: []
+    expect:
+      - players == []
+
+  back_in_their_seat:
+    about: "rejoin(who: player)"
+    given: sit_out(green)
+    do: rejoin(green)
+    expect:
+      - players == [red, green, blue]
+
+  whether_out:
+    about: "out(who: player) -> switch"
+    given: sit_out(red)
+    expect:
+      - red.out and not out(green) and first_player == green

@@ -31,6 +31,7 @@ dice:
   d6: {sides: 6}
   pair: {sides: 3, count: 2}
   weather: {faces: [sun, rain]}
+  cup: {sides: 4, of: player, copies: 2, seen_by: owner}
 
 boards:
   road:

@@ -24,7 +24,7 @@ PLAIN = {
     "placing": ["placings(the(bend), 1, 0)[2]", "placings(the(ring), 0, 1)[1]"],
     "zone of card": ["deck", "discard", "shelf", "active.hand", "green.hand"],
     "zone of tile": ["stack", "red.plans"],
-    "die of number": ["d6", "pair"],
+    "die of number": ["d6", "pair", "red.cup[1]", "active.cup[2]"],
     "die of text": ["weather"],
     "kind of card": ["apple", "fruit", "tricks", "ghost"],
     "kind of tile": ["bend", "streets"],
@@ -275,6 +275,9 @@ class Inventor:
         places = [(slot(kept), kept)] * 2 + [(f"({self.formula(owner, spot, 1)}).{field}", its), ("pot", "number")]
         place, type = self.one_of(places + [(name, type) for name, type, settable in spot.known if settable])
         signs = ["+=", "-=", "*=", "/="] if type == "number" else ["+=", "-="] if type in LISTS else []
+        if type in LISTS and self.chance(0.2):
+            item = self.formula(type.removeprefix("list of "), spot, 2)
+            return [f"if any({place} + {place}): {place}[{self.one_of(['1', '-1'])}] = {item}"], spot
         return [f"{place} {self.one_of(['=', *signs])} {self.formula(type, spot, 3)}"], spot
 
     def say(self, spot, _):
@@ -297,7 +300,8 @@ class Inventor:
 
     def loop(self, spot, depth):
         name, source, inner = self.source(self.any_type().removeprefix("list of "), spot, 1)
-        return [f"for {name} in {source}:", *indented(self.block(inner, depth))], spot
+        leaving = [f"if {self.test(inner, 1)}: break"] * self.chance(0.2)
+        return [f"for {name} in {source}:", *indented(self.block(inner, depth) + leaving)], spot
 
     def repeat(self, spot, depth):
         name = self.fresh()
@@ -305,27 +309,36 @@ class Inventor:
         return [f"let {name} = 0", f"while {name} < 2 and {self.test(spot)}:", *indented(body)], spot
 
     def heading(self, spot):
-        optional = self.chance(0.5)
-        clauses = [f"asking {self.text(spot)}"] * self.chance(0.4) + ['passing "No"'] * (optional and self.chance(0.3))
-        return f"({self.formula('player', spot, 1)}) {'may choose' if optional else 'chooses'}", clauses
+        verb = self.one_of(["chooses", "chooses", "may choose", "may choose", "must choose"])
+        clauses = [f"asking {self.text(spot)}"] * self.chance(0.4)
+        clauses += [f"passing {self.text(spot)}"] * (verb != "chooses" and self.chance(0.3))
+        if self.chance(0.2):
+            name, source, spot = self.source("player", spot, 1)
+            return f"each {name} in {source} {verb}", clauses, spot
+        return f"({self.formula('player', spot, 1)}) {verb}", clauses, spot
 
     def choose(self, spot, depth):
         item = self.any_type()
         item = item if f"list of {item}" in TYPES else "card"
-        (heading, clauses), (name, source, inner) = self.heading(spot), self.source(item, spot.looking, 2)
+        heading, clauses, asked = self.heading(spot)
+        name, source, inner = self.source(item, asked.looking, 2)
+        clauses += [f"label {self.text(inner)}"] * self.chance(0.2)
         clauses += [f"prefer {self.formula('number', inner)}"] * self.chance(0.5)
-        if self.rule:
+        if self.rule and asked is spot:
             self.questions.append((self.rule, name, item))
+        if self.chance(0.25):
+            heading += f" {self.one_of(['2', '0..2', '1..pot', self.leaf('number', asked)])}"
+            inner = inner.knowing((name, f"list of {item}", False))
         body = clauses + self.block(replace(inner, pure=False), depth)
-        return [f"{heading} {name} from {source}:", *indented(body), *self.otherwise(spot, depth, 0.7)], spot
+        return [f"{heading} {name} from {source}:", *indented(body), *self.otherwise(asked, depth, 0.7)], spot
 
     def menu(self, spot, depth):
-        heading, lines = self.heading(spot)
+        outer, (heading, lines, spot) = spot, self.heading(spot)
         for _ in range(self.random.randint(1, 3)):
             test = f" if {self.test(spot.looking)}" if self.chance(0.4) else ""
             hint = [f"prefer {self.formula('number', spot.looking)}"] * self.chance(0.5)
             lines += [f"{self.text(spot)}{test}:", *indented(hint + self.block(spot, depth, 1))]
-        return [f"{heading}:", *indented(lines), *self.otherwise(spot, depth)], spot
+        return [f"{heading}:", *indented(lines), *self.otherwise(spot, depth)], outer
 
     def race(self, spot, _):
         name, (racer, source, inner) = self.fresh(), self.source("player", spot, 1)
@@ -345,7 +358,11 @@ class Inventor:
         entry |= {"gives": form.gives} if form.gives else {}
         spot = self.moment(form, "after" if sort == "action" else "", Spot())
         self.rule = form if sort == "action" else None
-        entry |= {"do": self.effect(spot)} if sort == "action" else {"is": self.formula(form.gives, spot.looking)}
+        if sort == "action":
+            entry |= {"do": self.effect(spot)} | ({"limit": {"turn": 1, "each": "active"}} if self.chance(0.2) else {})
+        else:
+            lets, spot = self.let(spot.looking, 0) if self.chance(0.3) else ([], spot.looking)
+            entry["is"] = "\n".join([*lets, self.formula(form.gives, spot)])
         self.own.append(form)
         self.rule = None
         return entry
@@ -375,6 +392,8 @@ class Inventor:
         if timing != "forbid":
             again = f"{form.name}({', '.join(name for name, _ in form.takes)})\n"
             entry["do"] = self.effect(inner, 1) + again * (timing == "instead" and self.chance(0.7))
+            if self.chance(0.2):
+                entry["limit"] = {self.one_of(["turn", "round", "game"]): self.random.randint(0, 2)}
             if timing == "during" or self.chance(0.3):
                 entry |= {"may": self.formula("player", inner.looking, 1), **self.offer(inner)}
         return entry

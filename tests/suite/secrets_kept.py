@@ -4,8 +4,8 @@ import random
 from dataclasses import replace
 
 from rulerun.engine.game import Game, Watcher
-from rulerun.engine.seats.visibility import can_see
-from rulerun.engine.things import OWNER, SHOWN, ZONE, Card, Piece, Tile
+from rulerun.engine.seats.visibility import can_see, hides_from
+from rulerun.engine.things import OWNER, SHOWN, ZONE, Card, Die, Piece, Tile
 from suite.driving import make, next_move
 
 PASS = "pass"
@@ -33,17 +33,20 @@ def redealt(game, seat, luck):
 
 
 def with_other_secrets(game, seat):
-    """A clone in which each number and switch that the seat may not see is different."""
+    """A clone in which each number, switch and die that the seat may not see is different."""
     twin, world = game.clone(), game.setting.program.world
     state, who = twin.runtime.state, game.player(seat)
     for thing in (None, *world.things()):
         owner = state[thing.at + OWNER] if isinstance(thing, Card | Tile) else thing
-        owner = thing.owner if isinstance(thing, Piece) else owner
+        owner = thing.owner if isinstance(thing, Piece | Die) else owner
         for offset, field in enumerate(world.fields_of(thing) if thing else world.fields["game"]):
             slot = (thing.at if thing else 0) + offset
             hidden = field.seen_by == "nobody" or (field.seen_by == "owner" and owner is not who)
             if hidden and isinstance(state[slot], int):
                 state[slot] = not state[slot] if isinstance(state[slot], bool) else state[slot] + 1
+    for die in world.dice:
+        if hides_from(state, who, die):
+            state[die.at] = tuple(die.faces[die.faces.index(face) - 1] for face in state[die.at])
     return twin
 
 

@@ -90,6 +90,7 @@ class Player(Thing):
     index: int = 0  # in playing order
     listed: int = 0  # in the ruleset's own order
     own: list[Zone | Piece | Die | tuple[Piece | Die, ...]] = field(default_factory=list)
+    pieces: list[Piece] = field(default_factory=list)
     track: Track | None = None
     circles: list[tuple[Player, ...]] = field(default_factory=list)  # all from this one on, by how many play
     others: list[tuple[Player, ...]] = field(default_factory=list)  # the same without this one

@@ -26,6 +26,7 @@ ATTRIBUTES = {
     "player": {
         "index": "number",
         "track": "track",
+        "pieces": "list of piece",
         "circles": "list of list of player",
         "others": "list of list of player",
     },

@@ -8,7 +8,7 @@ from dataclasses import replace
 from rulerun.engine.program import Site
 from rulerun.language.check import tree as t
 from rulerun.language.check.conversions import convert
-from rulerun.language.check.expressions import check_source, expect, selected, words
+from rulerun.language.check.expressions import check, check_source, expect, selected, words
 from rulerun.language.check.scope import Binding, Scope, binding, read
 from rulerun.language.symbols import Variable
 from rulerun.language.syntax import tree as s
@@ -61,7 +61,10 @@ def _chooser(scope: Scope, site: Site, chooser: t.Expr) -> t.Adjusted:
 def _asked(scope: Scope, tree: s.Expr | s.Everyone) -> tuple[t.Expr, t.Everyone | None, Scope]:
     """Who chooses, and the scope of the rest of the statement."""
     if not isinstance(tree, s.Everyone):
-        return expect(scope, tree, PLAYER), None, scope
+        if (one := check(scope, tree)).type == list_of(PLAYER):
+            cure = "to ask them all at once, write 'each who in players chooses ...'"
+            one = scope.fault(tree.word, "wrong-type", f"this is {one.type.spoken}; {cure}")
+        return convert(scope, tree.word, one, PLAYER), None, scope
     source, inner = check_source(scope, tree.word, tree.source)
     players, who = convert(scope, tree.source.items.word, selected(source), list_of(PLAYER)), source.variable
     inner = replace(inner, in_loop=False, parameters=scope.parameters | {who.name: binding(who)})

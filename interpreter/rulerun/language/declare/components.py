@@ -73,6 +73,8 @@ def _declare_piece(declared: Declared, entry: d.Piece) -> None:
     def piece(id: str, title: str, look: Look, owner: Player | None = None) -> Piece:
         world.pieces.append(made := Piece(id, title, kind.about, look, kind=kind, kinds=kinds, owner=owner))
         enrol(made)
+        if owner:
+            owner.pieces.append(made)
         return made
 
     def own(seat: Player, number: int = 0) -> Piece:
