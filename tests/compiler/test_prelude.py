@@ -47,7 +47,15 @@ def test_every_definition_passes_the_checker():
 
 def test_a_backend_has_just_the_primitives_and_the_compiler_writes_just_what_is_declared():
     assert set(TEMPLATES) == PRIMITIVES
-    constants = {"watched", "searching", "has_score", "anyone_sits_out", "counts_rounds", "hides_dice"}
+    constants = {
+        "watched",
+        "searching",
+        "has_score",
+        "anyone_sits_out",
+        "counts_rounds",
+        "clears_anything",
+        "hides_dice",
+    }
     assert {*GENERATED, *constants} == of_sort("generated")
     assert not PRIMITIVES & set(table.BUILTINS)
 

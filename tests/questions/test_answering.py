@@ -6,7 +6,7 @@ import pytest
 
 import rulerun
 from engines.comparing import compared
-from language.writing import unwatched, watched
+from language.writing import rules_of, unwatched, watched
 from rulerun import Span, UsageError
 from rulerun.bots.search import Search
 from rulerun.bots.seating import Bots
@@ -183,3 +183,29 @@ def test_the_search_bot_knows_neither_a_sealed_answer_nor_a_hidden_die():
             state[RULES.world.slot_names.index("die red.cup#1/(showing)")] = (face,)
         found.append(Search(game, 1, "auto", game.asks["green"]).branches(60))
     assert found[0] and found[0] == found[1]
+
+
+PLANNING = """
+rulerun: 1
+name: Planning
+players: {min: 1, max: 1}
+state: {game: {aim: {default: 100}, got: {default: 0}}}
+values:
+  plan: {takes: {extra: number}, is: "aim + extra + 0 * sum(n for n in 1..9000)"}
+triggers:
+  rethink: {during: turn, may: who, do: aim = 300}
+actions:
+  turn:
+    takes: {who: player}
+    do: |
+      who chooses n from 1..500:
+        prefer -abs(n - plan(0) - sum(plan(k) - aim for k in [n % 1] where n == 300))
+        tie("{n}")
+"""
+
+
+def test_what_a_hint_needs_for_every_answer_is_worked_out_once_and_again_after_an_offer():
+    """Once for each answer would pass the limit on steps."""
+    rules = rules_of(PLANNING)
+    assert unwatched(rules, ["hinted"], 1, 1)[2] == "300"
+    assert compared(rules, ["hinted"], 1, 1) == "same"

@@ -9,7 +9,7 @@ from typing import ClassVar, Literal
 SeenBy = Literal["everyone", "owner", "nobody"]
 
 # The engine's own slots. A ruleset's state follows them.
-TURN, ACTIVE, LAID, WALLS, ROUND, HAD_TURN = range(6)  # of the game
+TURN, ACTIVE, LAID, WALLS, ROUND, HAD_TURN, CLEARED = range(7)  # of the game
 ZONE, SHOWN, OWNER = range(3)  # of a card or a tile
 WAY, AGAINST = 3, 4  # of a card
 FACES = 0  # of a die, which also has SHOWN

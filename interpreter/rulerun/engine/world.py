@@ -34,7 +34,7 @@ def _engine_fields() -> dict[str, list[Field]]:
     return {
         "game": [
             *(Field("(turn)", 0), Field("(active)", None), Field("(laid)", ()), Field("(walls)", ())),
-            *(Field("(round)", 0), Field("(had a turn)", ())),
+            *(Field("(round)", 0), Field("(had a turn)", ()), Field("(cleared)", ())),
         ],
         "player": [Field("(out as)", "")],
         "die": [Field("(showing)", ()), Field("(shown to)", ())],

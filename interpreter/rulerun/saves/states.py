@@ -36,6 +36,7 @@ _ENGINE_TYPES = {
     "(walls)": "list of space",
     "(round)": "number",
     "(had a turn)": "list of player",
+    "(cleared)": "list of piece",
     "(out as)": "text",
     "(pieces)": "list of piece",
     "(space)": "space",

@@ -12,6 +12,7 @@ from rulerun.engine.seats.narration import words
 from rulerun.engine.seats.visibility import face_up, sees, sees_die
 from rulerun.engine.things import (
     ACTIVE,
+    CLEARED,
     LAID,
     OWNER,
     ROLE,
@@ -75,7 +76,7 @@ class Viewer:
             zones=tuple(self._zone(zone) for zone in world.zones if zone.owner is None),
             dice=tuple(self._dice()),
             boards=self._all_again(self._boards, world.spaces, runtime.state[LAID], runtime.state[WALLS]),
-            pieces=self._all_again(self._pieces, world.pieces),
+            pieces=self._all_again(self._pieces, world.pieces, runtime.state[CLEARED]),
             question=question,
             race=self.race(race) if race else None,
             result=result,
@@ -172,6 +173,7 @@ class Viewer:
                 if piece.owner
                 else runtime.state[piece.at] or len(piece.kind.members) == 1
             )
+            and piece not in runtime.state[CLEARED]
         )
 
     def _piece(self, piece: Piece) -> PieceView:

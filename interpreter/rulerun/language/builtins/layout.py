@@ -7,6 +7,7 @@ from rulerun.engine.limits import LARGEST_NUMBER, LONGEST, QUESTION_STEPS
 from rulerun.engine.things import (
     ACTIVE,
     AGAINST,
+    CLEARED,
     FACES,
     HAD_TURN,
     LAID,
@@ -95,6 +96,7 @@ SLOTS = {
         "walls": (WALLS, "list of space"),
         "rounds_begun": (ROUND, "number"),
         "had_a_turn": (HAD_TURN, "list of player"),
+        "cleared": (CLEARED, "list of piece"),
     },
     "player": {"out_as": (ROLE, "text")},
     "die": {"faces_up": (FACES, "list of T"), "shown_to": (SHOWN, "list of player")},

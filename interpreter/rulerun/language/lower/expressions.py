@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from rulerun.language.builtins.table import HELPERS, Form
 from rulerun.language.check import tree as t
@@ -24,6 +25,10 @@ def expression(spot: Spot, node: t.Expr) -> ir.Expr:
         case t.Call(Form() as form, [t.Each(source, value, Type("stream"))], type):
             items, test = _ordered(spot, source)
             return _fused(spot, form, source, items, test, expression(spot, value), type)
+        case t.Call(type=type) if node in spot.kept:
+            cell, value = spot.kept[node], expression(replace(spot, kept={}), node)
+            known = build.first(cell)
+            return ir.Cond(build.has_any(known), build.first(known), lowering.prelude("keep", cell, value), type)
         case t.Call(callee, arguments, type, replaced):
             if replaced and spot.replaced:
                 return build.call(spot.replaced, expressions(spot, arguments))

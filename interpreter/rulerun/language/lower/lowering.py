@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cache, reduce
 from typing import Literal, NamedTuple
 
 from rulerun.engine.program import Origin, Rule
 from rulerun.language.builtins.table import FORMS, HELPERS, Form
+from rulerun.language.check import tree as t
 from rulerun.language.check.checked import Checked
 from rulerun.language.check.prelude import instance
 from rulerun.language.ir import build
@@ -53,6 +54,7 @@ class Lowering:
             "has_score": bool(checked.score),
             "anyone_sits_out": checked.calls("sit_out"),
             "counts_rounds": checked.calls("round_number") or checked.context.counts_rounds,
+            "clears_anything": checked.calls("clear"),
             "hides_dice": any(die.seen_by != "everyone" for die in checked.declared.world.dice),
         }
         self.jobs: list[Job] = []
@@ -150,6 +152,7 @@ class Spot:
     replaced: ir.Function | None = None  # what an `instead` trigger's own call of its action runs
     in_prelude: bool = False
     stream: Stream | None = None
+    kept: Mapping[t.Call, ir.Local] = field(default_factory=dict)  # calls that are made once, each with its cell
 
     def origin(self, place: Place) -> Origin | None:
         if self.stream:

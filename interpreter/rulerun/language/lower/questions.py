@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from rulerun.engine.program import Origin, Site
@@ -12,6 +12,7 @@ from rulerun.language.ir import nodes as ir
 from rulerun.language.lower.conditions import adjustment
 from rulerun.language.lower.expressions import expression, expressions
 from rulerun.language.lower.lowering import Spot
+from rulerun.language.symbols import Variable
 from rulerun.language.types import NUMBER, PLAYER, SWITCH, Type, list_of
 
 
@@ -22,9 +23,22 @@ def site_of(site: Site) -> ir.Const:
 def ask(spot: Spot, question: t.Question) -> ir.Expr:
     """The call that asks. It gives a list of the one answer, or of none."""
     origin, variable = spot.origin(question.place), spot.lowering.local(question.variable)
-    options = [ir.Return(_adjusted(spot, question.choices), origin)]
+    calls = _same_for_all(spot, question.prefer.value, {question.variable}) if question.prefer else ()
+    cells = {call: ir.Local("kept", Type("array", list_of(call.type))) for call in calls}
+    # The options are listed anew whenever an offer may have changed the game.
+    forgetting = [
+        build.do("set_at", cell, build.number(0), build.blank(list_of(one.type))) for one, cell in cells.items()
+    ]
+    options: ir.Block = [*forgetting, ir.Return(_adjusted(spot, question.choices), origin)]
     choices = spot.closure("choices", "formula", list_of(variable.type), options)
-    hint = spot.formula("prefer", _adjusted(spot, question.prefer), origin, variable) if question.prefer else build.NULL
+    made: dict[ir.Expr, ir.Expr] = {
+        cell: ir.Bind(cell, spot.lowering.prelude("new_cell", build.blank(list_of(one.type))), cell.type)
+        for one, cell in cells.items()
+    }
+    choices = ir.Closure(choices.function, [made.get(one, one) for one in choices.arguments], choices.type)
+    hint: ir.Expr = build.NULL
+    if question.prefer:
+        hint = spot.formula("prefer", _adjusted(replace(spot, kept=cells), question.prefer), origin, variable)
     label: ir.Expr = build.NULL
     if question.label and spot.lowering.watched:
         label = spot.formula("label", expression(spot, question.label), origin, variable)
@@ -34,6 +48,21 @@ def ask(spot: Spot, question: t.Question) -> ir.Expr:
     sites = (site_of(replace(question.site, optional=may_end)) for may_end in (False, True))
     may = ir.Const(question.site.optional, SWITCH)
     return spot.lowering.prelude("choose_several", *sites, *parts, *expressions(spot, question.bounds), may)
+
+
+def _same_for_all(spot: Spot, node: t.Expr, varying: set[Variable]) -> Iterator[t.Call]:
+    """The calls of the ruleset's values in a hint that give the same for every option, and so are made once."""
+    if isinstance(node, t.Each):
+        varying = varying | {node.source.variable}
+    elif isinstance(node, t.WithLets):
+        varying = varying | {variable for variable, _ in node.lets}
+    is_value = isinstance(node, t.Call) and node.callee in spot.lowering.checked.context.definitions
+    varies = any(isinstance(part, t.Read) and part.variable in varying for part in t.walk(node))
+    if isinstance(node, t.Call) and is_value and not varies and "none" not in str(node.type):
+        yield node
+    else:
+        for part in t.within(node):
+            yield from _same_for_all(spot, part, varying)
 
 
 def choice(spot: Spot, node: t.Choose, body: ir.Block, otherwise: ir.Block) -> ir.Block:
