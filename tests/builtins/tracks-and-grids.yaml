@@ -118,3 +118,83 @@ scenarios:
       - notes == [1]
       - (count(lines(spot(rose, arch), n)) for n in 1..7) == [1, 4, 3, 3, 2, 1, 0]
       - space_kinds(first(lines(spot(rose, arch), 6))) == [ford, square, arch, street, street, street]
+
+  round_a_loop:
+    about: "space_at(track: track, number: number) -> space"
+    with: shapes.yaml
+    expect:
+      - (space_at(orbit, n).number for n in [0, 5, 6, 20, -1, -6]) == [0, 5, 0, 2, 5, 0]
+      - neighbours(orbit[1]) == [orbit[2], orbit[6]] and distance(orbit[2], orbit[6]) == 2
+
+  hexagons_by_column_and_row:
+    about: "space_at(board: board, column: number, row: number) -> space"
+    with: shapes.yaml
+    expect:
+      - named([space_at(comb, 3, 1), space_at(comb, 1, 2)]) == "c1 a2" and space_at(comb, 4, 1) == none
+      - named(neighbours(space_at(comb, 2, 2))) == "b3 c2 c1 b1 a2 a3" and named(neighbours(comb[1])) == "a2 b1"
+      - distance(space_at(comb, 1, 3), space_at(comb, 3, 1)) == 2 and distance(comb[1], comb[9]) == 4
+
+  a_hole_is_no_space:
+    about: "space_at(board: board, column: number, row: number) -> space"
+    with: shapes.yaml
+    expect:
+      - named(pegs) == "a1 b1 c1 a2 b2 d2 b3 c3 d3" and all(space_at(pegs, s.column, s.row) == s for s in pegs)
+      - space_at(pegs, 3, 2) == none and space_at(pegs, 4, 1) == none and space_at(pegs, 101, 0) == none
+      - named(neighbours(space_at(pegs, 2, 2))) == "b3 b1 a2" and distance(pegs[3], space_at(pegs, 4, 2)) == 6
+
+  points_by_column_and_row:
+    about: "space_at(board: board, column: number, row: number) -> space"
+    with: shapes.yaml
+    expect:
+      - named([space_at(net, 2, 2), space_at(net, 9, 2), space_at(wheel, 2, 1)]) == "Hub Lone 4"
+      - space_at(net, 2, 1) == none and space_at(circuit, 0, 0) == none and net[9].column == 9 and net[2].row == 3
+      - named(neighbours(space_at(net, 2, 3))) == "Nw Ne Hub" and named(neighbours(wheel[1])) == "2 4"
+      - distance(net[1], space_at(net, 1, 1)) == 4 and distance(net[1], net[9]) == 9999
+
+  lines_on_hexagons_and_round_holes:
+    about: "lines(through: space, length: number) -> list of list of space"
+    with: shapes.yaml
+    expect:
+      - (named(run) for run in lines(space_at(comb, 2, 2), 3)) == ["a2 b2 c2", "b1 b2 b3", "a3 b2 c1"]
+      - (named(run) for run in lines(space_at(pegs, 2, 2), 3)) == ["b1 b2 b3", "a1 b2 c3"]
+
+  lines_on_points:
+    about: "lines(through: space, length: number) -> list of list of space"
+    with: shapes.yaml
+    expect:
+      - (named(run) for run in lines(net[2], 3)) == ["Nw N Ne", "Sw W Nw"]
+      - (named(run) for run in lines(net[2], 2)) == ["Nw N", "W Nw"]
+      - lines(net[1], 3) == [] and lines(net[9], 2) == []
+      - (named(run) for run in lines(wheel[1], 3)) == ["1 2 3", "3 4 1", "4 1 2"]
+      - lines(wheel[2], 4) == [[wheel[1], wheel[2], wheel[3], wheel[4]]] and lines(wheel[2], 5) == []
+
+  rays_on_squares:
+    about: "rays(from: space) -> list of list of space"
+    expect:
+      - rays(a1) == [[a2, a3], [b2, c3], [b1, c1, d1]]
+      - rays(c2) == [[c3], [d3], [d2], [d1], [c1], [b1], [b2, a2], [b3]]
+      - rays(space_at(lane, 1)) == []
+
+  rays_on_other_shapes:
+    about: "rays(from: space) -> list of list of space"
+    with: shapes.yaml
+    expect:
+      - (named(run) for run in rays(space_at(comb, 1, 3))) == ["b3 c3", "b2 c1", "a2 a1"]
+      - (named(run) for run in rays(space_at(pegs, 1, 2))) == ["b3", "b2", "b1", "a1"]
+      - (named(run) for run in rays(net[2])) == ["N Ne", "W Sw"] and rays(net[9]) == []
+      - (named(run) for run in rays(wheel[2])) == ["3 4 1", "1 4 3"]
+
+  rays_follow_the_map_as_it_grows:
+    about: "rays(from: space) -> list of list of space"
+    given: place(rose, 0, 0, "north")
+    do: |
+      note(max(count(run) for run in rays(spot(rose, arch))))
+      place(straight, 1, 0, "east")
+    expect:
+      - notes == [2] and max(count(run) for run in rays(spot(rose, arch))) == 3
+
+  one_ray:
+    about: "ray(from: space, through: space) -> list of space"
+    expect:
+      - ray(a1, b1) == [b1, c1, d1] and ray(a1, c3) == [b2, c3] and ray(d1, c2) == [c2, b3]
+      - ray(a1, c2) == [] and ray(a1, a1) == [] and ray(a1, none) == []

@@ -62,9 +62,10 @@ def test_a_backend_has_just_the_primitives_and_the_compiler_writes_just_what_is_
 
 def test_a_cached_function_costs_no_steps_and_reads_no_state_but_the_map():
     """Or else a game would go differently when something is found in the cache."""
-    module = rules_of(
-        game('tie("{lines(yard[1], 2)} {connected(yard[1])} {number(lane[1], lane)} {placings(the(bend))}")', FAIR)
-    ).lowered("watched")
+    on_grids = "{lines(yard[1], 2)} {rays(yard[1])} {connected(yard[1])}"
+    module = rules_of(game(f'tie("{on_grids} {{number(lane[1], lane)}} {{placings(the(bend))}}")', FAIR)).lowered(
+        "watched"
+    )
     cached = [function for function in module.functions if function.cached]
     assert {function.name for function in cached} == of_sort("cached")
     for function in CallGraph(cached):

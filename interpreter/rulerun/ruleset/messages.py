@@ -103,6 +103,8 @@ def expected(schema: Schema) -> str:
         return str(schema["patternErrorMessage"])
     if kind := _KINDS.get(schema.get("x-kind", "")):
         return kind
+    if "x-example" in schema:
+        return f"a list such as {schema['x-example']}"
     if schema.get("x-kind") == "list":
         return "a list"
     if "properties" in schema and "string" not in types:

@@ -6,8 +6,9 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from rulerun.ruleset import limits
 from rulerun.ruleset.diagnostics import Place
+from rulerun.ruleset.layouts import HOLE, PLAIN, rows_of
 from rulerun.ruleset.limits import Faults
-from rulerun.ruleset.messages import did_you_mean, listed
+from rulerun.ruleset.messages import counted, did_you_mean, listed
 from rulerun.ruleset.nodes import Node
 from rulerun.ruleset.options import BadValue, allowed_value, coerce_default
 
@@ -174,12 +175,20 @@ def _die(name: str, die: Node) -> None:
 
 
 def _board(name: str, board: Node) -> None:
-    form = _one_of(name, board, ("tracks", "grid", "tiles"))
+    form = _one_of(name, board, ("tracks", "grid", "points", "tiles"))
     shape = board.entries[form]
     if form != "tracks":
         _without(board, ("crossings",), f"joins tracks, and {name} has none", shape)
     elif not shape.entries:
         raise EntryFault("too-short", f"{name} needs at least one track", shape)
+    if form == "points":
+        _points(name, board)
+    else:
+        _without(board, ("lines",), f"joins points, and {name} has none", shape)
+    if form == "grid":
+        _grid(shape)
+    if form == "tiles":
+        _without(board, ("titles",), "is for spaces that have a fixed place; give the tile or the kind a title", shape)
     if form == "tiles" and not _waits_for_option(shape, "size") and shape.number("size") % 2 == 0:
         raise EntryFault("bad-value", "'size' must be odd, so that each side has a middle", shape.entries["size"])
     for track in board.section("tracks").values():
@@ -190,6 +199,47 @@ def _board(name: str, board: Node) -> None:
     for key, crossing in board.section("crossings").items():
         if len(crossing.entries) < 2:
             raise EntryFault("too-short", f"the crossing '{key}' needs at least two tracks", crossing)
+
+
+def _grid(grid: Node) -> None:
+    if (layout := grid.get("layout")) is None:
+        if missing := [f"'{key}'" for key in ("columns", "rows") if key not in grid.entries]:
+            tail = ", or a 'layout'" if len(missing) > 1 else ""
+            raise EntryFault("missing-key", f"'grid' needs {listed(missing, 'and')}{tail}", grid)
+        return
+    why = "does not go with 'layout', which shows the size (in `change`, null takes a key away)"
+    _without(grid, ("columns", "rows"), why, layout)
+    rows = rows_of(layout.written)
+    if not "".join(rows).strip(HOLE):
+        raise EntryFault("bad-layout", f"this layout has no space; write {PLAIN} for a plain one", layout)
+    for number, row in enumerate(rows, 1):
+        if len(row) != len(rows[0]):
+            message = f"row {number} from the top has {counted(len(row), 'letter')}, but the first has {len(rows[0])}"
+            raise EntryFault("bad-layout", f"{message}; write {HOLE} where there is no space", layout)
+    if max(len(rows), len(rows[0])) > limits.GRID_SIDE:
+        raise EntryFault("out-of-range", f"a grid has at most {limits.GRID_SIDE} columns and as many rows", layout)
+
+
+def _points(name: str, board: Node) -> None:
+    points = board.entries["points"]
+    if not points.entries:
+        raise EntryFault("too-short", f"{name} needs at least one point", points)
+    taken: dict[tuple[str, ...], str] = {}
+    for key, point in points.entries.items():
+        if (other := taken.setdefault(tuple(one.written for one in point.items), key)) != key:
+            raise EntryFault("bad-layout", f"'{key}' is in the same place as '{other}'", point, points.entries[other])
+    for line in board.each("lines"):
+        names = [point.written for point in line.items]
+        is_ring = len(names) > 3 and names[0] == names[-1]
+        seen = set()
+        for point in line.items[: -1 if is_ring else None]:
+            if point.written not in points.entries:
+                message = f"there is no point '{point.written}'{did_you_mean(point.written, points.entries)}"
+                raise EntryFault("unknown-name", message, point, points)
+            if point.written in seen:
+                message = f"'{point.written}' is on this line twice; only a ring may end where it starts"
+                raise EntryFault("duplicate-item", message, point)
+            seen.add(point.written)
 
 
 def _limit(name: str, rule: Node) -> None:

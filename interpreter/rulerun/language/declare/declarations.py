@@ -57,6 +57,7 @@ class Players:
     most: int
     seats: tuple[Node, ...]
     looks: tuple[tuple[Node, Look], ...]  # each with the name of its seat
+    node: Node
 
 
 @frozen()
@@ -95,6 +96,7 @@ class Die(Declaration):
 class Track(Declaration):
     first: int
     last: int
+    loop: bool
     look: Look
 
 
@@ -103,6 +105,12 @@ class Board(Declaration):
     tracks: dict[str, Track]
     crossings: dict[str, dict[str, Node]]  # each one's number on each track
     grid: tuple[int, int] | None  # columns and rows
+    hexagons: bool
+    layout: Node | None  # of a grid
+    points: dict[str, tuple[int, int]]  # the column and row of each
+    lines: tuple[tuple[str, ...], ...]
+    titles: dict[str, Node]  # by place
+    seats_in_look: tuple[Node, ...]
     tile_size: int
     fill: Node | None
     look: Look
@@ -124,6 +132,7 @@ class Kind(Declaration):
 class Space(Kind):
     at: tuple[tuple[Node, Has | None], ...]  # each place, with its own starting state if they are listed so
     board: Node | None
+    tracks: tuple[Node, ...]
     letter: Node | None
     joins: tuple[Node, ...] | None
     exit: bool

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from rulerun.engine.things import SIDES
 from rulerun.language.declare import things
-from rulerun.language.declare.boards import BoardBuilder
+from rulerun.language.declare.boards.builder import build_boards
+from rulerun.language.declare.boards.space_kinds import SpaceKinds
 from rulerun.language.declare.callees import check_sizes, declare_callees, make_options
 from rulerun.language.declare.components import declare_dice, declare_pieces
 from rulerun.language.declare.context import Declared
-from rulerun.language.declare.state import declare_state
+from rulerun.language.declare.state import declare_state, settle_names
 from rulerun.language.declare.symbol_table import WORDS
 from rulerun.language.symbols import Face
 from rulerun.language.types import TEXT
@@ -23,9 +24,10 @@ def declare_all(declared: Declared) -> None:
     check_sizes(declared)
     declare_dice(declared)
     declare_state(declared)
-    boards = BoardBuilder(declared)
+    space_kinds = SpaceKinds(declared)
     things.declare_cards_and_tiles(declared)
-    boards.build()
+    build_boards(space_kinds)
     declare_pieces(declared)
     things.declare_zones(declared)
+    settle_names(declared)
     declare_callees(declared)

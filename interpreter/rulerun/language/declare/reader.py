@@ -8,6 +8,7 @@ from typing import Any, TypeVar, cast, get_args
 from rulerun.engine.things import Look, SeenBy
 from rulerun.language.declare import declarations as d
 from rulerun.ruleset.document import Document
+from rulerun.ruleset.layouts import rows_of
 from rulerun.ruleset.nodes import Node
 from rulerun.ruleset.releases import Ages, plain
 from rulerun.ruleset.sizes import Size, fill_entry, fill_sizes
@@ -89,6 +90,23 @@ def _look(node: Node | None) -> Look:
     return Look(*drawn, tuple(route), node.switch("arrow"), node.switch("landmark"), style, corner, edges, reserves)
 
 
+def _seats_in(look: Node) -> tuple[Node, ...]:
+    waiting = (Node(seat, point.name_place) for seat, point in look.section("reserves").items())
+    return (*look.section("edges").values(), *waiting)
+
+
+def _columns_and_rows(grid: Node) -> tuple[int, int]:
+    if rows := rows_of(grid.text("layout")):
+        return len(rows[0]), len(rows)
+    return grid.number("columns", 1), grid.number("rows", 1)
+
+
+def _column_and_row(point: Node) -> tuple[int, int]:
+    """Only a broken board has a point that lacks them."""
+    column, row, *_ = (*(one.value for one in point.items if isinstance(one.value, int)), 0, 0)
+    return column, row
+
+
 def _limit(node: Node | None) -> d.Limit | None:
     if node is None:
         return None
@@ -168,7 +186,7 @@ class _Reader:
     def _players(self, node: Node) -> d.Players:
         fewest = node.number("min", 1)
         looks = tuple((Node(seat, look.name_place), _look(look)) for seat, look in node.section("looks").items())
-        return d.Players(node.name_place, fewest, node.number("max", fewest), tuple(node.each("seats")), looks)
+        return d.Players(node.name_place, fewest, node.number("max", fewest), tuple(node.each("seats")), looks, node)
 
     def _range(self, node: Node) -> dict[str, Any]:
         choices = tuple(node.each("choices"))
@@ -200,8 +218,8 @@ class _Reader:
         )
 
     def _track(self, path: str, node: Node) -> d.Track:
-        first, last = node.number("first", 1), node.number("last", 1)
-        return d.Track(**self._entry(path, node), first=first, last=last, look=_look(node.get("look")))
+        first, last, loop = node.number("first", 1), node.number("last", 1), node.switch("loop")
+        return d.Track(**self._entry(path, node), first=first, last=last, loop=loop, look=_look(node.get("look")))
 
     def board(self, path: str, node: Node) -> d.Board:
         grid, tiles = node.get("grid"), node.get("tiles")
@@ -209,7 +227,13 @@ class _Reader:
             **self._entry(path, node),
             tracks=self._all(path, node, "tracks", self._track),
             crossings={name: crossing.entries for name, crossing in node.section("crossings").items()},
-            grid=(grid.number("columns", 1), grid.number("rows", 1)) if grid else None,
+            grid=_columns_and_rows(grid) if grid else None,
+            hexagons=grid is not None and grid.text("cells") == "hexagons",
+            layout=grid.get("layout") if grid else None,
+            points={name: _column_and_row(point) for name, point in node.section("points").items()},
+            lines=tuple(tuple(point.written for point in line.items) for line in node.each("lines")),
+            titles=node.section("titles"),
+            seats_in_look=_seats_in(look) if (look := node.get("look")) else (),
             tile_size=tiles.number("size", 3) if tiles else 0,
             fill=node.get("fill"),
             look=_look(node.get("look")),
@@ -225,6 +249,7 @@ class _Reader:
             **self._kind(path, node),
             at=with_state or tuple((at, None) for at in node.each("at") if at.value != {}),
             board=node.get("board"),
+            tracks=tuple(node.each("track")),
             letter=node.get("letter"),
             joins=tuple(node.each("joins")) if node.get("joins") else None,
             exit=node.switch("exit"),

@@ -2,17 +2,28 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from rulerun.engine.things import Field
 from rulerun.language.declare import declarations as d
 from rulerun.language.declare.context import Declared
 from rulerun.language.declare.symbol_table import NOUNS
-from rulerun.language.symbols import Callee, State
+from rulerun.language.symbols import Callee, Named, State
 from rulerun.language.types import NUMBER, SWITCH, TEXT, TYPE_NAMES, UNKNOWN, Type, type_of_value
 from rulerun.ruleset.diagnostics import suggestion
 from rulerun.ruleset.nodes import Node
 from rulerun.ruleset.parsing.scalars import SWITCHES
+
+_NAMED_TYPES = ("player", "kind", "track", "board", "zone", "piece", "die")
+
+
+@dataclass(frozen=True)
+class _Name:
+    """A starting value that names a thing, which may be declared further on."""
+
+    state: str
+    written: Node
+    type: Type
 
 
 def declare_state(declared: Declared) -> None:
@@ -54,6 +65,35 @@ def read_has(declared: Declared, of: str, written: d.Has) -> dict[str, object]:
     return has
 
 
+def settle_names(declared: Declared) -> None:
+    """Once all things are declared, puts each in the place of the starting values that name it."""
+    world, declared.has_all_things = declared.world, True
+    for fields in world.fields.values():
+        for index, one in enumerate(fields):
+            if isinstance(one.default, _Name):
+                fields[index] = replace(one, default=_thing_named(declared, one.default))
+    for has in (*(kind.has for kind in world.kinds), *(space.has for space in world.spaces)):
+        has |= {id: _thing_named(declared, value) for id, value in has.items() if isinstance(value, _Name)}
+
+
+def _thing_named(declared: Declared, name: _Name) -> object:
+    written, report = name.written, declared.report
+    symbol = declared.symbols.find(NOUNS, written.written, written.place)
+    if isinstance(symbol, Named) and symbol.type == name.type:
+        report.refer(written.place, symbol)
+        return symbol.thing
+    if symbol is None:
+        known = [one.name for one in declared.symbols.within(NOUNS) if isinstance(one, Named) and one.type == name.type]
+        what = f"'{name.state}' is {name.type.spoken}, and there is none called"
+        report.missing(written.place, "unknown-name", what, written.written, known)
+    elif not symbol.type.unknown:
+        message = f"'{name.state}' is {name.type.spoken}, but '{written.written}' is not"
+        report.error(
+            written.place, "wrong-type", message + (f": it is {symbol.type.spoken}" * isinstance(symbol, Named))
+        )
+    return None
+
+
 def _die_of(declared: Declared, entry: d.State) -> d.Die | None:
     if entry.choices or entry.type is None or entry.type.written in TYPE_NAMES:
         return None
@@ -91,6 +131,9 @@ def _start(declared: Declared, entry: d.State, node: Node, type: Type, field: Fi
         value = int(written)
     if type.unknown or (type.may_be_none and written == "none"):
         return type.blank
+    if type.name in _NAMED_TYPES and isinstance(node.value, str):
+        named = _Name(name, node, type)
+        return _thing_named(declared, named) if declared.has_all_things else named
     if value is None:
         wanted = f"must be {type.spoken}" if type in (SWITCH, NUMBER, TEXT) else f"is {type.spoken}; set it in 'setup'"
         error(node.place, "wrong-type", f"'{name}' {wanted}")

@@ -1,0 +1,1 @@
+"""Builds boards as graphs of spaces: one module for each shape."""
