@@ -311,3 +311,17 @@ scenarios:
     expect:
       - group([a1, d3, a1], [a1, b1, a3, c3, d3]) == [a1, d3, b1, c3]
       - group([a2, d2], [a1, b1, d3]) == [a1, d3, b1]
+
+  a_cleared_piece_is_not_spare_until_it_is_moved:
+    about: "clear(piece: piece)"
+    do: |
+      let one = add(goat, a1)
+      let other = add(goat, a2)
+      clear(one)
+      clear(one)
+      clear(other)
+      flag = spare(goat) == none and add(goat, a3) == none
+      move(one, none)
+      got_pieces = [one]
+    expect:
+      - flag and pieces(a1) == [] and pieces(a2) == [] and spare(goat) == got_pieces[1]

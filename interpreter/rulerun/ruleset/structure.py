@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from rulerun.ruleset import limits
-from rulerun.ruleset.diagnostics import Place
+from rulerun.ruleset.diagnostics import Place, suggestion
 from rulerun.ruleset.layouts import HOLE, PLAIN, rows_of
 from rulerun.ruleset.limits import Faults
 from rulerun.ruleset.messages import counted, did_you_mean, listed
@@ -234,8 +234,8 @@ def _points(name: str, board: Node) -> None:
         seen = set()
         for point in line.items[: -1 if is_ring else None]:
             if point.written not in points.entries:
-                message = f"there is no point '{point.written}'{did_you_mean(point.written, points.entries)}"
-                raise EntryFault("unknown-name", message, point, points)
+                message = f"a line goes through '{point.written}', and there is no such point"
+                raise EntryFault("unknown-name", message + suggestion(point.written, points.entries), point, points)
             if point.written in seen:
                 message = f"'{point.written}' is on this line twice; only a ring may end where it starts"
                 raise EntryFault("duplicate-item", message, point)
