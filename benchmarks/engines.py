@@ -1,4 +1,4 @@
-"""Games a second on the native engine and on the Python one, for the large games and those in `games/`.
+"""Games a second on the native engine and on the Python one, for the large games, Hex and those in `games/`.
 
 The latter are written with no thought for speed: recursive values, flood fills, lists built in loops, text as a key.
 """
@@ -22,7 +22,8 @@ LARGE = ("zombies", "jailbreak", "jailbreak-town")
 def main(rounds: int, seconds: float) -> None:
     naive = sorted(map(str, Path(__file__).with_name("games").glob("*.yaml")))
     print("| Game | Bots | Python | Native | Ratio |\n|---|---|--:|--:|--:|")
-    for ruleset, players, kind in [*((one, 4, "hinted") for one in LARGE), *((one, 2, "random") for one in naive)]:
+    runs = [(one, 4, "hinted") for one in LARGE] + [(one, 2, "random") for one in ("hex", *naive)]
+    for ruleset, players, kind in runs:
         rules = rulerun.load(ruleset)
         plays = [simulated(rules, players, "python", kind), simulated(rules, players, "native", kind)]
         slow, fast = measure(plays, rounds, seconds)

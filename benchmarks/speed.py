@@ -10,7 +10,7 @@ import os
 import platform
 import sys
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from importlib import import_module
 from importlib.metadata import version
 from itertools import count
@@ -124,6 +124,7 @@ class Contest:
     ruleset: str
     players: int
     peers: tuple[Peer, ...]
+    options: dict[str, int | bool | str] = field(default_factory=dict)  # those that give the peers' form of the game
 
 
 CONTESTS = {
@@ -148,6 +149,19 @@ CONTESTS = {
     ),
     "kuhn-poker": Contest(
         "examples/games/kuhn-poker.yaml", 2, (Peer("OpenSpiel, C++", lambda: open_spiel("kuhn_poker"), 1),)
+    ),
+    "hearts": Contest(
+        "examples/games/hearts.yaml",
+        4,
+        (Peer("OpenSpiel, C++", lambda: open_spiel("hearts"), 1),),
+        {"target": 1, "first_pass": "random", "queen_breaks_hearts": True},
+    ),
+    "hex": Contest("examples/games/hex.yaml", 2, (Peer("OpenSpiel, C++", lambda: open_spiel("hex"), 1),)),
+    "nine-mens-morris": Contest(
+        "examples/games/nine-mens-morris.yaml",
+        2,
+        (Peer("OpenSpiel, C++", lambda: open_spiel("nine_mens_morris"), 1),),
+        {"quiet_limit": 0, "turn_limit": 200},
     ),
 }
 
@@ -186,7 +200,7 @@ def main(games: tuple[str, ...], rounds: int, seconds: float) -> None:
     missed = False
     for name in games or CONTESTS:
         contest = CONTESTS[name]
-        rules = rulerun.load(ROOT / contest.ruleset)
+        rules = rulerun.load(ROOT / contest.ruleset, options=contest.options)
         ours = [simulated(rules, contest.players), step_by_step(rules, contest.players)]
         fast, stepped, *theirs = measure([*ours, *(peer.start() for peer in contest.peers)], rounds, seconds)
         for peer, rates in zip(contest.peers, theirs, strict=True):
