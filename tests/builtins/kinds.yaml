@@ -73,3 +73,18 @@ scenarios:
       place(hook, 0, 0, "north")
     expect:
       - the(goat) == got_pieces[1] and the(gate) == spot(hook, gate)
+
+  the_suit_of_a_card:
+    about: "suit(card: card) -> kind of card"
+    with: deck.yaml
+    expect:
+      - suit(the(nine_of_cups)) == cups and the(page_of_swords).suit == swords and the(pear).suit == none
+      - the(ten_of_cups) is the(nine_of_cups).suit and the(ten_of_swords) is not the(nine_of_cups).suit
+      - count(every(the(ten_of_cups).suit)) == 3
+
+  the_rank_of_a_card:
+    about: "rank(card: card) -> number"
+    with: deck.yaml
+    expect:
+      - rank(the(nine_of_cups)) == 9 and the(page_of_swords).rank == 11 and the(pear).rank == 0
+      - (card.rank for card in every(playing_card)) == [9, 10, 11, 9, 10, 11]

@@ -8,6 +8,7 @@ from rulerun.engine.things import Card, Kind, Look, Player, Tile, Zone
 from rulerun.language.declare import declarations as d
 from rulerun.language.declare.context import Declared
 from rulerun.language.declare.kinds import copy_ids, declare_kind, declare_tag, enrol
+from rulerun.language.declare.suits import Suits
 from rulerun.language.declare.symbol_table import NOUNS
 from rulerun.language.symbols import Named
 from rulerun.language.types import PLAYER, UNKNOWN, Type
@@ -45,22 +46,39 @@ def declare_seats(declared: Declared) -> None:
 
 
 def declare_cards_and_tiles(declared: Declared) -> None:
-    world = declared.world
-    sections: dict[str, dict[str, d.Group[d.Kind]]] = {"card": {**declared.ruleset.cards}}
-    sections["tile"] = {**declared.ruleset.tiles}
-    for of, groups in sections.items():
-        for group in declared.sound(groups):
-            tag = declare_tag(declared, of, group.name, group.place)
-            for entry in declared.sound(group.members):
-                # A person's group and a later one of the game's are two tags, though the document has them as one.
-                own_tag = tag and declare_tag(declared, of, group.name, entry.place, written=False)
-                kind, kinds = declare_kind(declared, of, entry, own_tag)
-                for id in copy_ids(declared, entry):
-                    thing = (Card if of == "card" else Tile)(
-                        id, kind.title, kind.about, kind.look, kind=kind, kinds=kinds
-                    )
-                    world.cards.append(thing) if isinstance(thing, Card) else world.tiles.append(thing)
-                    enrol(thing)
+    suits, first_fault = Suits(declared), len(declared.report.diagnostics)
+    for group in declared.sound(declared.ruleset.cards):
+        tag = declare_tag(declared, "card", group.name, group.place)
+        for card in declared.sound({id: suits.completed(card) for id, card in group.members.items()}):
+            kind, kinds = _declare_member(declared, "card", card, group if tag else None)
+            suit, rank = suits.suit_and_rank(card, kind)
+            for id in copy_ids(declared, card):
+                made = Card(id, kind.title, kind.about, kind.look, kind=kind, kinds=kinds, suit=suit, rank=rank)
+                declared.world.cards.append(made)
+                enrol(made)
+    _keep_one_fault_a_place(declared, first_fault)
+    for stack in declared.sound(declared.ruleset.tiles):
+        tag = declare_tag(declared, "tile", stack.name, stack.place)
+        for tile in declared.sound(stack.members):
+            kind, kinds = _declare_member(declared, "tile", tile, stack if tag else None)
+            for id in copy_ids(declared, tile):
+                declared.world.tiles.append(laid := Tile(id, kind.title, kind.about, kind.look, kind=kind, kinds=kinds))
+                enrol(laid)
+
+
+def _declare_member(
+    declared: Declared, of: str, entry: d.Kind, group: d.Declaration | None
+) -> tuple[Kind, frozenset[Kind]]:
+    # A person's group and a later one of the game's are two tags, though the document has them as one.
+    tag = declare_tag(declared, of, group.name, entry.place, written=False) if group else None
+    return declare_kind(declared, of, entry, tag)
+
+
+def _keep_one_fault_a_place(declared: Declared, first: int) -> None:
+    """The cards of a deck share their places, so a fault of the deck is found for each."""
+    found = declared.report.diagnostics
+    kept = {(one.place, one.code): one for one in reversed(found[first:])}
+    found[first:] = reversed(kept.values())
 
 
 def declare_zones(declared: Declared) -> None:

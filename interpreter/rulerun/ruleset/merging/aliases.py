@@ -6,6 +6,7 @@ from collections.abc import Container, Iterable, Iterator
 
 from rulerun.ruleset.diagnostics import Place
 from rulerun.ruleset.merging.conflicts import KeyPath
+from rulerun.ruleset.merging.decks import MOST_CARDS, deck_of
 from rulerun.ruleset.nodes import Node
 from rulerun.ruleset.releases import Ages, alias
 from rulerun.ruleset.structure import entry_depth, named_entries
@@ -16,7 +17,13 @@ _SECTIONS = (*_APART, "dice", "boards", "spaces", "tiles", "cards", "pieces", "z
 
 
 def _entries(roots: Iterable[Node]) -> Iterator[tuple[KeyPath, Node]]:
-    return (found for root in roots for section in _SECTIONS for found in named_entries(root, section))
+    """With the cards that each deck stands for."""
+    room = MOST_CARDS
+    for path, node in (found for root in roots for section in _SECTIONS for found in named_entries(root, section)):
+        if path[0] != "cards" or (deck := deck_of(path[-1], node)) is None:
+            yield path, node
+        elif (room := room - deck.size) >= 0:
+            yield from (((*path[:-1], name), node) for name, _, _ in deck.cards())
 
 
 def _identity(path: KeyPath) -> KeyPath:

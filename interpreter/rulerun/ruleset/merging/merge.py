@@ -6,16 +6,18 @@ from dataclasses import replace
 
 from rulerun.ruleset.diagnostics import Place
 from rulerun.ruleset.document import Edit, OptionValue
-from rulerun.ruleset.limits import Faults
+from rulerun.ruleset.limits import FatalFault, Faults
 from rulerun.ruleset.merging.aliases import Aliases
 from rulerun.ruleset.merging.conflicts import ConflictTracker, KeyPath, Write, comparable
+from rulerun.ruleset.merging.copying import Copier
+from rulerun.ruleset.merging.decks import MOST_CARDS, Deck, deck_of, entries_of, fault_of_deck, names_several
 from rulerun.ruleset.merging.file_stack import StackedFile
 from rulerun.ruleset.messages import Schema, described, did_you_mean, intended_word
 from rulerun.ruleset.nodes import Node
 from rulerun.ruleset.options import BadValue, allowed_value
 from rulerun.ruleset.parsing.decoding import quoted
 from rulerun.ruleset.schema import below, check, load_schema
-from rulerun.ruleset.structure import GROUPED, entry_depth, named_entries
+from rulerun.ruleset.structure import GROUPED, entry_depth, fault_of, named_entries
 
 _NOT_SECTIONS = ("rulerun", "name", "about", "extends", "include", "part_of", "set", "change", "remove")
 
@@ -53,6 +55,8 @@ class Merge:
         self.additions: dict[KeyPath, Write] = {}
         self.removals: dict[KeyPath, Place] = {}
         self.settled: set[tuple[StackedFile, KeyPath]] = set()
+        self.copier = Copier()
+        self.deck_cards = 0
 
     def apply(self, stacked: StackedFile) -> None:
         for item in stacked.root.each("remove"):
@@ -94,7 +98,27 @@ class Merge:
             for name, group in node.entries.items():
                 groups.setdefault(name, replace(group, value={}))
         for path, entry in named_entries(stacked.root, section):
-            self.add(stacked, self.aliases.to_add(path, entry.name_place), entry)
+            if section == "cards" and (deck := deck_of(path[-1], entry)):
+                self.add_deck(stacked, path, deck)
+            else:
+                self.add(stacked, self.aliases.to_add(path, entry.name_place), entry)
+            if entry.broken and (entry.get("suit") or entry.get("rank")):
+                self.whole = False  # The fault may have cost it some of its cards and tags.
+
+    def add_deck(self, stacked: StackedFile, path: KeyPath, deck: Deck) -> None:
+        entry, place = deck.entry, deck.entry.name_place
+        self.deck_cards += deck.size
+        if self.deck_cards > MOST_CARDS:
+            raise FatalFault(place, "too-large", f"suits and ranks may make at most {MOST_CARDS:,} different cards")
+        if not entry.broken and (fault := fault_of_deck(deck) or fault_of(path, entry)):
+            self.faults.error(fault.place or fault.nodes[0].name_place, fault.code, str(fault))
+            entry.broken = True
+        before = len(self.faults.found)
+        for name, card in entries_of(deck, self.copier):
+            own_path = self.aliases.to_add((*path[:-1], name), place)
+            said = entry.broken or len(self.faults.found) > before
+            if not (said and _node_at(self.root, own_path)):
+                self.add(stacked, own_path, card)
 
     def add(self, stacked: StackedFile, path: KeyPath, entry: Node) -> None:
         parent = _node_at(self.root, path[:-1])
@@ -224,6 +248,10 @@ class Merge:
             return
         if node.value is None and key in schema.get("required", ()):
             self.faults.error(place, "missing-key", f"'{_dotted(path[:-1])}' cannot do without '{key}'")
+            return
+        if path[0] == "cards" and path[3:] in (("suit",), ("rank",)) and names_several(node):
+            cure = "for other cards, `remove` the entry and write it again"
+            self.faults.error(place, "bad-value", f"'change' can give a card only one {key}; {cure}")
             return
         if not self.record_write(Write(stacked, "changes", path, place, comparable(node))):
             return

@@ -1,0 +1,28 @@
+"""Copies what is written once for many cards, within the limits that hold for what is written out."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from rulerun.ruleset import limits
+from rulerun.ruleset.diagnostics import Place
+from rulerun.ruleset.limits import FatalFault
+from rulerun.ruleset.nodes import Node
+
+
+class Copier:
+    """Each card needs nodes of its own, since a later `change` edits them in place."""
+
+    def __init__(self) -> None:
+        self._values = self._characters = 0
+
+    def copy(self, node: Node, blamed: Place) -> Node:
+        self._values += 1
+        self._characters += len(node.value) if isinstance(node.value, str) else 0
+        if self._values > limits.VALUES or self._characters > limits.TOTAL_CHARACTERS:
+            raise FatalFault(blamed, "too-large", "written out for each card or tile, this would be too large")
+        if isinstance(node.value, dict):
+            return replace(node, value={key: self.copy(inner, blamed) for key, inner in node.value.items()})
+        if isinstance(node.value, list):
+            return replace(node, value=[self.copy(item, blamed) for item in node.value])
+        return replace(node)
