@@ -11,7 +11,7 @@ from language.inventing import FAIR, FORMS, Inventor
 from language.writing import ending, fuzzed, rules_of, unwatched, watched, written
 from rulerun import RuleFault, RulesetError, saves
 from rulerun.engine.runtime import Ask
-from rulerun.engine.things import ACTIVE, TURN
+from rulerun.engine.things import ACTIVE, HAD_TURN, ROUND, TURN
 from rulerun.language.builtins.table import TABLE
 
 TURNS = 4
@@ -46,7 +46,7 @@ def saved(rules, kinds, seed, path):
 
 def but_whose_turn(end):
     """A watched game stops at the start of the next turn, and the others at the end of the last."""
-    return [value for slot, value in enumerate(end[0]) if slot not in (TURN, ACTIVE)], *end[1:]
+    return [value for slot, value in enumerate(end[0]) if slot not in (TURN, ACTIVE, ROUND, HAD_TURN)], *end[1:]
 
 
 def test_the_inventor_reaches_every_built_in():

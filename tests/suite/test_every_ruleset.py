@@ -66,7 +66,8 @@ def test_watched_and_unwatched_play_are_the_same_game(rules, players, kind, seed
         assert not differences
     else:
         assert not match.finished
-        assert set(differences) <= {"game/(turn)", "game/(active)"}  # the watched game has passed the turn on
+        # The watched game has passed the turn on.
+        assert set(differences) <= {"game/(turn)", "game/(active)", "game/(round)", "game/(had a turn)"}
 
 
 class Stocktaker(Watcher):
