@@ -114,6 +114,9 @@ scenarios:
         let spread = top
           - min(worths)
         [spread, top] == [2, 3]
+  a_zone_will_do_for_a_list_on_either_side_of_an_if:
+    expect:
+      - count(red.hand if true else []) == 3 and count([the(plum)] if false else green.hand) == 3
   the_new_words_are_still_names:
     do: |
       let each = 1

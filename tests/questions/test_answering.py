@@ -209,3 +209,30 @@ def test_what_a_hint_needs_for_every_answer_is_worked_out_once_and_again_after_a
     rules = rules_of(PLANNING)
     assert unwatched(rules, ["hinted"], 1, 1)[2] == "300"
     assert compared(rules, ["hinted"], 1, 1) == "same"
+
+
+CLAIMS = """
+rulerun: 1
+name: Claims
+players: {min: 2, max: 2}
+dice: {die: {sides: 6, of: player, seen_by: owner}}
+actions:
+  setup: {do: "for who in players: roll(who.die)"}
+  turn:
+    takes: {who: player}
+    do: |
+      who chooses claim from 1..6:
+        prefer 1 if claim == who.die.face else 0
+        say "{who} claims {claim}."
+        if turn_number == 2: win(who if claim == next_player(who).die.face else next_player(who))
+"""
+
+
+@pytest.mark.parametrize("claim", [2, 5])
+def test_the_search_bot_mostly_believes_what_a_rival_says_of_a_hidden_die(claim):
+    """The true face is the same for both claims, and must play no part."""
+    game = rules_of(CLAIMS).new_game(seed=1)
+    game.answer("player1", claim)
+    slot = game.setting.program.world.dice[0].at
+    faces = [replay.start[slot][0] for replay in Search(game, 1).samples()]
+    assert len(faces) == 100 and 55 < faces.count(claim) < 90

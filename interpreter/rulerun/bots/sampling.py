@@ -8,6 +8,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from rulerun.bots.dealing import SECRET_TURNS, Dealer, open_state
+from rulerun.bots.inference import DiceInference
 from rulerun.bots.policies import Rng
 from rulerun.bots.turn_replay import UNSEEN, Evidence, Moment, Plan, TurnReplay
 from rulerun.engine.game import Game
@@ -40,6 +41,7 @@ class Sampler:
         self._evidence = Evidence(game.setting, seat, observations, view, dict(game.runtime.views))
         self._rng, self._work = rng, 0
         self._lessons: Plan = {}
+        self._inference = DiceInference(game, self._evidence, self._dealer, rng)
         retracing = self._dealer.has_secrets and game.turn <= SECRET_TURNS
         self._past = [
             replace(
@@ -61,7 +63,7 @@ class Sampler:
             with suppress(RuleFault):
                 retraced = self._retraced()
                 self._work += FAULT_STEPS
-                start = self._dealer.deal(retraced)
+                start = self._inference.guess() or self._dealer.deal(retraced)
                 self._work += SLOT_STEPS * len(start) - FAULT_STEPS
                 replay, self._lessons = self._put_right(self._evidence, start, self._lessons, limit)
             if replay:

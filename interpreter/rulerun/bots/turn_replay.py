@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, fields
 from typing import Any, NamedTuple, TypeVar
 
-from rulerun.bots.policies import Rng
+from rulerun.bots.policies import Rng, hinted_policy
 from rulerun.engine.asking import HURRY, TRY, Race
 from rulerun.engine.chance import Chance, bytes_for_index, bytes_for_order
 from rulerun.engine.faults import FAULTS, GameOver
@@ -58,6 +58,7 @@ class Evidence:
     observations: Sequence[Observation]
     goal: View | Mapping[int, object]
     views: dict[object, tuple[object, Any]]
+    by_hints: bool = False  # the others are taken to answer as `hinted` would, and nothing of theirs is guessed
 
 
 class _Mismatch(Exception):
@@ -165,6 +166,8 @@ class TurnReplay(Chance):
             if (answer := reply_for(ask, self._expect("answer")[1])) is None:
                 raise _Mismatch
             self.observed += 1
+        elif self.evidence.by_hints:
+            answer = hinted_policy(self.next)(ask)
         else:
             about = [*ask.options, *(opening.card for opening in ask.openings), *[None] * ask.site.optional]
             usual = ask.size - 1 if ask.site is OFFERS else self.below(len(ask.options) + ask.site.optional)

@@ -204,6 +204,8 @@ def _warn_of_misspelt_words(scope: Scope, tree: s.Operation) -> None:
 
 def _alike(scope: Scope, trees: Sequence[s.Expr]) -> tuple[list[t.Expr], Type]:
     values = [check(scope, tree) for tree in trees]
+    if any(value.type.name == "list" for value in values):
+        values = [as_list(value) or value for value in values]
     shared = values[0].type if values else NONE
     for tree, value in zip(trees, values, strict=True):
         if (both := common(shared, value.type)) is None:
