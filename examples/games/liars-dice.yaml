@@ -58,7 +58,7 @@ actions:
       who chooses face from 1..6:
         asking "You open the bidding. Which face do you bid on?"
         label "Bid {face.several}"
-        prefer 0 if sixes_wild and face == 6 else 1 + min(2, held(who, face))
+        prefer 0 if sixes_wild and face == 6 else 1
         bid_on(who, face)
 
   raise_or_call:
@@ -183,16 +183,16 @@ values:
   worth_bidding:
     about: Bots bid as many as is fairly safe.
     takes: {who: player, many: number, face: number}
-    is: min(75, likelihood(who, many - held(who, face), face)) + many
+    is: min(85, likelihood(who, many - held(who, face), face)) + many
   worth_raising:
     about: >-
-      Bots raise if that is likelier to hold than a call is to win. They allow that the bidder has reason for the bid, and
-      treat close chances as equal, so that a raise does not give their dice away.
+      Bots raise if that is likelier to hold than a call is to win, and credit the bidder with one die of their face. They
+      treat close chances as equal, so that a raise does not give their own dice away.
     takes: {who: player, face: number}
     is: |
-      let doubt = 100 - likelihood(who, bid_count - held(who, bid_face), bid_face)
+      let doubt = 100 - likelihood(who, bid_count - held(who, bid_face) - 1, bid_face)
       let hope = likelihood(who, face.lowest_count - held(who, face), face)
-      2 * ((hope + 20 - doubt) / 10) + 1
+      1 + hope / 20 if hope > doubt else -1
 
 figures:
   last_bid: {about: How many dice the last bid claimed., is: bid_count}
