@@ -5,9 +5,9 @@ import random
 from pathlib import Path
 
 from click.testing import CliRunner
-from engines.comparing import compared
 
 import rulerun
+from engines.comparing import compared
 from rulerun import saves
 from rulerun.checking.scenarios import run_file
 from rulerun.cli import main
@@ -31,7 +31,8 @@ def test_a_size_can_be_swept(tmp_path):
     flags = ["--sweep", "side=3..5", "--games", "1", "--jobs", "1", "--engine", "python", "--csv", str(rows)]
     result = CliRunner().invoke(main, ["simulate", str(FAIR), *flags], catch_exceptions=False)
     assert result.exit_code == 0, result.output
-    assert [row["cells"] for row in csv.DictReader(rows.read_text(encoding="utf-8").splitlines())] == ["9", "16", "25"]
+    games = csv.DictReader(rows.read_text(encoding="utf-8").splitlines())
+    assert [game["figures.cells"] for game in games] == ["9", "16", "25"]
 
 
 def test_a_saved_game_keeps_its_sizes_and_a_seat_that_does_not_play(tmp_path):
@@ -50,9 +51,9 @@ def test_reversi_with_rays_has_the_moves_and_results_of_reversi_without():
     short, long = rulerun.load(HERE / "reversi.yaml"), rulerun.load(HERE.parents[1] / "benchmarks/games/reversi.yaml")
     for seed in range(5):
         ours, theirs, rng = short.new_game(seed=seed), long.new_game(seed=seed), random.Random(seed)
-        while questions := theirs.pending:
+        while questions := list(theirs.pending.values()):
             seat, moves = questions[0].seat, [choice.id for choice in questions[0].choices]
-            assert [(one.seat, [choice.id for choice in one.choices]) for one in ours.pending] == [(seat, moves)]
+            assert {one.seat: [choice.id for choice in one.choices] for one in ours.pending.values()} == {seat: moves}
             move = rng.choice(moves)
             ours.answer(seat, move)
             theirs.answer(seat, move)

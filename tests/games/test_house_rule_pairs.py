@@ -14,12 +14,13 @@ ZOMBIES = [name for name, game in RULES.items() if game == "zombies"] + ["dodge"
 PAIRS = [
     *(("jumanji", *pair) for pair in combinations(JUMANJI, 2)),
     *(("zombies", *pair) for pair in combinations(ZOMBIES, 2)),
+    ("crazy-eights", "twos-draw-two", "sevens-swap"),
     *(("jailbreak-town", name, "three-tries") for name in ZOMBIES),
 ]
 
 
-def test_there_are_fifteen():
-    assert len(RULES) == 15
+def test_every_example_house_rule_is_found():
+    assert len(RULES) == 23
 
 
 @pytest.mark.parametrize(("game", "one", "other"), PAIRS)

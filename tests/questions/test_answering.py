@@ -234,5 +234,5 @@ def test_the_search_bot_mostly_believes_what_a_rival_says_of_a_hidden_die(claim)
     game = rules_of(CLAIMS).new_game(seed=1)
     game.answer("player1", claim)
     slot = game.setting.program.world.dice[0].at
-    faces = [replay.start[slot][0] for replay in Search(game, 1).samples()]
-    assert len(faces) == 100 and 55 < faces.count(claim) < 90
+    faces = [replay.start[slot][0] for seed in range(10) for replay in Search(game, seed).samples()]
+    assert len(faces) == 1000 and 640 < faces.count(claim) < 770  # A trust of 12 makes it 12 in 17.

@@ -8,6 +8,7 @@ from dataclasses import replace
 from rulerun.language.declare import declarations as d
 from rulerun.language.declare.reader import read_entry, rule_text
 from rulerun.rulebook.book import BookEntry, Outline, Section
+from rulerun.rulebook.decks import with_decks_joined
 from rulerun.rulebook.facts import facts, sentence, spoken
 from rulerun.rulebook.marks import Marks
 from rulerun.rulebook.unused import unused_paths
@@ -44,8 +45,8 @@ def outline(rules: Rules) -> Outline:
             removed = (read_entry(rules.document, path, node) for path, node in marks.removed(group))
             found = [*groups.get(group, ()), *removed]
             found.sort(key=lambda entry: _OPENING.index(entry.path) if entry.path in _OPENING else len(_OPENING))
-            items = (_item(rules, marks, entry, entry.path in unused) for entry in found)
-            sections.append(Section(title, tuple(item for item in items if item)))
+            items = ((entry, _item(rules, marks, entry, entry.path in unused)) for entry in found)
+            sections.append(Section(title, tuple(with_decks_joined((entry, item) for entry, item in items if item))))
     games = (layer for layer in rules.document.layers if layer.role != "part" and layer not in marks.layers)
     about = "\n\n".join(" ".join(layer.about.split()) for layer in games if layer.about)
     return Outline(rules.name, about, _players(rules, marks), tuple(one for one in sections if one.entries))
@@ -79,7 +80,7 @@ def _parts(groups: list[str], marks: Marks, section: str, chapter: str) -> Itera
 
 
 def _item(rules: Rules, marks: Marks, entry: d.Declaration, unused: bool) -> BookEntry | None:
-    diagram = entry.layout.written.strip() if isinstance(entry, d.Tile) and entry.layout else ""
+    diagram = entry.layout.written.strip() if isinstance(entry, d.Tile | d.Board) and entry.layout else ""
     text, marked = rule_text(entry), marks.of(entry.path)
     item = BookEntry(entry.path, entry.title, sentence(entry), facts(entry), diagram, text, source_of(entry), marked)
     if item.removed:

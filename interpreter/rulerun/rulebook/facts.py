@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 
 from rulerun.language.declare import declarations as d
+from rulerun.ruleset.merging.decks import DeckCard
 from rulerun.ruleset.nodes import Node
 
 _MOMENTS = {"instead": "instead of", "forbid": "rules out", "adjust": "adjusts", "end_of": "the end of"}
+_TIMES = {1: "once", 2: "twice"}
 _SEEN_BY = {"owner": "seen only by its owner", "nobody": "seen by nobody"}
 
 
@@ -44,20 +46,29 @@ def _facts(entry: d.Declaration) -> Iterator[str]:
             yield from (span(entry), _SEEN_BY.get(entry.seen_by, ""))
         case d.Option():
             yield span(entry)
+        case d.Routine(limit=d.Limit() as limit):
+            yield _limit(limit, each=limit.each is not None)
+        case d.Trigger(limit=d.Limit() as limit):
+            yield _limit(limit, each=limit.each is not None or entry.may is not None)
         case d.Die():
+            yield _how_many(entry.copies or 1, entry.per_player)
             yield f"{entry.count} dice, added up" if entry.count > 1 else ""
             yield f"{entry.sides} sides" if entry.sides else f"faces {_listed(entry.listed)}"
+            yield _SEEN_BY.get(entry.seen_by, "")
         case d.Board():
             yield from _board(entry)
         case d.Zone():
             yield from _zone(entry)
         case d.Space():
             yield from (*_space(entry), *_kind(entry))
-        case d.Piece():
-            yield from ("one for each player" if entry.per_player else "", *_kind(entry))
-        case d.Tile():
+        case d.Piece(per_player=True):
+            yield from (_how_many(entry.count, each=True), _listed(entry.tags), *_has(entry.has))
+        case d.Piece() | d.Tile():
             yield from _kind(entry)
         case d.Card():
+            if not isinstance(entry.node, DeckCard):
+                yield f"suit {_listed(entry.suit.items)}" if entry.suit else ""
+                yield f"rank {_listed(entry.rank.items)}" if entry.rank else ""
             yield from _kind(entry)
             for way in entry.also.values():
                 yield f"or {spoken(way.name)}" + (f": {sentence(way).removesuffix('.')}" if sentence(way) else "")
@@ -67,6 +78,17 @@ def _listed(items: Iterable[Node]) -> str:
     return ", ".join(spoken(item.written) for item in items)
 
 
+def _how_many(count: int, each: bool) -> str:
+    if each:
+        return f"{'one' if count == 1 else count} for each player"
+    return f"{count} of them" if count > 1 else ""
+
+
+def _limit(limit: d.Limit, each: bool) -> str:
+    times = (f"{_TIMES.get(count, f'{count} times')} a {span}" for span, count in limit.times.items())
+    return f"at most {' and '.join(times)}" + (" for each player" if each else "")
+
+
 def _kind(entry: d.Kind) -> Iterator[str]:
     yield f"{entry.count} copies" if entry.count != 1 else ""
     yield _listed(entry.tags)
@@ -74,20 +96,25 @@ def _kind(entry: d.Kind) -> Iterator[str]:
 
 
 def _has(has: d.Has) -> Iterator[str]:
-    return (f"{spoken(name)} {_listed(value.items)}" for name, value in has.items())
+    return (f"{spoken(name)} {_listed(value.items)}" for name, value in has.items() if value.written)
 
 
 def _board(entry: d.Board) -> Iterator[str]:
     if entry.grid:
-        yield f"a grid of {entry.grid[0]} columns and {entry.grid[1]} rows"
+        yield f"a grid of {entry.grid[0]} columns and {entry.grid[1]} rows" + " of hexagons" * entry.hexagons
+    if entry.points:
+        yield f"{len(entry.points)} points"
+        yield f"joined by the lines {', '.join('-'.join(line) for line in entry.lines)}" if entry.lines else ""
     if entry.tile_size:
         yield f"laid during play from tiles of {entry.tile_size} by {entry.tile_size} spaces"
     alike: dict[str, list[str]] = {}
     for track in entry.tracks.values():
-        alike.setdefault(f"from {track.first} to {track.last}", []).append(spoken(track.name))
+        numbers = f"from {track.first} to {track.last}" + " and round again" * track.loop
+        alike.setdefault(numbers, []).append(spoken(track.name))
     yield from (f"{', '.join(names)}: {numbers}" for numbers, names in alike.items())
     for crossing in entry.crossings.values():
         yield " = ".join(f"{spoken(track)} {number.written}" for track, number in crossing.items())
+    yield from (f"{spoken(place)} is {title.written}" for place, title in entry.titles.items())
     yield f"other spaces are {spoken(entry.fill.written)}" if entry.fill else ""
 
 
@@ -95,14 +122,16 @@ def _space(entry: d.Space) -> Iterator[str]:
     yield from (f"at {place.written}: {', '.join(_has(has))}" for place, has in entry.at if has is not None)
     if plain := [place for place, has in entry.at if has is None]:
         yield f"at {_listed(plain)}"
-    yield f"{entry.letter.written} on tiles" if entry.letter else ""
+    yield f"on {_listed(entry.tracks)}" if entry.tracks else ""
+    yield f"{entry.letter.written} in layouts" if entry.letter else ""
     yield f"joins {_listed(entry.joins)}" if entry.joins else ""
     yield "leads to the next tile" if entry.exit else ""
 
 
 def _zone(entry: d.Zone) -> Iterator[str]:
     yield "one for each player" if entry.per_player else ""
-    yield f"starts with {_listed(entry.starts_with)}" if entry.starts_with else ""
+    counted = ", ".join(f"{count} {spoken(name)}" for name, count in entry.counts.items())
+    yield f"starts with {counted or _listed(entry.starts_with)}" if entry.starts_with else ""
     yield "shuffled" if entry.shuffled else ""
     yield f"holds at most {entry.size}" if entry.size else ""
     yield _SEEN_BY.get(entry.seen_by, "")

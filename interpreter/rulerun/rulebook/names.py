@@ -17,6 +17,7 @@ from rulerun.ruleset.nodes import Node
 
 _COMPONENTS = ("dice", "state", "pieces", "zones", "boards", "spaces", "cards", "tiles", "figures", "facts")
 _ON_ACTIONS = "A trigger can run `before`, `instead` of, `after` or `during` one, or `forbid` it."
+_ON_COMPONENTS = "You can `change` or `remove` each, or all that have a tag, as in `cards.TAG`."
 _ON_VALUES = "A trigger can `adjust` one."
 
 
@@ -30,7 +31,9 @@ def index(rules: Rules) -> Outline:
     def callees(entries: dict[str, d.Routine]) -> Iterator[BookEntry]:
         for entry in entries.values():
             callee = rules.checked.declared.callees[entry.path]
-            yield item(entry, callee.signature + ("" if callee.type == NOTHING else f" -> {callee.type}"))
+            yield item(
+                entry, callee.signature + ("" if callee.type == NOTHING else f" -> {callee.type}"), *facts(entry)
+            )
 
     options = (
         item(entry, f"{id}: {Node(rules.options[id], entry.place).written}", span(entry))
@@ -38,7 +41,9 @@ def index(rules: Rules) -> Outline:
     )
     ways = [way for card in d.members(ruleset.cards) for way in (card.main, *card.also.values())]
     on_cards = (trigger for way in ways for trigger in way.triggers.values())
-    triggers = (item(entry, entry.path, moment(entry)) for entry in (*ruleset.triggers.values(), *on_cards))
+    triggers = (
+        item(entry, entry.path, moment(entry), *facts(entry)) for entry in (*ruleset.triggers.values(), *on_cards)
+    )
     components = (
         item(entry, entry.path, *facts(entry))
         for section in _COMPONENTS
@@ -53,7 +58,7 @@ def index(rules: Rules) -> Outline:
         Section("Built-in values", tuple(_builtins(rules, "value")), _ON_VALUES),
         Section("Triggers", tuple(triggers), "You can `change` or `remove` each."),
         Section("Questions", tuple(_questions(rules)), "A trigger can `adjust` NAME.chooser, .choices or .prefer."),
-        Section("Components", tuple(components), "You can `change` or `remove` each."),
+        Section("Components", tuple(components), _ON_COMPONENTS),
     )
     about = "A trigger knows the parameters of the action or value that it names."
     return Outline(f"What you can change in {rules.name}", about, "", tuple(one for one in sections if one.entries))
@@ -68,5 +73,6 @@ def _builtins(rules: Rules, sort: str) -> Iterator[BookEntry]:
 
 def _questions(rules: Rules) -> Iterator[BookEntry]:
     for name, place in rules.checked.context.questions.items():
-        only = ("only its chooser",) if name.endswith(".menu") else ()
+        menu, sealed = name.endswith(".menu"), name in rules.checked.context.sealed_questions
+        only = ("put to all at once",) if sealed else ("only its chooser",) if menu else ()
         yield BookEntry(name, name, facts=(*only, f"{place.source.name}:{place.line}"))

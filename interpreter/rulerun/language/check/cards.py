@@ -27,7 +27,7 @@ from rulerun.language.declare.context import Declared
 from rulerun.language.declare.state import declare_field
 from rulerun.language.symbols import Callee, State, Symbol, Variable
 from rulerun.language.syntax.tree import Word
-from rulerun.language.types import CARD, NUMBER, PACKED, PLAYER, TEXT, list_of
+from rulerun.language.types import CARD, NUMBER, PACKED, PLAYER, TEXT, UNKNOWN, list_of
 from rulerun.ruleset.nodes import Node
 
 MAIN = "(played)"  # the name of the way that is written on the card itself
@@ -97,7 +97,8 @@ class CardChecker:
         entry = declared.entry_for(written, declared.ruleset.zones, used=True)
         zones = [zone for zone in declared.world.zones if zone.holds == "card" and (zone.owner or not of_players)]
         named = tuple(zone for zone in zones if entry and zone.name == entry.id)
-        if not named and not (entry and entry.broken):
+        unsure = (zone for zone in declared.world.zones if zone.holds == UNKNOWN.name)
+        if not named and not (entry and (entry.broken or any(zone.name == entry.id for zone in unsure))):
             what = "players have no zone of cards called" if of_players else "there is no zone of cards called"
             declared.report.missing(written.place, "unknown-name", what, written.written, [one.name for one in zones])
         return named

@@ -88,6 +88,8 @@ def _site(scope: Scope, tree: s.Choose | s.Menu, name: str, passing: s.Expr | No
         scope.context.optional_questions.add(site.name)
     if passing and not optional and not several:
         scope.fault(passing.word, "syntax", "'passing' gives the words of the answer that 'may choose' adds")
+    if sealed:
+        scope.context.sealed_questions.add(site.name)
     return replace(site, must=sealed or tree.verb == "must", sealed=sealed, is_menu=isinstance(tree, s.Menu))
 
 

@@ -32,6 +32,7 @@ class Declared:
     callees: dict[str, Callee] = field(default_factory=dict)
     state: dict[str, State] = field(default_factory=dict)
     by_path: dict[str, Symbol] = field(default_factory=dict)
+    made_for: dict[Thing, str | None] = field(default_factory=dict)  # the zone whose own set a card or tile is of
     has_all_things: bool = False
 
     def declare(self, namespace: str, symbol: Symbol) -> bool:

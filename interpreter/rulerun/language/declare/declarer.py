@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from rulerun.engine.things import SIDES
-from rulerun.language.declare import things
+from rulerun.language.declare import things, zones
 from rulerun.language.declare.boards.builder import build_boards
 from rulerun.language.declare.boards.space_kinds import SpaceKinds
 from rulerun.language.declare.callees import check_sizes, declare_callees, make_options
@@ -28,6 +28,6 @@ def declare_all(declared: Declared) -> None:
     things.declare_cards_and_tiles(declared)
     build_boards(space_kinds)
     declare_pieces(declared)
-    things.declare_zones(declared)
+    zones.declare_zones(declared)
     settle_names(declared)
     declare_callees(declared)

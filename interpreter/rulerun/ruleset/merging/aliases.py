@@ -47,6 +47,12 @@ class Aliases:
         """The path under which an entry that is written at this place joins the document."""
         return (*path[:-1], alias(path[-1])) if path in self._paths and self._ages.is_bundled(place) else path
 
+    def meant_by_tag(self, tagged: list[tuple[KeyPath, Node]], place: Place) -> list[KeyPath]:
+        """Of the entries with one tag, those that it means at this place: a person's own, before a game's later one."""
+        later = [path for path, tag in tagged if self._ages.of_word(tag.written, tag.place) == "later"]
+        rest = [path for path, tag in tagged if self._ages.of_word(tag.written, tag.place) != "later"]
+        return (later or rest) if self._ages.is_bundled(place) else (rest or later)
+
     def to_edit(self, root: Node, path: KeyPath, place: Place) -> KeyPath:
         """The path in the document that `change`, `remove` or `set` means by this one."""
         depth = entry_depth(path)

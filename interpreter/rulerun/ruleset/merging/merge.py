@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 
 from rulerun.ruleset.diagnostics import Place
 from rulerun.ruleset.document import Edit, OptionValue
@@ -12,6 +12,7 @@ from rulerun.ruleset.merging.conflicts import ConflictTracker, KeyPath, Write, c
 from rulerun.ruleset.merging.copying import Copier
 from rulerun.ruleset.merging.decks import MOST_CARDS, Deck, deck_of, entries_of, fault_of_deck, names_several
 from rulerun.ruleset.merging.file_stack import StackedFile
+from rulerun.ruleset.merging.tagged import TAGGED, Tagged, tagged_by, tags_in
 from rulerun.ruleset.messages import Schema, described, did_you_mean, intended_word
 from rulerun.ruleset.nodes import Node
 from rulerun.ruleset.options import BadValue, allowed_value
@@ -40,6 +41,21 @@ def _dotted(path: KeyPath) -> str:
     return ".".join(path)
 
 
+def _entry_of(section: str) -> KeyPath:
+    """The path of any one entry of a section, for its schema."""
+    return (section, "GROUP", "NAME")[: entry_depth((section,))]
+
+
+@dataclass
+class _TagChange:
+    """A change to all that have a tag. It stands, and so reaches those that later files add."""
+
+    stacked: StackedFile
+    tagged: Tagged
+    keys: Node
+    reached: set[Node] = field(default_factory=set)
+
+
 class Merge:
     """The ruleset so far. While it is not `whole`, a name that cannot be found may just have been lost."""
 
@@ -57,6 +73,8 @@ class Merge:
         self.settled: set[tuple[StackedFile, KeyPath]] = set()
         self.copier = Copier()
         self.deck_cards = 0
+        self.tag_changes: list[_TagChange] = []
+        self.changed_by_name: set[tuple[StackedFile, KeyPath]] = set()
 
     def apply(self, stacked: StackedFile) -> None:
         for item in stacked.root.each("remove"):
@@ -66,8 +84,12 @@ class Merge:
                 self.add(stacked, (section,), node)
             elif section not in _NOT_SECTIONS:
                 self.add_section(stacked, section, node)
+        for standing in self.tag_changes:
+            self.change_tagged(standing)
         for written, keys in stacked.root.section("change").items():
             self.change(stacked, written, keys)
+        for standing in self.tag_changes:  # A change may have given out the tag.
+            self.change_tagged(standing)
         for name, value in stacked.root.section("set").items():
             self.set(stacked, name, value)
 
@@ -143,6 +165,22 @@ class Merge:
 
     def remove(self, stacked: StackedFile, item: Node) -> None:
         path = self.aliases.to_edit(self.root, tuple(item.written.split(".")), item.place)
+        tagged = None if _node_at(self.root, path) else self.tagged_by(path)
+        if tagged is None:
+            self.remove_at(stacked, path, item)
+            return
+        paths = [(*entry, *tagged.within) for entry in self.entries_with(tagged, item.place)]
+        for one in [one for one in paths if _node_at(self.root, one)] or paths[:1]:
+            self.remove_at(stacked, one, item)
+
+    def tagged_by(self, path: KeyPath) -> Tagged | None:
+        keys = _schema_at(_entry_of(path[0]))["properties"] if path[0] in TAGGED else ()
+        return tagged_by(self.root, path, tuple(keys))
+
+    def entries_with(self, tagged: Tagged, place: Place) -> list[KeyPath]:
+        return self.aliases.meant_by_tag(tagged.entries(self.root), place)
+
+    def remove_at(self, stacked: StackedFile, path: KeyPath, item: Node) -> None:
         write = Write(stacked, "removes", path, item.place, comparable(_node_at(stacked.root, path)))
         if not self.conflicts.rivals(stacked, path):
             if not self.find(stacked, path, item.place, "remove"):
@@ -180,7 +218,8 @@ class Merge:
     def report_missing(
         self, stacked: StackedFile, path: KeyPath, count: int, parent: Node, place: Place, verb: str
     ) -> None:
-        near = intended_word(path[count], parent.entries)
+        tags = [tag.written for _, tag in tags_in(self.root, path[0])] if count == 1 and path[0] in TAGGED else []
+        near = intended_word(path[count], [*parent.entries, *tags])
         guess = (*path[:count], near, *path[count + 1 :]) if near else None
         elsewhere = (found for section in self.root.entries for found, _ in named_entries(self.root, section))
         if removed := self.removals.get(path[: count + 1]):
@@ -200,6 +239,10 @@ class Merge:
     def change(self, stacked: StackedFile, written: str, keys: Node) -> None:
         place = keys.name_place
         path = self.aliases.to_edit(self.root, tuple(written.split(".")), place)
+        group = _node_at(self.root, path) or Node({}, place)
+        if (tagged := self.tagged_by(path)) and group.entries.keys().isdisjoint(keys.entries):
+            self.begin_tag_change(_TagChange(stacked, tagged, keys))
+            return
         rivals = self.conflicts.rivals(stacked, path)
         if rival := next((one for one in rivals if len(one.path) <= len(path)), None):
             self.report_conflict(Write(stacked, "changes", path, place, None), rival)
@@ -207,15 +250,61 @@ class Merge:
         target = self.find(stacked, path, place, "change")
         if target is None or not self.is_changeable(path, target, keys):
             return
-        schema = _schema_at(path)
+        self.check_keys(path, keys, _dotted(path))
+        self.changed_by_name |= {(stacked, (*path, key)) for key in keys.entries}
+        self.change_keys(stacked, path, target, keys)
+
+    def check_keys(self, path: KeyPath, keys: Node, name: str) -> None:
         taken = {key: node for key, node in keys.entries.items() if node.value is None and not node.broken}
         keys.value = {key: node for key, node in keys.entries.items() if key not in taken}
-        check(keys, {**schema, "required": []}, self.faults, _dotted(path))
-        spare = any(_schema_at(path[: count + 1]).get("x-spare") for count in range(len(path)))
-        for key, node in (taken | keys.entries).items():
+        check(keys, {**_schema_at(path), "required": []}, self.faults, name)
+        keys.value = taken | keys.entries
+
+    def change_keys(self, stacked: StackedFile, path: KeyPath, target: Node, keys: Node) -> None:
+        for key, node in keys.entries.items():
             self.change_key(stacked, (*path, key), target, node)
-        if keys.broken and not spare:
+        if keys.broken and not any(_schema_at(path[: count + 1]).get("x-spare") for count in range(len(path))):
             self.mark_broken(path)
+
+    def begin_tag_change(self, change: _TagChange) -> None:
+        """It passes over an entry that lacks what it would change or take away, but some entry must have that."""
+        tagged, keys, place = change.tagged, change.keys, change.keys.name_place
+        paths = [(*entry, *tagged.within) for entry in self.entries_with(tagged, place)]
+        targets = [(path, target) for path in paths if (target := _node_at(self.root, path))]
+        name = _dotted((tagged.section, tagged.tag, *tagged.within))
+        if not targets:
+            message = f"none of the {tagged.section} tagged '{tagged.tag}' has {quoted(_dotted(tagged.within))}"
+            self.faults.error(place, "no-such-entry", message)
+        elif self.is_changeable(*targets[0], keys):
+            self.check_keys(targets[0][0], keys, name)
+            known = dict.fromkeys(key for _, target in targets for key in target.entries)
+            for key, node in keys.entries.items():
+                if node.value is None and not node.broken and key not in known:
+                    message = f"'{name}' has no {quoted(key)} to take away{did_you_mean(key, known)}"
+                    self.faults.error(node.name_place, "no-such-entry", message)
+            self.tag_changes.append(change)
+            self.change_tagged(change)
+
+    def change_tagged(self, change: _TagChange) -> None:
+        stacked, place, before = change.stacked, change.keys.name_place, len(self.faults.found)
+        for entry in self.entries_with(change.tagged, place):
+            node, path = _node_at(self.root, entry), (*entry, *change.tagged.within)
+            if node is None or node in change.reached or len(self.faults.found) > before:
+                continue
+            change.reached.add(node)
+            if (target := _node_at(self.root, path)) and isinstance(target.value, dict):
+                keys = self.copier.copy(change.keys, place)
+                keys.value = {
+                    key: new
+                    for key, new in keys.entries.items()
+                    if (new.value is not None or key in target.entries) and not self.overruled(stacked, (*path, key))
+                }
+                self.change_keys(stacked, path, target, keys)
+
+    def overruled(self, stacked: StackedFile, path: KeyPath) -> bool:
+        """Whether this file has changed the entry by name, or one that extends or includes it has changed it."""
+        outer = (write for write in self.conflicts.rivals(stacked, path) if stacked in write.stacked.under)
+        return (stacked, path) in self.changed_by_name or any(outer)
 
     def is_changeable(self, path: KeyPath, target: Node, keys: Node) -> bool:
         if keys.broken and not isinstance(keys.value, dict):
