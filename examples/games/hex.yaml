@@ -90,19 +90,21 @@ values:
     takes: {who: player, cell: space}
     is: distinct(other in flatten(link.neighbours for link in chain(who, cell)) where not other.stone)
   waves:
-    about: A wave of empty cells and those that follow it. Each has the cells within reach of two from earlier waves.
-    takes: {who: player, wave: list of space, reached: list of space}
+    about: >-
+      A wave of empty cells and those that follow it. Each has the cells within reach of two from earlier waves. Those
+      that are `halfway` are within reach of one so far.
+    takes: {who: player, wave: list of space, reached: list of space, halfway: list of space}
     gives: list of list of space
     is: |
-      let near = distinct(flatten(within_reach(who, cell) for cell in wave)) - reached
-      let next = cell in near where count(other in within_reach(who, cell) where other in reached) >= 2
-      [wave] + waves(who, next, reached + next) if any(next) else [wave]
+      let near = halfway + flatten(within_reach(who, cell) for cell in wave) - reached
+      let next = distinct(near[n] for n in 1..count(near) where index(near, near[n]) < n)
+      [wave] + waves(who, next, reached + next, near - next) if any(next) else [wave]
   waves_from:
     about: The waves that spread from your side at this depth.
     takes: {who: player, side: number}
     is: |
       let shore = cell in board where not cell.stone and any(depth(who, link) == side for link in chain(who, cell))
-      waves(who, shore, shore)
+      waves(who, shore, shore, [])
   all_waves:
     about: The waves from each of the four sides.
     is: "[waves_from(red, 1), waves_from(red, size), waves_from(blue, 1), waves_from(blue, size)]"

@@ -36,10 +36,11 @@ players: {min: 2, max: 2}
 options: {toll: {default: 2}}
 dice: {number: {sides: 8}, d6: {sides: 6}}
 state:
+  game: {pits: {type: list of number}}
   player: {life: {default: 3}, coins: {default: 0}}
 pieces: {pawn: {of: player}}
-zones: {grid: {size: 3}}
-cards: {weapon: {axe: {}}}
+zones: {grid: {size: 3}, tricks: {of: player}}
+cards: {weapon: {axe: {}}, pack: {court: {suit: [hearts, spades], rank: [queen, king]}}}
 values:
   home: {takes: {who: player}, is: who.life > 0}
 actions:
@@ -134,7 +135,9 @@ def table_examples(heading):
 
 
 def language_examples():
-    yield from (body for _, body in BLOCK.findall(page("language.md")))
+    for _, body in BLOCK.findall(page("language.md")):
+        # The last line of a formula with named parts is its result.
+        yield re.sub(r"(?m)^(?=.+\n\Z)", "let it_is = ", body) if body.startswith("let ") else body
     for row in table_examples("Statements"):
         yield "\n".join(f"{line}\n  walk()" if line.endswith(":") else line for line in row)
     for formula in (formula for row in table_examples("Formulas") for formula in row):
@@ -144,9 +147,52 @@ def language_examples():
 
 @pytest.mark.parametrize("effect", list(language_examples()))
 def test_the_examples_of_the_language_are_sound(desk, effect):
+    effect = "while x: break" if effect == "break" else effect
     effect = effect if "let steps" in effect else f"let steps = 1\n{effect}"
     desk.write("stage.yaml", STAGE % textwrap.indent(effect, " " * 6))
     assert [one for one in desk.found("--static", "stage.yaml") if one["severity"] == "error"] == []
+
+
+TABLE = """\
+rulerun: 1
+name: Table
+players: {min: 2, max: 2}
+options: {toll: {default: 2}}
+dice: {d6: {sides: 6}}
+state:
+  game: {highest: {default: 0}, worth: {default: 0}}
+  player: {coins: {default: 0}, bid: {default: 0}}
+cards: {pack: {court: {suit: [hearts, spades], rank: [queen, king]}}}
+zones: {deck: {starts_with: pack}, pile: , table: , hand: {of: player}, kept: {of: player}, tricks: {of: player}}
+actions:
+  retreat: {takes: {who: player, steps: number}}
+  pass_hands_left:
+  turn: {takes: {who: player}}
+  example:
+    takes: {%s}
+    do: |
+%s
+"""
+
+
+@pytest.mark.parametrize("name", ["questions.md", "cards.md"])
+def test_the_effects_of_a_page_are_sound(desk, name):
+    effects = [body for sort, body in BLOCK.findall(page(name)) if not sort]
+    assert effects
+    for effect in effects:
+        takes = "" if "who in players" in effect else "who: player"
+        desk.write("table.yaml", TABLE % (takes, textwrap.indent(effect, " " * 6)))
+        assert [one for one in desk.found("--static", "table.yaml") if one["severity"] == "error"] == []
+
+
+@pytest.mark.parametrize("name", ["boards.md", "cards.md"])
+def test_the_components_of_a_page_are_sound(desk, name):
+    blocks = [body for sort, body in BLOCK.findall(page(name)) if sort == "yaml"]
+    assert blocks
+    for body in blocks:
+        players = "" if "players:" in body else "players: {min: 2, max: 2}\n"
+        desk.write("a.yaml", f"rulerun: 1\nname: A\n{players}actions: {{turn: {{takes: {{who: player}}}}}}\n{body}")
+        assert [one for one in desk.found("--static", "a.yaml") if one["severity"] == "error"] == []
 
 
 def test_the_examples_of_the_format_are_sound(desk):
@@ -154,11 +200,12 @@ def test_the_examples_of_the_format_are_sound(desk):
     blocks = [body for sort, body in BLOCK.findall(text) if sort == "yaml"]
     assert blocks
     for body in blocks:
-        game = "players: {min: 2, max: 2}\ndice: {rescue: {faces: [axe]}}\nactions: {turn: {takes: {who: player}}}\n"
+        game = "players: {min: 2, max: 2}\nactions: {turn: {takes: {who: player}}}\n"
+        game += "" if body.startswith("dice:") else "dice: {rescue: {faces: [axe]}}\n"
         desk.write("a.yaml", body if "rulerun: 1" in body else f"rulerun: 1\nname: A\n{game}{body}")
         assert desk.run("validate", "--static", "a.yaml").exit_code == 0
     [setting], [change], [removal], [has] = (
-        re.findall(rf"`({start}.*?)`", text) for start in ("set: ", r"dice\.\w+: ", "remove: ", "has: ")
+        re.findall(rf"`({start}.*?)`", text) for start in ("set: ", r"dice\.\w+: ", r"remove: \[trig", "has: ")
     )
     desk.rule(f"{setting}\n{removal}\nchange: {{{change}}}\ncards: {{danger: {{bog: {{{has}}}}}}}")
     assert desk.found("--static", "rule.yaml") == []
