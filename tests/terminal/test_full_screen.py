@@ -16,6 +16,7 @@ pexpect, pyte = pytest.importorskip("pexpect"), pytest.importorskip("pyte")
 
 NOUGHTS = str(Path(__file__).parents[2] / "examples" / "games" / "tic-tac-toe.yaml")
 SECRETS = str(Path(__file__).parents[1] / "session" / "secrets.yaml")
+PARLOUR = str(Path(__file__).parents[1] / "questions" / "parlour.yaml")
 UP, DOWN, RIGHT, LEFT, ENTER, ESCAPE = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D", "\r", "\x1b"
 FASTEST = "+++++"
 SHOUT = """
@@ -269,3 +270,41 @@ def test_hands_are_covered_and_a_private_question_goes_round_everybody(start):
     game.child.send("3")
     assert game.finish() == 1
     assert b"divide-by-zero" in game.raw and b"rulerun resume" in game.raw
+
+
+def test_two_people_tick_and_type_in_secret_on_one_screen(start):
+    game = start("play", PARLOUR, "--players", 2, "--seed", 1)
+    game.ask("Pass the keyboard to Red")
+    game.child.send(FASTEST + ENTER)
+    game.ask("Red: Pass two cards")
+    game.child.send(" " + ENTER)
+    game.wait("Tick 1 more")
+    game.child.send("3" + ENTER)
+    game.ask("Pass the keyboard to Green")
+    assert "Plum" not in game.text and "Pear" not in game.text and re.search("✓1 Red.*\n.*…2 Green", game.text)
+    for keys, then in [
+        (ENTER, "Green: Pass two cards"),
+        ("12" + ENTER, "Green: What do you bid"),
+        ("12345" + ENTER, "Pass the keyboard to Red"),
+        (ENTER, "Red: What do you bid"),
+    ]:
+        game.child.send(keys)
+        game.ask(then)
+    assert "12345" not in game.text
+    game.child.send("7" + ENTER)
+    game.wait("Green bids 12345")
+    game.child.send("q")
+    assert game.finish() == 0
+
+
+def test_a_cell_is_typed_though_its_letter_is_a_command(start):
+    game = start("play", Path(NOUGHTS).with_name("hex.yaml"), "--players", 2)
+    game.ask("Red: Where")
+    game.child.send("c10" + ENTER)
+    game.ask("Blue: Where")
+    game.child.send("c10" + ENTER)
+    game.wait("cannot be picked")
+    game.child.send("h2" + ENTER)
+    game.ask("Red: Where")
+    game.child.send("L")
+    game.wait(r"(?s) Log.*stone on c10.*stone on h2")

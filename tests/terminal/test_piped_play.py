@@ -198,3 +198,12 @@ def test_the_command_to_go_on_works_in_the_c_locale(name, tmp_path):
     words = played.stdout.splitlines()[-1].partition(b"To go on: rulerun resume ")[2]
     found = subprocess.run(b"cat " + words, shell=True, **settings)
     assert b"\x1b" not in words and found.stdout == (tmp_path / os.fsdecode(name)).read_bytes()
+
+
+def test_every_sort_of_question_is_answered_and_a_common_pause_once():
+    typed = "1\n1 2\n\n50001\n1,234\n7\n1 3\n" + "\n" * 200
+    output = run("play", Path(SECRETS).parents[1] / "questions" / "parlour.yaml", "--players", 2, typed=typed)
+    assert "This takes 2 of the answers" in output and "'50001' is not a number from 0 to 50,000" in output
+    assert output.index("Green: What do you bid?") < output.index("Red bids 1234.")
+    assert output.count("That was turn 1.") == 1 and saves.listing()[0].finished
+    assert "Green bids 7." in run("replay", saves.listing()[0].path)

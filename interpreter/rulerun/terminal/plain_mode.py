@@ -12,8 +12,7 @@ import click
 
 from rulerun.engine.game import Game, Watcher
 from rulerun.engine.seats.narration import Line
-from rulerun.engine.views import Choice, Question, RaceView, View
-from rulerun.ruleset.diagnostics import printable
+from rulerun.engine.views import Question, RaceView, View
 from rulerun.ruleset.messages import listed
 from rulerun.session.undo import take_back
 from rulerun.shell import command_line
@@ -24,12 +23,14 @@ from rulerun.terminal.drawing.highlights import Highlights
 from rulerun.terminal.drawing.looks import Symbols
 from rulerun.terminal.drawing.text import Row, Span, flow
 from rulerun.terminal.local_game import LocalGame
-from rulerun.terminal.picker import default_choice, playable
+from rulerun.terminal.picker import playable
+from rulerun.terminal.plain_answers import PlainAnswers
 
 WIDTH = 80
 TALLEST = 10_000
 COMMANDS = (
     ("an answer", "Its number or its words. An empty line takes the one in brackets."),
+    ("several", "Their numbers with spaces between, or their words with commas."),
     ("board", "The board and the players."),
     ("space", "The rules of the space that you are on."),
     ("cards", "The players in full, and every card that you may see."),
@@ -84,15 +85,6 @@ def position(view: View, bots: Collection[str], question: Question | None = None
     return rows + panels.hand_rows(view, playable(question) if question else (), WIDTH, TALLEST)
 
 
-def numbered(question: Question) -> dict[str, Choice]:
-    """What to type for each answer. Where some answers are numbers, none is given another number."""
-    if any(choice.label.lstrip("-").isdecimal() for choice in question.choices):
-        names = [choice.label for choice in question.choices]
-        names = names if len(set(names)) == len(names) else [choice.id for choice in question.choices]
-        return dict(zip(names, question.choices, strict=True))
-    return {str(number): choice for number, choice in enumerate(question.choices, 1)}
-
-
 class LogPrinter(Watcher):
     """Prints the log as it grows."""
 
@@ -139,24 +131,23 @@ class PlainLoop:
                 return
 
     def _ask(self, question: Question) -> bool:
-        seat, answers = question.seat, numbered(question)
-        view = self.game.view(seat)
+        seat, together = question.seat, self._pausing_with(question)
+        view = self.game.view(None if together else seat)
+        answers = PlainAnswers(question, Symbols(view))
         print_line("")
         print_rows(position(view, self.seating.bots.kinds, question))
-        if not self.seating.sole:
+        if not self.seating.sole and not together:
             for line in self.game.lines[self.told[seat] :]:
                 if seat in line.private:
                     print_line(f"  {line.private[seat]}")
             self.told[seat] = len(self.game.lines)
-        default = next(name for name, choice in answers.items() if choice is default_choice(question))
-        symbols = Symbols(view)
         while True:
-            print_line(f"{self.seating.name(seat)}: {question.prompt}")
-            items = [[Span(f"  {_item(name, choice, symbols)}")] for name, choice in answers.items()]
-            print_rows(items if len(items) <= 12 else flow(items, WIDTH, ""))
-            typed = read(f"Answer, or help [{default}]: ") or default
-            if choice := answers.get(typed) or _named(question, typed):
-                self.game.answer(seat, choice)
+            print_line(question.prompt if together else f"{self.seating.name(seat)}: {question.prompt}")
+            print_rows(answers.rows(WIDTH))
+            typed = read(f"Answer, or help [{answers.default}]: ") or answers.default
+            if (answer := answers.read(typed)) is not None:
+                for one in (seat, *together):
+                    self.game.answer(one, answer)
                 return True
             if typed.lower() in ("q", "quit"):
                 return False
@@ -167,7 +158,13 @@ class PlainLoop:
                     self.told = {one: min(told, len(self.game.lines)) for one, told in self.told.items()}
                     return True
             else:
-                print_rows(self._look_up(typed, view, question))
+                print_rows(self._look_up(typed, view, question) or [[Span(answers.complaint(typed))]])
+
+    def _pausing_with(self, question: Question) -> list[str]:
+        """The other seats, if all are held by the same pause. One answer does for them all."""
+        others = [one for one in self.game.pending.values() if one.seat != question.seat]
+        alike = all((one.prompt, one.choices) == (question.prompt, question.choices) for one in others)
+        return [one.seat for one in others] if alike and len(question.choices) == 1 else []
 
     def _look_up(self, typed: str, view: View, question: Question) -> list[Row]:
         symbols, rules = Symbols(view), self.local.autosaved.rules
@@ -181,26 +178,7 @@ class PlainLoop:
             case "c" | "cards":
                 return info_pages.cards_page(view, WIDTH)
             case "l" | "log":
-                return panels.log_rows(self.game.log(view.seat), WIDTH)
+                return panels.log_rows(self.game.log(view.seat), WIDTH) or [[Span("Nothing has happened yet.")]]
             case "r" | "rules":
                 return info_pages.rulebook_page(rules, WIDTH)
-        return [[Span(f"'{printable(typed[:40])}' is not one of the answers. Try again, or type help.")]]
-
-
-def _item(name: str, choice: Choice, symbols: Symbols) -> str:
-    """A place on a map goes by the column and row that are printed beside the map."""
-    label, space = choice.label, symbols.spaces.get(choice.space or "")
-    if space and choice.space != choice.id:
-        label += f" at {space.title}"
-    if space and space.tile:
-        label += f" ({space.column},{space.row})"
-    if choice.preview:
-        tile, size = choice.preview.tile, max(board.tile_size for board in symbols.view.boards)
-        label = f"{tile.title} at ({tile.column * size},{tile.row * size}), turned {tile.turn * 90}"
-        label += f", open to the {listed(tile.exits, 'and')}" if tile.exits else ""
-    return label if name == choice.label else f"{name}) {label}"
-
-
-def _named(question: Question, typed: str) -> Choice | None:
-    found = [choice for choice in question.choices if typed.lower() in (choice.id.lower(), choice.label.lower())]
-    return found[0] if len(found) == 1 else next((choice for choice in found if choice.id == typed), None)
+        return []

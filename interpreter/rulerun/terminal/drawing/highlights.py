@@ -1,8 +1,9 @@
-"""Says which spaces of a board are highlighted, and keeps the one in focus in sight."""
+"""Says which spaces, pieces, cards and dice are highlighted, and keeps the space in focus in sight."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from rulerun.engine.views import Preview
 from rulerun.terminal.drawing.text import Row, Span, Style, width
@@ -14,7 +15,10 @@ Cell = tuple[int, int]
 class Highlights:
     """`legal`, `cursor` and `focus`, which is kept in sight, are spaces. `places` are where a tile could go.
 
-    `subject` is the space of the piece that is being moved, and `heading` where a walk is to lead.
+    `subject` is the space of the piece that is being moved, and `heading` where a walk is to lead. `named` are the
+    spaces that the answer under the cursor speaks of.
+
+    The rest hold the ids of things of any type. `offered` has the label of each answer, and `keys` its key.
     """
 
     legal: frozenset[str] = frozenset()
@@ -25,6 +29,11 @@ class Highlights:
     axes: bool = False  # number a map's columns and rows
     subject: str | None = None
     heading: str | None = None
+    named: frozenset[str] = frozenset()
+    offered: Mapping[str, str] = field(default_factory=dict)
+    pointed: str = ""
+    ticked: frozenset[str] = frozenset()
+    keys: Mapping[str, str] = field(default_factory=dict)
 
 
 def centred(row: Row, room: int, style: Style, filler: str = " ") -> Row:

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
+from functools import cached_property
 
 from rulerun.engine.things import Look
 from rulerun.engine.views import FaceView, FieldView, PieceView, SpaceView, View
 from rulerun.ruleset.letters import graphemes
 from rulerun.session.walks import landmarks_of
+from rulerun.terminal.drawing.highlights import Cell
 from rulerun.terminal.drawing.text import BOLD, FAINT, Row, Span, Style, columns, width
 
 COLOURS = {
@@ -102,6 +105,34 @@ class Symbols:
         self.spaces = {space.id: space for board in view.boards for space in board.spaces}
         self.tiles = {tile.id: tile for board in view.boards for tile in board.tiles}
 
+    @cached_property
+    def boxes(self) -> dict[str, Cell]:
+        """The column and row of each space of a score sheet."""
+        tracks = [track for board in self.view.boards if board.look.style == "sheet" for track in board.tracks]
+        return {name: (x, -y) for x, track in enumerate(tracks) for y, name in enumerate(track.spaces)}
+
+    @cached_property
+    def cells(self) -> dict[str, Cell]:
+        """The column and row of each space that arrows can point at."""
+        spaces = (space for board in self.view.boards if board.shape != "tracks" for space in board.spaces)
+        return {space.id: (space.column, space.row) for space in spaces} | self.boxes
+
+    def short_name(self, name: str | None) -> str:
+        """What can be typed for a square or a point, such as `f6` or `12`, if anything."""
+        space = self.spaces.get(name or "")
+        if space is None or space.tile or space.id not in self.cells or space.id in self.boxes:
+            return ""
+        short = space.id.rpartition(".")[2].lower()
+        return short if re.fullmatch("[a-z]?[0-9]+", short) else ""
+
+    def named_in(self, text: str) -> frozenset[str]:
+        """The spaces whose titles stand in the text, and that share them with no other."""
+        found: dict[str, list[str]] = {}
+        for space in self.spaces.values():
+            if space.title in text and re.search(rf"(?<!\w){re.escape(space.title)}(?!\w)", text):
+                found.setdefault(space.title, []).append(space.id)
+        return frozenset(names[0] for names in found.values() if len(names) == 1)
+
     def seat(self, seat: str) -> Span:
         player = self.players[seat]
         return symbol(player.look, str(list(self.players).index(seat) + 1), chip(player.look))
@@ -145,8 +176,11 @@ class Symbols:
 
     def home(self, seat: str | None) -> SpaceView | None:
         """Where the first of a player's pieces stands."""
-        placed = (piece.space for piece in self.view.pieces if piece.seat == seat and piece.space in self.spaces)
-        return self.spaces.get(next(placed, None) or "") if seat else None
+        placed = (piece.space for piece in self.pieces_of(seat) if piece.space in self.spaces)
+        return self.spaces.get(next(placed, None) or "")
+
+    def pieces_of(self, seat: str | None) -> list[PieceView]:
+        return [piece for piece in self.view.pieces if seat and piece.seat == seat]
 
     @property
     def landmarks(self) -> dict[SpaceView, str]:
@@ -187,5 +221,6 @@ class Symbols:
 
     def _whose(self, piece: PieceView) -> str:
         if piece.seat in self.players:
-            return f"{self.players[piece.seat].name}'s {piece.kind.replace('_', ' ')}"
+            several = sum(other.kind == piece.kind for other in self.pieces_of(piece.seat)) > 1
+            return piece.title if several else f"{self.players[piece.seat].name}'s {piece.kind.replace('_', ' ')}"
         return piece.title

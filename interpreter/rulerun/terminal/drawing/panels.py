@@ -24,15 +24,21 @@ from rulerun.terminal.drawing.text import (
     wrap,
 )
 
+OUT = "Out"  # what a player is who sits out with no role
 FEW = 3  # A zone with no more cards than this names them all.
 
 
-def player_rows(symbols: Symbols, bots: Collection[str], room: int, brief: bool = False) -> list[Row]:
-    """A table of everybody's numbers. What is no number goes under each name, or if `brief` under one."""
+def player_rows(
+    symbols: Symbols, bots: Collection[str], room: int, brief: bool = False, waiting: Collection[str] = ()
+) -> list[Row]:
+    """A table of everybody's numbers. What is no number goes under each name, or if `brief` under one.
+
+    While some are `waiting` to give a sealed answer, the others are ticked.
+    """
     view = symbols.view
     numbers = [_numbers(symbols, player) for player in view.players]
     titles = list(dict.fromkeys(title for mine in numbers for title in mine))
-    names = [player.name + " (bot)" * (player.seat in bots) for player in view.players]
+    names = [_name(player, player.seat in bots) for player in view.players]
     least = {title: max(2, *(len(mine.get(title, "")) for mine in numbers)) for title in titles}
     lead = 2 + max(columns(symbols.seat(player.seat).text) for player in view.players)
     for longest in (12, 8, 7, 6, 5, 4, 3):
@@ -43,7 +49,7 @@ def player_rows(symbols: Symbols, bots: Collection[str], room: int, brief: bool 
     else:
         titles, left = [], room - lead
     if left < max(map(columns, names)):
-        names = [player.name for player in view.players]
+        names = [_name(player, False) for player in view.players]
     left = min(left, max(map(columns, names)) + 1)
     heads = "".join(" " + _right(head(title, sizes[title]), sizes[title]) for title in titles)
     rows = [[Span(" " * (lead + left) + heads, FAINT)]] if titles else []
@@ -51,9 +57,13 @@ def player_rows(symbols: Symbols, bots: Collection[str], room: int, brief: bool 
         active, sign = player.seat == view.active and not view.result, symbols.seat(player.seat)
         figures = "".join(" " + mine.get(title, "").rjust(sizes[title]) for title in titles)
         name = " " * (lead - 1 - columns(sign.text)) + pad(name, left)
-        rows.append([Span("▶" if active else " ", BOLD), sign, Span(name + figures, BOLD if active else PLAIN)])
+        state = Span("▶" if active else " ", BOLD)
+        if waiting:
+            state = Span("…", KEY) if player.seat in waiting else Span(" " if player.out else "✓", GOOD)
+        rows.append([state, sign, Span(name + figures, FAINT if player.out else BOLD if active else PLAIN)])
         more = [f"{title} {figure}" for title, figure in mine.items() if title not in titles] + _belongings(player)
-        if more and (not brief or player.seat == (view.seat or view.active)):
+        more[:0] = [player.out] * (player.out not in ("", OUT))
+        if more and (not brief or player.out or player.seat == (view.seat or view.active)):
             rows += wrap([Span(" " * lead + ", ".join(more), FAINT)], room, lead)
     return rows
 
@@ -134,6 +144,10 @@ def key_row(keys: Sequence[tuple[str, str]], room: int) -> Row:
     return rows[0] if rows else []
 
 
+def _name(player: PlayerView, is_bot: bool) -> str:
+    return player.name + (" (out)" if player.out == OUT else " (bot)" * is_bot)
+
+
 def _is_number(field: FieldView) -> bool:
     return isinstance(field.value, int) and not isinstance(field.value, bool)
 
@@ -149,7 +163,7 @@ def _right(text: str, room: int) -> str:
 def _numbers(symbols: Symbols, player: PlayerView) -> dict[str, str]:
     found, home = {}, symbols.home(player.seat)
     tracks = [track for board in symbols.view.boards for track in board.tracks if home and home.id in track.spaces]
-    if home and tracks:
+    if home and tracks and len(symbols.pieces_of(player.seat)) == 1:
         track = next((track for track in tracks if track.id == player.seat), tracks[0])
         found["Space"] = f"{track.first + track.spaces.index(home.id)}/{track.first + len(track.spaces) - 1}"
     found |= {field.title: str(field.value) for field in player.fields if _is_number(field)}

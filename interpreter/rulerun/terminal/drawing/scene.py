@@ -22,7 +22,7 @@ SMALLEST = (40, 12)
 
 @dataclass(frozen=True)
 class Scene:
-    """`playable` are the cards that the question offers, and `card` is the one under the cursor."""
+    """`playable` are the cards that the question offers, and `waiting` the seats that owe a sealed answer."""
 
     view: View
     log: Sequence[Entry] = ()
@@ -31,7 +31,7 @@ class Scene:
     keys: Sequence[tuple[str, str]] = ()
     highlights: Highlights = field(default_factory=Highlights)
     playable: Collection[str] = ()
-    card: str | None = None
+    waiting: Collection[str] = ()
     notice: str = ""
     zoomed: bool = False
     logged: int | None = None  # how much of `log` has happened yet, if not all
@@ -121,12 +121,12 @@ def _draw_board(
 def _status(symbols: Symbols, scene: Scene, room: int, height: int) -> list[Row]:
     """The hand comes before the zones that belong to nobody, if there is not room for both."""
     view, playable = scene.view, scene.playable
-    players, table = panels.player_rows(symbols, scene.bots, room), panels.table_rows(view, room)
+    players, table = panels.player_rows(symbols, scene.bots, room, waiting=scene.waiting), panels.table_rows(view, room)
     needed = sum(2 * len(panels.alike(zone.cards)) + 1 for zone in panels.own_zones(view))
     if len(players) + len(table) + needed > height:
-        players = panels.player_rows(symbols, scene.bots, room, brief=True)
+        players = panels.player_rows(symbols, scene.bots, room, brief=True, waiting=scene.waiting)
     table = at_most(table, height - len(players) - needed, room)
-    hand = panels.hand_rows(view, playable, room, height - len(players) - len(table), scene.card)
+    hand = panels.hand_rows(view, playable, room, height - len(players) - len(table), scene.highlights.pointed)
     parts = [part for part in (players, table, hand) if part]
     gap: list[Row] = [[]] if sum(map(len, parts)) + len(parts) - 1 <= height else []
     return at_most([row for part in parts for row in [*gap, *part]][len(gap) :], height, room)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from functools import cache
 from time import monotonic
@@ -36,8 +36,11 @@ class Display:
         shown = replace(scene, zoomed=self.zoomed, notice=self.notice)
         self.console.show(lambda canvas: draw_scene(canvas, shown))
 
-    async def key(self, scene: Scene, seconds: float | None = None) -> str | None:
-        """The next key that is not handled here, or None after this many seconds of the scene."""
+    async def key(self, scene: Scene, seconds: float | None = None, typing: Collection[str] = ()) -> str | None:
+        """The next key that is not handled here, or None after this many seconds of the scene.
+
+        A key in `typing` is no command, and is given as a capital. With Shift it is the command again.
+        """
         while True:
             self.show(scene)
             began = monotonic()
@@ -47,6 +50,8 @@ class Display:
             if seconds is not None:
                 seconds -= (monotonic() - began) * self.speed
             self.notice = ""
+            if key in typing:
+                return key.upper()
             if key == "p" and seconds is not None:
                 await self.key(replace(scene, prompt=lambda *_: [[Span("Paused", BOLD)]], keys=[("enter", "go on")]))
             elif not await self._serve(key.lower(), scene):

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from dataclasses import replace
 from functools import partial
 from math import ceil, inf
 from time import monotonic
 
-from rulerun.engine.views import Choice, View
+from rulerun.engine.views import Choice, Question, View
 from rulerun.session.races import COUNTDOWN_SECONDS, race_keys
 from rulerun.session.screens import Prompt, RaceStatus, Screen, Showing
 from rulerun.terminal.drawing.looks import Symbols
@@ -18,13 +19,23 @@ from rulerun.terminal.fullscreen.console import Console
 from rulerun.terminal.fullscreen.display import Display, message
 from rulerun.terminal.fullscreen.races import key_name, race_prompt, swallow_keys, timer
 from rulerun.terminal.local_game import LocalGame
-from rulerun.terminal.picker import Picker, playable
+from rulerun.terminal.number_picker import NumberPicker, typed_numbers
+from rulerun.terminal.picker import Picked, Picker, playable
+from rulerun.terminal.several_picker import SeveralPicker
 
 STEP_SECONDS = 0.09  # for a piece to pass a space
 TICK_SECONDS = 0.05  # between two drawings of a race's timer
 SETTLE = 0.2  # a key pressed this soon after a pause was meant for the pause
 SKIPPING = (" ", "enter")
 WATCHING = (("space", "skip"), ("+ -", "speed"), ("p", "pause"), ("l", "log"), ("r", "rules"))
+
+
+def picker_for(question: Question, symbols: Symbols, near: str | None = None, suggested: str | None = None) -> Picker:
+    if question.several:
+        return SeveralPicker(question, symbols, question.several, near)
+    if span := typed_numbers(question):
+        return NumberPicker(question, symbols, span)
+    return Picker(question, symbols, near, suggested)
 
 
 class FullScreenLoop:
@@ -40,6 +51,7 @@ class FullScreenLoop:
         self.paced = False  # whether time has passed on the screen since a person last answered
         self.hammering = False
         self.near: str | None = None  # the space where the next question's cursor starts
+        self.lifted: tuple[str, int] | None = None  # the space of a piece just picked, and the length of the log then
 
     async def play(self) -> None:
         self.session.join(self.screen)
@@ -66,8 +78,8 @@ class FullScreenLoop:
         self.showing = showing
 
     def _scene(self) -> Scene:
-        showing = self.showing
-        return Scene(showing.picture.view, showing.log, self.seating.bots.kinds, logged=showing.logged)
+        showing, picture = self.showing, self.showing.picture
+        return Scene(picture.view, showing.log, self.seating.bots.kinds, logged=showing.logged, waiting=picture.waiting)
 
     def _race_scene(self, status: Row) -> Scene:
         scene, over = self._scene(), self.showing.picture.race_over
@@ -100,22 +112,28 @@ class FullScreenLoop:
             self.paced |= seconds > TICK_SECONDS
             self.skipping = await self.display.key(scene, seconds) in SKIPPING
 
-    async def _key(self, scene: Scene) -> str | None:
+    async def _key(self, scene: Scene, typing: Collection[str] = ()) -> str | None:
         """Waits for a person's key. Gives None if that took a choice back."""
         if self.paced:
             self.display.show(scene)
             await swallow_keys(self.display.console, (), SETTLE)
         self.paced = self.skipping = False
-        key = await self.display.key(scene)
+        key = await self.display.key(scene, typing=typing)
         if key != "u":
             return key
         done, self.display.notice = self.local.undo(partial(self.session.undo, self.screen))
         if done:
-            self.shown = self.near = None
+            self.shown = self.near = self.lifted = None
         return None if done else ""
 
-    def _answer(self, prompt: Prompt, choice: Choice) -> None:
-        self.session.answer(self.screen, prompt.id, prompt.question.choices.index(choice))
+    def _answer(self, prompt: Prompt, answer: Picked) -> None:
+        index = prompt.question.choices.index
+        if isinstance(answer, int):
+            self.session.answer_number(self.screen, prompt.id, answer)
+        else:
+            self.session.answer(
+                self.screen, prompt.id, [*map(index, answer)] if isinstance(answer, list) else index(answer)
+            )
 
     async def _confirm(self, prompt: Prompt) -> None:
         """A prompt of the table's own, which Enter answers."""
@@ -140,24 +158,38 @@ class FullScreenLoop:
     async def _ask(self, prompt: Prompt) -> None:
         scene, question = self._scene(), prompt.question
         symbols = Symbols(scene.view)
-        if not self.seating.sole:
+        if not self.seating.sole and (scene.view.seat or not question.sealed or len(question.choices) > 1):
             question = replace(question, prompt=f"{self.seating.name(question.seat)}: {question.prompt}")
         if prompt.heading:
             question = replace(question, prompt=f"{question.prompt} Heading for {symbols.place(prompt.heading)}.")
-        picker = Picker(question, symbols, prompt.subject or self.near, prompt.suggested)
-        answer: Choice | None = None
+        lifted = self.lifted[0] if self.lifted and self.lifted[1] == self.showing.logged else None
+        subject = prompt.subject or lifted
+        picker = picker_for(question, symbols, subject or self.near, prompt.suggested)
+        walk = prompt.walk and len(symbols.pieces_of(question.seat)) == 1
+        answer: Picked | None = None
         while answer is None:
-            hints = [*picker.hints, *[("g", "go to")] * prompt.walk]
-            highlights = replace(picker.highlights, subject=prompt.subject, heading=prompt.heading)
-            scene = replace(scene, prompt=picker.rows, keys=self._keys(*hints), highlights=highlights)
-            scene = replace(scene, playable=playable(question), card=picker.current.card)
-            if (key := await self._key(scene)) is None:
+            hints = self._keys(*picker.hints, *[("g", "go to")] * walk)
+            keys = [(key.upper() if key in picker.typing else key, does) for key, does in hints]
+            highlights = replace(picker.highlights, subject=subject, heading=prompt.heading)
+            scene = replace(scene, prompt=picker.rows, keys=keys, highlights=highlights, playable=playable(question))
+            if (key := await self._key(scene, picker.typing)) is None:
                 return
-            if key == "g" and prompt.walk and (goal := await self.display.look_around(scene, choosing=True)):
+            if key != "g" or not walk:
+                answer = picker.press(key.lower())
+            elif goal := await self.display.look_around(scene, choosing=True):
                 return self.session.head_for(self.screen, prompt.id, goal)
-            answer = picker.press(key)
-        self.near = answer.space if answer.space != answer.id or not symbols.home(question.seat) else None
+        self._remember(answer, question.seat, symbols)
         self._answer(prompt, answer)
+
+    def _remember(self, answer: Picked, seat: str, symbols: Symbols) -> None:
+        """The cursor goes back to a player's only piece, and otherwise stays where it was."""
+        self.near = self.lifted = None
+        if isinstance(answer, Choice) and answer.space:
+            own = [piece.space for piece in symbols.pieces_of(seat)]
+            if answer.space != answer.id or len(own) > 1 or not any(own):
+                self.near = answer.space
+            if len(own) > 1 and answer.space in own:
+                self.lifted = answer.space, self.showing.logged
 
     async def _get_ready(self, prompt: Prompt) -> None:
         keys = [self.keys[one.question.seat] for one in self.showing.prompts if one.question.seat in self.keys]

@@ -1,0 +1,69 @@
+"""Lets a person tick several answers, and confirm them at once."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from rulerun.engine.seats.answers import in_words
+from rulerun.engine.views import Choice, Question
+from rulerun.engine.views import Span as Bounds
+from rulerun.terminal.drawing.highlights import Highlights
+from rulerun.terminal.drawing.looks import Symbols
+from rulerun.terminal.drawing.text import BAD, FAINT, GOOD, Row, Span
+from rulerun.terminal.picker import Picked, Picker, target
+
+
+class SeveralPicker(Picker):
+    """Enter never ticks, so that it cannot confirm too early by being pressed for each answer."""
+
+    def __init__(self, question: Question, symbols: Symbols, wanted: Bounds, near: str | None = None) -> None:
+        super().__init__(question, symbols, near)
+        self.wanted = wanted
+        self.ticked: list[Choice] = []
+        self.current = self._first_option() or self.current
+
+    def press(self, key: str) -> Picked | None:
+        self.complaint = ""
+        if key == "enter" and self.current.kind == "option":
+            return self._confirm()
+        answer = super().press("enter" if key == " " and self.current.kind == "option" else key)
+        if not isinstance(answer, Choice) or answer.kind != "option":
+            return answer
+        self.current, self.typed = answer, ""
+        if answer in self.ticked:
+            self.ticked.remove(answer)
+        elif len(self.ticked) < self.wanted.most:
+            self.ticked.append(answer)
+        elif self.wanted.most == 1:
+            self.ticked = [answer]
+        else:
+            self.complaint = f"No more than {self.wanted.most}. Untick one first."
+        return None
+
+    @property
+    def highlights(self) -> Highlights:
+        return replace(super().highlights, ticked=frozenset(map(target, self.ticked)))
+
+    @property
+    def hints(self) -> list[tuple[str, str]]:
+        return [("arrows", "move"), ("space", "tick"), ("enter", "confirm")]
+
+    def _confirm(self) -> Picked | None:
+        if len(self.ticked) >= self.wanted.least:
+            return list(self.ticked)
+        self.complaint = f"Tick {self.wanted.least - len(self.ticked)}{' more' * bool(self.ticked)} with Space first."
+        return None
+
+    def _progress(self) -> list[Row]:
+        count = len(self.ticked)
+        if self.complaint:
+            return [[Span(f"  {self.complaint}", BAD)]]
+        if count >= max(1, self.wanted.least):
+            labels = ", ".join(choice.label for choice in self.ticked)
+            return [[Span(f"  Enter confirms {count}: ", GOOD), Span(labels)]]
+        return [[Span(f"  Tick {in_words(self.wanted)} with Space. {count} ticked.", FAINT)]]
+
+    def _box(self, choice: Choice) -> Row:
+        if choice.kind != "option":
+            return []
+        return [Span("[x] ", GOOD) if choice in self.ticked else Span("[ ] ", FAINT)]
