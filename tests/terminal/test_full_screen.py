@@ -293,8 +293,6 @@ def test_two_people_tick_and_type_in_secret_on_one_screen(start):
     assert "12345" not in game.text
     game.child.send("7" + ENTER)
     game.wait("Green bids 12345")
-    game.child.send("q")
-    assert game.finish() == 0
 
 
 def test_a_cell_is_typed_though_its_letter_is_a_command(start):

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import sys
 from collections.abc import Collection, Iterable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -12,7 +13,7 @@ import click
 
 from rulerun.engine.game import Game, Watcher
 from rulerun.engine.seats.narration import Line
-from rulerun.engine.views import Question, RaceView, View
+from rulerun.engine.views import BoardView, Question, RaceView, View
 from rulerun.ruleset.messages import listed
 from rulerun.session.undo import take_back
 from rulerun.shell import command_line
@@ -21,9 +22,10 @@ from rulerun.terminal.drawing.boards import board_legend, board_size, draw_board
 from rulerun.terminal.drawing.canvas import Canvas, encodable, output_encoding
 from rulerun.terminal.drawing.highlights import Highlights
 from rulerun.terminal.drawing.looks import Symbols
+from rulerun.terminal.drawing.shapes.routes import has_routes
 from rulerun.terminal.drawing.text import Row, Span, flow
 from rulerun.terminal.local_game import LocalGame
-from rulerun.terminal.picker import playable
+from rulerun.terminal.picker import playable, target
 from rulerun.terminal.plain_answers import PlainAnswers
 
 WIDTH = 80
@@ -75,14 +77,22 @@ def position(view: View, bots: Collection[str], question: Question | None = None
     choices = question.choices if question else ()
     places = frozenset((choice.preview.tile.column, choice.preview.tile.row) for choice in choices if choice.preview)
     highlights = Highlights(frozenset(choice.space for choice in choices if choice.space), places=places, axes=True)
+    highlights = replace(highlights, offered={target(choice): choice.label for choice in choices if not choice.die})
     for board in view.boards:
-        wide, tall = board_size(board, symbols, highlights, WIDTH, 12 if board.tracks else TALLEST)
+        wide, tall = board_size(board, symbols, highlights, WIDTH, _tallest(board))
         canvas = Canvas(wide, tall, output_encoding())
         draw_board(canvas, board, symbols, highlights)
         rows += [[Span(line)] for line in "\n".join(canvas.lines()).strip("\n").split("\n")]
         rows += flow(board_legend(board, symbols), WIDTH)
     rows += panels.player_rows(symbols, bots, WIDTH) + panels.table_rows(view, WIDTH)
-    return rows + panels.hand_rows(view, playable(question) if question else (), WIDTH, TALLEST)
+    return rows + panels.hand_rows(view, playable(question) if question else (), WIDTH, TALLEST, highlights)
+
+
+def _tallest(board: BoardView) -> int:
+    """The rows that a board may take before it is drawn smaller."""
+    if board.shape == "tiles" or (board.shape == "grid" and not board.hexagons):
+        return TALLEST
+    return 12 if board.tracks and not has_routes(board) else 20
 
 
 class LogPrinter(Watcher):

@@ -19,6 +19,7 @@ class Highlights:
     spaces that the answer under the cursor speaks of.
 
     The rest hold the ids of things of any type. `offered` has the label of each answer, and `keys` its key.
+    `barred` are the cards of a hand that cannot be picked, while others can.
     """
 
     legal: frozenset[str] = frozenset()
@@ -31,6 +32,7 @@ class Highlights:
     heading: str | None = None
     named: frozenset[str] = frozenset()
     offered: Mapping[str, str] = field(default_factory=dict)
+    barred: frozenset[str] = frozenset()
     pointed: str = ""
     ticked: frozenset[str] = frozenset()
     keys: Mapping[str, str] = field(default_factory=dict)

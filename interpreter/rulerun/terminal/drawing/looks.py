@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Iterable
 from functools import cached_property
 
@@ -76,6 +77,13 @@ def tint(look: Look) -> Style:
     return Style(_mixed(look.colour, 1 if _brightness(look.colour) > 115 else 0.72, 255), bold=True)
 
 
+def ink(look: Look) -> str:
+    """The colour for writing on white."""
+    if look.colour in ("", "black", "white"):
+        return "#000000"
+    return "#d70000" if look.colour == "red" else _mixed(look.colour, min(1, 95 / max(1, _brightness(look.colour))), 0)
+
+
 def symbol(look: Look, title: str, style: Style) -> Span:
     initial = graphemes(title or "?")[0]
     return Span(look.symbol or initial, style, initial)
@@ -87,6 +95,18 @@ def face(shown: FaceView) -> Span:
 
 def field_words(field: FieldView) -> str:
     return field.title if field.value is True else f"{field.title} {field.value}"
+
+
+def is_number(field: FieldView) -> bool:
+    return isinstance(field.value, int) and not isinstance(field.value, bool)
+
+
+def counters(space: SpaceView) -> list[FieldView]:
+    return [mark for mark in space.marks if is_number(mark) and not (mark.look and mark.look.arrow)]
+
+
+def _is_tint(mark: FieldView) -> bool:
+    return bool(mark.seat and mark.look and mark.look.style == "tint")
 
 
 def _in_common(titles: list[str]) -> str:
@@ -137,6 +157,27 @@ class Symbols:
         player = self.players[seat]
         return symbol(player.look, str(list(self.players).index(seat) + 1), chip(player.look))
 
+    def look_of(self, seat: str) -> Look:
+        """A board may also have the colours of seats that do not play."""
+        return self.players[seat].look if seat in self.players else Look(colour=seat if seat in COLOURS else "")
+
+    def goal_sign(self, seat: str) -> Span:
+        """The seat's symbol on a side of the board, where it must not look like a piece."""
+        sign = self.seat(seat) if seat in self.players else Span(" ")
+        return sign._replace(style=tint(self.look_of(seat)))
+
+    def owner_look(self, space: SpaceView) -> Look | None:
+        return next((self.look_of(mark.seat or "") for mark in space.marks if _is_tint(mark)), None)
+
+    def owner_sign(self, space: SpaceView, under: Style) -> Row:
+        """Who owns the space: their letter in lower case, or else their symbol after a mark. A pawn has neither."""
+        seats = [mark.seat for mark in space.marks if _is_tint(mark) and mark.seat in self.players]
+        if not seats or not seats[0]:
+            return []
+        sign, style = self.seat(seats[0]), glow(self.look_of(seats[0]), under)._replace(bold=False)
+        text = sign.text.lower() if sign.text.isupper() else f"▪{sign.text}"
+        return [Span(text, style, f"={sign.fallback}"[-columns(text) :])]
+
     def piece(self, piece: PieceView) -> Span:
         if piece.seat in self.players and piece.look.symbol == self.players[piece.seat].look.symbol:
             return self.seat(piece.seat)
@@ -144,15 +185,18 @@ class Symbols:
 
     def mark(self, mark: FieldView, under: Style, room: int = 99) -> Span | None:
         """A number follows its symbol, and takes its place if there is no room for both."""
+        if _is_tint(mark):
+            return None
         if mark.seat in self.players:
             return self.seat(mark.seat)
-        if mark.look is None or mark.look.arrow:
+        look = mark.look or Look()
+        if look.arrow:
             return None
-        sign = symbol(mark.look, mark.title.lower(), glow(mark.look, under))
+        sign = symbol(look, mark.title.lower(), glow(look, under) if look.colour or under.background else BOLD)
         if mark.value is True:
             return sign
-        figure = str(mark.value) if isinstance(mark.value, int) else "" if mark.look.symbol else str(mark.value)[:2]
-        text = mark.look.symbol + figure
+        figure = str(mark.value) if isinstance(mark.value, int) else "" if look.symbol else str(mark.value)[:2]
+        text = look.symbol + figure
         return Span(text if columns(text) <= room else figure or text, sign.style, figure or sign.fallback)
 
     def contents(self, space: SpaceView, room: int, under: Style) -> Row:
@@ -165,6 +209,10 @@ class Symbols:
                 row.append(Span(f"{space.look.symbol or '→'}{mark.value}", glow(space.look, under)))
         if width(row) <= room:
             return row
+        if len(pieces) == len(row) > 1 and pieces[0].seat and len(set(row)) == 1:
+            stack = [row[0], Span(f"{'×' * (room > 2 and len(row) < 10)}{len(row)}", row[0].style)]
+            if width(stack) <= room:
+                return stack
         while len(row) > 1 and width(row) + 1 > room:
             row.pop()
         if width(row) > room:
@@ -210,7 +258,7 @@ class Symbols:
             for mark in space.marks:
                 if mark.seat is None and (span := self.mark(mark, ground(Look()))):
                     sign = mark.look and mark.look.symbol and symbol(mark.look, mark.title.lower(), span.style)
-                    things[mark.name, mark.title] = sign or span
+                    things[mark.name, mark.title] = sign or (Span("number:", BOLD) if is_number(mark) else span)
             if space.look.symbol:
                 sign = symbol(space.look, space.kind, glow(space.look, ground(Look())))
                 kinds[space.kind, space.kind.replace("_", " ")] = sign
@@ -218,6 +266,15 @@ class Symbols:
         for (_, title), span in (things | kinds).items():
             meanings.setdefault(span, []).append(title.lower())
         return [[span, Span(f" {_in_common(titles)}", FAINT)] for span, titles in meanings.items()]
+
+    def waiting(self) -> list[Row]:
+        """The pieces off the board, of each player who has several."""
+        items = []
+        for seat in self.players:
+            own = self.pieces_of(seat)
+            for sign, count in Counter(self.piece(one) for one in own if not one.space and len(own) > 1).items():
+                items.append([sign] * count if count <= 12 else [sign, Span(f"×{count}")])
+        return items
 
     def _whose(self, piece: PieceView) -> str:
         if piece.seat in self.players:

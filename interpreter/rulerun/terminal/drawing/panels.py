@@ -6,7 +6,10 @@ from collections.abc import Collection, Iterable, Sequence
 
 from rulerun.engine.seats.narration import Entry
 from rulerun.engine.views import CardView, FieldView, PlayerView, View, ZoneView
-from rulerun.terminal.drawing.looks import Symbols, face, field_words, tint
+from rulerun.terminal.drawing.cards import corner, corners
+from rulerun.terminal.drawing.dice import dice_rows, large_dice, small_dice
+from rulerun.terminal.drawing.highlights import Highlights
+from rulerun.terminal.drawing.looks import Symbols, field_words, is_number, tint
 from rulerun.terminal.drawing.text import (
     BOLD,
     FAINT,
@@ -68,13 +71,41 @@ def player_rows(
     return rows
 
 
-def table_rows(view: View, room: int) -> list[Row]:
-    """What concerns everybody: who holds a landmark, and the game's own state, zones and dice."""
-    items = _holders(view)
-    items += [[Span(field_words(field))] for field in view.fields if _is_set(field) or _is_number(field)]
-    items += [_zone(zone) for zone in view.zones if zone.count or (zone.size or 0) > 1]
-    items += [[Span(f"{die.title} ", FAINT), *map(face, die.showing)] for die in view.dice if die.showing]
-    return flow(items, room)
+def table_rows(view: View, room: int, highlights: Highlights | None = None, large: bool = False) -> list[Row]:
+    """What concerns everybody: who holds a landmark, the game's own state and zones, and dice, `large` if they fit."""
+    symbols, highlights, items = Symbols(view), highlights or Highlights(), _holders(view)
+    items += [[Span(field_words(field))] for field in view.fields if _is_set(field) or is_number(field)]
+    for zone in view.zones:
+        if zone.look.style in ("spread", "fan", "trick") and zone.cards:
+            items += zone_items(zone, symbols)
+        elif zone.count or (zone.size or 0) > 1:
+            items.append(_zone(zone))
+    pictures: list[Row] = []
+    for dice in dice_rows(view.dice):
+        owner = symbols.players.get(dice[0].seat or "")
+        if large and not owner and not pictures and (rows := large_dice(dice, highlights, room)):
+            pictures = rows
+        else:
+            title = f"{owner.name}'s {dice[0].title.lower()}" if owner else dice[0].title
+            items.append([Span(f"{title} ", FAINT), *small_dice(dice, highlights)])
+    if waiting := [] if any(board.look.reserves for board in view.boards) and large else symbols.waiting():
+        items += [[Span("Off the board", FAINT)], *waiting]
+    return pictures + flow(items, room)
+
+
+def zone_items(zone: ZoneView, symbols: Symbols) -> list[Row]:
+    """The zone's title and its cards, to be set side by side. Of a pile only the top is named."""
+    if not zone.cards or zone.look.style == "pile":
+        return [_zone(zone)]
+    items: list[Row] = []
+    for copies in [[card] for card in zone.cards] if zone.look.style == "trick" else alike(zone.cards):
+        card, count = copies[0], Span(f" x{len(copies)}" * (len(copies) > 1))
+        by = [symbols.seat(card.seat), Span(" ")] if card.seat in symbols.players else []
+        items.append([*by, corner(card) if card.look.corner else Span(card.title, tint(card.look)), count])
+    for item, card in zip(items[:-1], zone.cards, strict=False):
+        item.append(Span("" if card.look.corner else ",", FAINT))
+    items += [[Span(f"and {zone.count - len(zone.cards)} face down", FAINT)]] * (zone.count > len(zone.cards))
+    return [[Span(f"{zone.title}:", FAINT)], *items]
 
 
 def own_zones(view: View) -> list[ZoneView]:
@@ -83,21 +114,25 @@ def own_zones(view: View) -> list[ZoneView]:
     return sorted(zones, key=lambda zone: not zone.secret)
 
 
-def hand_rows(view: View, playable: Collection[str], room: int, height: int, first: str | None = None) -> list[Row]:
-    """Texts are cut evenly if they must be, but that of the card `first` is cut last."""
+def hand_rows(
+    view: View, playable: Collection[str], room: int, height: int, highlights: Highlights | None = None
+) -> list[Row]:
+    """Texts are cut evenly if they must be, but that of the card under the cursor is cut last."""
     rows: list[Row] = []
+    highlights = highlights or Highlights()
     offered = view.question and any(choice.kind == "offer" and choice.card for choice in view.question.choices)
     meaning = "  ✓ playable now" if offered else "  ✓ can be chosen"
     for most in (99, 6, 5, 4, 3, 2, 1):
         rows, cut = [], False
         for zone in own_zones(view):
-            key = meaning * any(card.id in playable for card in zone.cards)
+            key = meaning * any(card.id in playable and not card.look.corner for card in zone.cards)
             title = f"Your {zone.title.lower()}" if zone.secret else f"{zone.title} (yours)"
             rows.append([Span(title, BOLD), Span(key, FAINT)])
-            for copies in alike(zone.cards):
+            rows += flow(corners([card for card in zone.cards if card.look.corner], highlights), room, " ")
+            for copies in alike(card for card in zone.cards if not card.look.corner):
                 names = {card.id for card in copies}
                 text = card_rows(copies, room, not names.isdisjoint(playable))
-                rows += (shown := at_most(text, max(most, 5) if first in names else most, room))
+                rows += (shown := at_most(text, max(most, 5) if highlights.pointed in names else most, room))
                 cut |= len(shown) < len(text)
         if len(rows) + cut <= height:
             break
@@ -148,10 +183,6 @@ def _name(player: PlayerView, is_bot: bool) -> str:
     return player.name + (" (out)" if player.out == OUT else " (bot)" * is_bot)
 
 
-def _is_number(field: FieldView) -> bool:
-    return isinstance(field.value, int) and not isinstance(field.value, bool)
-
-
 def _is_set(field: FieldView) -> bool:
     return bool(field.value)
 
@@ -166,12 +197,12 @@ def _numbers(symbols: Symbols, player: PlayerView) -> dict[str, str]:
     if home and tracks and len(symbols.pieces_of(player.seat)) == 1:
         track = next((track for track in tracks if track.id == player.seat), tracks[0])
         found["Space"] = f"{track.first + track.spaces.index(home.id)}/{track.first + len(track.spaces) - 1}"
-    found |= {field.title: str(field.value) for field in player.fields if _is_number(field)}
+    found |= {field.title: str(field.value) for field in player.fields if is_number(field)}
     return found | {zone.title: str(zone.count) for zone in player.zones if zone.secret}
 
 
 def _belongings(player: PlayerView) -> list[str]:
-    words = [field_words(field) for field in player.fields if _is_set(field) and not _is_number(field)]
+    words = [field_words(field) for field in player.fields if _is_set(field) and not is_number(field)]
     for zone in player.zones:
         if zone.cards and not zone.secret:
             titles = ", ".join(card.title for card in zone.cards)

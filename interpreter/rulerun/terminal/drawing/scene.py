@@ -4,20 +4,24 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field, replace
+from math import ceil
 
 from rulerun.engine.seats.narration import Entry
-from rulerun.engine.views import BoardView, View
+from rulerun.engine.views import BoardView, View, ZoneView
 from rulerun.terminal.drawing import panels
-from rulerun.terminal.drawing.boards import board_in_play, board_legend, board_size, draw_board
+from rulerun.terminal.drawing.boards import board_in_play, board_legend, board_size, draw_board, needs_height
 from rulerun.terminal.drawing.canvas import Canvas
 from rulerun.terminal.drawing.highlights import Highlights
 from rulerun.terminal.drawing.looks import Symbols
+from rulerun.terminal.drawing.shapes.sketch import Sketch
+from rulerun.terminal.drawing.tabletop import Tabletop, has_tabletop
 from rulerun.terminal.drawing.text import FAINT, Row, Span, Style, at_most, clip, flow, width, wrap
 
 Prompt = Callable[[int, int], list[Row]]  # gives rows for a width and a height
 BAR = Style("#ffffff", "#005f5f", bold=True, solid=True)
 NOTICE = Style("#d78700", bold=True)
 SMALLEST = (40, 12)
+LEAST_PROMPT, MOST_PROMPT = 4, 9  # rows under a table or a tall board, with the rule above them
 
 
 @dataclass(frozen=True)
@@ -61,8 +65,13 @@ def draw_scene(canvas: Canvas, scene: Scene) -> None:
     main, top = canvas.width - side - 2 * bool(side), 1
     if canvas.width < SMALLEST[0] or canvas.height < SMALLEST[1]:
         board = None
+    if side and height >= 14:
+        if has_tabletop(view):
+            return _draw_tabletop(canvas, main, symbols, scene)
+        if board and needs_height(board, symbols, main, height - LEAST_PROMPT):
+            return _draw_tall_board(canvas, main, board, symbols, scene)
     if board and board.shape == "tracks":
-        below = min(12 if len(board.tracks) > 1 else 11, height // 2 + 1)
+        below = min(12 if len(board.tracks) > 1 else 9 if board.tracks[0].loop else 11, height // 2 + 1)
         top += _draw_board(canvas, top, canvas.width, height - below, board, symbols, scene)
         canvas.write(0, top, [Span("─" * canvas.width, FAINT)])
         top, board = top + 1, None
@@ -78,6 +87,58 @@ def draw_scene(canvas: Canvas, scene: Scene) -> None:
         canvas.write_rows(0, top, status)
         top += len(status)
     _draw_main(canvas, top, main, bottom - top, board, symbols, scene)
+
+
+def _draw_tabletop(canvas: Canvas, main: int, symbols: Symbols, scene: Scene) -> None:
+    """The table and the hand, with the players and the log beside them and the prompt below."""
+    tabletop, most = Tabletop(symbols, scene.highlights, main), canvas.height - 3 - LEAST_PROMPT
+    hand = tabletop.hand(scene.playable, canvas.width, max(6, most - 11) if most > 12 else most // 3)
+    table, rest = tabletop.table(most - len(hand))
+    tall = table.size[1] if isinstance(table, Sketch) else len(table)
+    held = max(len(hand), 6 * any(player.zones for player in scene.view.players))
+    height = min(most, max(tall + held + 1, canvas.height - 2 - MOST_PROMPT))
+    picture = canvas.blank(main, max(tall, height - held))
+    if isinstance(table, Sketch):
+        table.draw(picture)
+    else:
+        picture.write_rows(0, (picture.height - tall) // 2, table)
+    canvas.write_rows(0, 1, picture.rows())
+    canvas.write_rows(0, 1 + height - len(hand), hand)
+    players = panels.player_rows(Symbols(rest), scene.bots, canvas.width - main - 2, waiting=scene.waiting)
+    status = players + panels.table_rows(rest, canvas.width - main - 2, scene.highlights)
+    _draw_side(canvas, main, height - len(hand) * any(width(row) > main for row in hand), status, scene)
+    _draw_prompt(canvas, 1 + height, scene)
+
+
+def _draw_tall_board(canvas: Canvas, most: int, board: BoardView, symbols: Symbols, scene: Scene) -> None:
+    """The board, with all else beside it but the prompt. Dice need more room at the side than names do."""
+    tallest = canvas.height - 2 - LEAST_PROMPT
+    wide, tall = board_size(board, symbols, scene.highlights, most - 8 * (board.look.style == "sheet"), tallest)
+    main = max(min(most, wide), min(most, canvas.width - 41)) if len(scene.view.dice) > 1 else most
+    height = min(tallest, max(tall, canvas.height - 2 - MOST_PROMPT))
+    picture, side = canvas.blank(main, height), canvas.width - main - 2
+    draw_board(picture, board, symbols, scene.highlights, scene.zoomed)
+    canvas.write_rows(0, 1, picture.rows())
+    status = _status(symbols, scene, side, height - 3, large=True)
+    legend = flow(board_legend(board, symbols), side)[: max(0, height - 5 - len(status))]
+    _draw_side(canvas, main, height, status + legend, scene)
+    _draw_prompt(canvas, 1 + height, scene)
+
+
+def _draw_side(canvas: Canvas, left: int, height: int, status: list[Row], scene: Scene) -> None:
+    room = canvas.width - left - 2
+    rows = [*at_most(status, height - 3, room), [Span("─" * room, FAINT)]]
+    if (lines := height - len(rows)) > 0:
+        rows += panels.log_rows(scene.last_entries(lines), room)[-lines:]
+    canvas.write_rows(left, 1, [[Span("│", FAINT)]] * height)
+    canvas.write_rows(left + 2, 1, rows[:height])
+
+
+def _draw_prompt(canvas: Canvas, top: int, scene: Scene) -> None:
+    """A notice takes the place of the rule above the prompt, so that nothing moves."""
+    room, height = canvas.width, canvas.height - 1 - top
+    rule = at_most(wrap([Span(scene.notice, NOTICE)], room), 2, room) if scene.notice else [[Span("─" * room, FAINT)]]
+    canvas.write_rows(0, top, [*rule, *(scene.prompt(room, height - len(rule)) if scene.prompt else [])][:height])
 
 
 def _draw_main(
@@ -118,15 +179,24 @@ def _draw_board(
     return height + len(legend)
 
 
-def _status(symbols: Symbols, scene: Scene, room: int, height: int) -> list[Row]:
+def _status(symbols: Symbols, scene: Scene, room: int, height: int, large: bool = False) -> list[Row]:
     """The hand comes before the zones that belong to nobody, if there is not room for both."""
     view, playable = scene.view, scene.playable
-    players, table = panels.player_rows(symbols, scene.bots, room, waiting=scene.waiting), panels.table_rows(view, room)
-    needed = sum(2 * len(panels.alike(zone.cards)) + 1 for zone in panels.own_zones(view))
+    players, table = (
+        panels.player_rows(symbols, scene.bots, room, waiting=scene.waiting),
+        panels.table_rows(view, room, scene.highlights, large),
+    )
+    needed = sum(_rows_for(zone, room) for zone in panels.own_zones(view))
     if len(players) + len(table) + needed > height:
         players = panels.player_rows(symbols, scene.bots, room, brief=True, waiting=scene.waiting)
     table = at_most(table, height - len(players) - needed, room)
-    hand = panels.hand_rows(view, playable, room, height - len(players) - len(table), scene.highlights.pointed)
+    hand = panels.hand_rows(view, playable, room, height - len(players) - len(table), scene.highlights)
     parts = [part for part in (players, table, hand) if part]
     gap: list[Row] = [[]] if sum(map(len, parts)) + len(parts) - 1 <= height else []
     return at_most([row for part in parts for row in [*gap, *part]][len(gap) :], height, room)
+
+
+def _rows_for(zone: ZoneView, room: int) -> int:
+    """Roughly what a zone of the viewer's takes."""
+    listed = [card for card in zone.cards if not card.look.corner]
+    return 1 + 2 * len(panels.alike(listed)) + ceil(5 * (len(zone.cards) - len(listed)) / room)

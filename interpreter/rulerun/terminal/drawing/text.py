@@ -125,3 +125,29 @@ def at_most(rows: list[Row], count: int, room: int) -> list[Row]:
     if len(rows) <= count or count <= 0:
         return rows[: max(count, 0)]
     return [*rows[: count - 1], clip([*rows[count - 1], Span("…")], room)]
+
+
+def filled(row: Row, room: int, style: Style = PLAIN) -> Row:
+    """The row, made exactly so wide."""
+    row = clip(row, room)
+    return [*row, Span(" " * (room - width(row)), style)]
+
+
+def beside(blocks: Sequence[Sequence[Row]], gap: int) -> list[Row]:
+    """Sets blocks of rows side by side, with their tops level. The rows that it gives are all as wide."""
+    rows: list[Row] = [[] for _ in range(max(map(len, blocks), default=0))]
+    for index, block in enumerate(blocks):
+        room = max(map(width, block), default=0)
+        for y, row in enumerate(rows):
+            row += [Span(" " * gap * bool(index)), *filled(block[y] if y < len(block) else [], room)]
+    return rows
+
+
+def boxed(rows: Sequence[Row], room: int, edge: Style, title: Row | None = None, foot: Row | None = None) -> list[Row]:
+    """A frame round rows that are `room` wide. A `title` stands in its top, and a `foot` in its bottom."""
+
+    def side(corners: str, words: Row | None) -> Row:
+        words = clip(words or [], room)
+        return [Span(corners[0], edge), *words, Span("─" * (room - width(words)), edge), Span(corners[1], edge)]
+
+    return [side("╭╮", title), *([Span("│", edge), *row, Span("│", edge)] for row in rows), side("╰╯", foot)]

@@ -18,11 +18,14 @@ def in_between_views(before: View, after: View) -> Iterator[View]:
     tracks = [track for board in after.boards for track in board.tracks if {start, piece.space} <= {*track.spaces}]
     if not tracks or start is None or piece.space is None:
         return
-    path = next((track for track in tracks if track.id == piece.seat), tracks[0]).spaces
+    track = next((track for track in tracks if track.id == piece.seat), tracks[0])
+    path = track.spaces
     first, last = path.index(start), path.index(piece.space)
+    if track.loop and 2 * abs(last - first) > len(path):  # It has gone the short way, past the ends.
+        last += len(path) if last < first else -len(path)
     by = (1 + abs(last - first) // 13) * (1 if last > first else -1)
     for index in range(first + by, last, by):
-        yield _with_piece(after, piece.id, path[index])
+        yield _with_piece(after, piece.id, path[index % len(path)])
 
 
 def _with_piece(view: View, name: str, at: str) -> View:

@@ -8,10 +8,12 @@ from functools import cached_property
 
 from rulerun.engine.things import SIDE_STEPS, SIDES
 from rulerun.engine.views import BoardView, SpaceView
+from rulerun.language.declare.boards.grids import column_name
 from rulerun.session.walks import landmarks_of
 from rulerun.terminal.drawing.canvas import Canvas
-from rulerun.terminal.drawing.highlights import Cell, Highlights, centred, scrolled
-from rulerun.terminal.drawing.looks import CHOSEN, LEGAL, Symbols, ground, symbol
+from rulerun.terminal.drawing.highlights import Cell, Highlights, centred
+from rulerun.terminal.drawing.looks import CHOSEN, LEGAL, Symbols, deep, ground, symbol, tint
+from rulerun.terminal.drawing.shapes.sketch import draw_scroll_arrows, window
 from rulerun.terminal.drawing.text import FAINT, KEY, PLAIN, Row, Span, Style, columns, shorten, width
 
 INSIDE = 3  # columns within a square; one more is for the wall
@@ -89,9 +91,8 @@ class Squares:
 
     def draw(self, canvas: Canvas) -> None:
         west, east, south, north = self.bounds
-        (wide, tall), (x, y) = self.size, self._corner(self._focus())
-        left = scrolled(wide, canvas.width, x + 2) - max(0, canvas.width - wide) // 2
-        top = scrolled(tall, canvas.height, y + 1) - max(0, canvas.height - tall) // 2
+        x, y = self._corner(self._focus())
+        left, top = window(canvas, self.size, (x + 2, y + 1))
         for row in range(north, south - 2, -1):
             y = self._corner((west, row))[1] - top
             if not -2 <= y <= canvas.height:
@@ -102,18 +103,11 @@ class Squares:
                     self._draw_cell(canvas, x, y, (column, row))
         if self.close:
             self._draw_titles(canvas, left, top)
+        self._draw_goals(canvas, left, top)
         self._draw_cursor(canvas, left, top)
         if self.margin:
             self._draw_names(canvas, left, top)
-        middle, centre = canvas.height // 2, canvas.width // 2
-        for more, x, y, arrow in (
-            (left > 0, 0, middle, "◀"),
-            (left + canvas.width < wide, canvas.width - 1, middle, "▶"),
-            (top > 0, centre, 0, "▲"),
-            (top + canvas.height < tall, centre, canvas.height - 1, "▼"),
-        ):
-            if more:
-                canvas.write(x, y, [Span(arrow, KEY)])
+        draw_scroll_arrows(canvas, self.size, left, top)
         self._draw_signposts(canvas, left, top)
 
     def floor_legend(self) -> list[Row]:
@@ -163,6 +157,8 @@ class Squares:
 
     def _floor(self, cell: Cell) -> Style:
         space = self.cells.get(cell)
+        if space and (owner := self.symbols.owner_look(space)):
+            return deep(owner)
         if space is None or (self.board.shape == "grid" and not space.look.colour):
             return PLAIN
         return ground(space.look, 0.8 if cell in self.previewed else 0.4)
@@ -212,11 +208,32 @@ class Squares:
             return centred([*shown, Span("•", style)], INSIDE, style)
         if self.board.shape == "grid" and len(shown) == 1 and shown[0].style.solid:
             return centred(shown, INSIDE, shown[0].style)
+        shown = shown or self.symbols.owner_sign(space, floor)
         if not shown and space.look.symbol:
             shown = [symbol(space.look, space.kind, floor)]
         elif not shown and self.board.shape == "tiles":
             shown = [Span("·" if space.kind == self.connecting_kind else ":", floor)]
         return centred(shown if width(shown) <= INSIDE else [], INSIDE, floor)
+
+    def _draw_goals(self, canvas: Canvas, left: int, top: int) -> None:
+        """A side that is a seat's goal has its colour, and its symbol in the middle."""
+        west, east, south, north = self.bounds
+        (x, y), (right, bottom) = self._corner((west, north)), self._corner((east + 1, south - 1))
+        for side, seat in self.board.look.edges:
+            if side in ("west", "east"):
+                stroke, cells = (
+                    "┃",
+                    [(x if side == "west" else right, row) for row in range(y + 1, bottom + 1 - self.close)],
+                )
+            elif side == "north" or self.close:
+                stroke, cells = "━", [(column, y if side == "north" else bottom) for column in range(x + 1, right)]
+            else:
+                continue
+            for index, (column, row) in enumerate(cells):
+                line = Span(stroke, tint(self.symbols.look_of(seat)), "#")
+                canvas.write(
+                    column - left, row - top, [self.symbols.goal_sign(seat) if index == len(cells) // 2 else line]
+                )
 
     def _draw_cursor(self, canvas: Canvas, left: int, top: int) -> None:
         if self.previewed:
@@ -250,7 +267,7 @@ class Squares:
         for row in range(south, north + 1):
             canvas.write(max(0, -left), self._corner((west, row))[1] - top + 1, [Span(f"{row:3} ", FAINT)])
         for column in range(west, east + 1):
-            name = self.cells[column, south].title.rstrip("0123456789") if self.board.shape == "grid" else str(column)
+            name = column_name(column) if self.board.shape == "grid" else str(column)
             x, y = self._corner((column, south))[0] - left + 1, min(self.size[1] - top, canvas.height) - 1
             canvas.write(x, y, [Span(f"{name:^3}", FAINT)])
 

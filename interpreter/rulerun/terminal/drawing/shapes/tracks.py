@@ -44,7 +44,7 @@ def lanes(board: BoardView, symbols: Symbols) -> list[TrackView]:
 
 def wind(tracks: list[TrackView], symbols: Symbols, room: int, height: int) -> Winding:
     """The widest spaces that fit. If none do, the board is to be scrolled."""
-    label = min(7, max(columns(_name(track, symbols)) for track in tracks)) + 1 if len(tracks) > 1 else 0
+    label = min(7, max(columns(lane_name(track, symbols)) for track in tracks)) + 1 if len(tracks) > 1 else 0
     longest = max(len(track.spaces) for track in tracks)
     for cell in (7, 6, 5, 4, 3, 2):
         most = max(1, (room - label - 2) // cell)
@@ -79,9 +79,11 @@ def draw(board: BoardView, symbols: Symbols, highlights: Highlights, room: int, 
                 left, right, cells = "╭" if goes_on else " ", "╯", cells[::-1]
             else:
                 left, right = "╰" if turn else "▶", "╮" if goes_on else " "
+            if track.loop and not goes_on:
+                left, right = ("↺", right) if turn % 2 else (left, "↺")
             if rises:
                 left, right = left.translate(_UPSIDE_DOWN), right.translate(_UPSIDE_DOWN)
-            label = pad("" if turn else _name(track, symbols), winding.label - 1) + " " if winding.label else ""
+            label = pad("" if turn else lane_name(track, symbols), winding.label - 1) + " " if winding.label else ""
             if focus is None and highlights.focus in names:
                 focus = len(rows)
             rows.append([Span(label + left, tint(look)), *(s for cell in cells for s in cell), Span(right, tint(look))])
@@ -100,7 +102,7 @@ def legend(board: BoardView, symbols: Symbols) -> list[Row]:
     return items
 
 
-def _name(track: TrackView, symbols: Symbols) -> str:
+def lane_name(track: TrackView, symbols: Symbols) -> str:
     return symbols.players[track.id].name if track.id in symbols.players else track.title
 
 
@@ -108,13 +110,15 @@ def _cell(
     space: SpaceView, number: int, crossed: bool, lane: Look, symbols: Symbols, highlights: Highlights, room: int
 ) -> Row:
     """A lane with a colour is one band of it, so that lanes side by side do not run together."""
-    if lane.colour:
+    if owner := symbols.owner_look(space):
+        style = deep(owner)
+    elif lane.colour:
         style = deep(lane)
     else:
         style = deep(space.look) if space.look.symbol else ground(space.look, 0.24 if number % 2 else 0.12)
     sign = [symbol(space.look, space.kind, glow(space.look, style))] if space.look.symbol else []
-    sign = sign or ([Span(CROSSING, style, "x")] if crossed else [])
-    marked = space.id == highlights.cursor or space.id in highlights.legal
+    sign = sign or ([Span(CROSSING, style, "x")] if crossed else symbols.owner_sign(space, style))
+    marked = space.id == highlights.cursor or space.id in highlights.legal | highlights.named
     figure = [Span(str(number).rjust(3 if room > 5 else 2), style._replace(foreground="#a8a8a8"))]
     beside = figure if room > 4 and not marked else []
     inner = max(1, room - width(beside) - 2 * marked)
@@ -127,5 +131,6 @@ def _cell(
         shown = figure if numbered else [Span("·", style)]
     if marked:
         edge, ends = (CHOSEN, "[]") if space.id == highlights.cursor else (LEGAL, "••")
+        edge, ends = (CHOSEN, "><") if space.id in highlights.named else (edge, ends)
         return [Span(ends[0], edge), *centred(shown, inner, style), Span(ends[1] * (room > 2), edge)]
     return [*beside, *centred(shown, inner, style)]

@@ -1,0 +1,1 @@
+"""Draws each shape of board."""
