@@ -32,11 +32,20 @@ class ClientMessage:
             raise Refused("malformed", f"'{key}' must be {_TYPE_NAMES[kind]}.")
         return value
 
+    def has(self, key: str) -> bool:
+        return self._entries.get(key) is not None
+
     def maybe(self, key: str, kind: type[T]) -> T | None:
-        return None if self._entries.get(key) is None else self.need(key, kind)
+        return self.need(key, kind) if self.has(key) else None
 
     def names(self, key: str) -> list[str]:
         items = self.maybe(key, list) or []
         if not all(isinstance(item, str) for item in items):
             raise Refused("malformed", f"'{key}' must be a list of text.")
+        return items
+
+    def numbers(self, key: str) -> list[int]:
+        items = self.need(key, list)
+        if not all(type(item) is int for item in items):
+            raise Refused("malformed", f"'{key}' must be a list of whole numbers.")
         return items

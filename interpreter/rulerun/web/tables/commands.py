@@ -6,6 +6,7 @@ from typing import Protocol
 
 from rulerun.rulebook import outline
 from rulerun.saves import AutosavedGame
+from rulerun.session.screens import Screen
 from rulerun.session.session import Session
 from rulerun.web.client_messages import ClientMessage
 from rulerun.web.limits import Refused
@@ -47,11 +48,23 @@ def carry_out(table: Commanded, browser: BrowserScreen, message: ClientMessage) 
         _play(table, browser, kind, message)
 
 
+def _answer(session: Session, screen: Screen, prompt: str, message: ClientMessage) -> None:
+    match [key for key in ("choice", "choices", "number") if message.has(key)]:
+        case ["choices"]:
+            session.answer(screen, prompt, message.numbers("choices"))
+        case ["number"]:
+            session.answer_number(screen, prompt, message.need("number", int))
+        case [] | ["choice"]:
+            session.answer(screen, prompt, message.need("choice", int))
+        case _:
+            raise Refused("malformed", "An answer has only one of 'choice', 'choices' and 'number'.")
+
+
 def _play(table: Commanded, browser: BrowserScreen, kind: str, message: ClientMessage) -> None:
     session, screen = table.session, browser.screen
     match kind:
         case "answer":
-            session.answer(screen, prompt := message.need("prompt", str), message.need("choice", int))
+            _answer(session, screen, prompt := message.need("prompt", str), message)
             browser.accepted(prompt)
         case "head for":
             session.head_for(screen, message.need("prompt", str), message.maybe("space", str))

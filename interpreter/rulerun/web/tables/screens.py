@@ -63,6 +63,8 @@ class BrowserScreen:
             frame: Json = {"type": "frame", "view": changed, "whole": whole, "undo": now.picture.can_undo}
             frame |= {"first": first, "log": to_json(now.log[first : now.logged]), "rolled": rolled}
             frame["prompts"] = {prompt.question.seat: _prompt(prompt) for prompt in now.prompts}
+            if now.picture.waiting:
+                frame["waiting"] = now.picture.waiting
             if now.race:
                 frame["clock"] = to_json(now.race) | {"left": round(now.race.left, 2)}
             self.send(frame)
@@ -74,7 +76,7 @@ class BrowserScreen:
 
 def _standing(showing: Showing) -> object:
     race = showing.race and (showing.race.phase, showing.race.unready)
-    return showing.prompts, showing.picture.can_undo, race
+    return showing.prompts, showing.picture.can_undo, showing.picture.waiting, race
 
 
 def _prompt(prompt: Prompt) -> Json:

@@ -24,7 +24,7 @@ from rulerun.web.tables.invitations import Invitations
 from rulerun.web.tables.notes import TableNotes
 from rulerun.web.tables.screens import BrowserScreen
 from rulerun.web.tokens import SHARED, WATCHING, Role, table_id
-from rulerun.web.view_json import Json, ViewEncoder
+from rulerun.web.view_json import Json, ViewEncoder, to_json
 
 Job = tuple[BrowserScreen | None, Callable[[], None]]
 Begin = Callable[[Rules, Mapping[str, Seat], "Table"], "Table"]
@@ -212,6 +212,7 @@ class Table:
         session, seating, screen, seats = self.session, self.session.seating, browser.screen, self.session.game.seats
         about: Json = {
             "title": self.autosaved.rules.name,
+            "seats": {seat.id: to_json(seat.look) for seat in self.autosaved.rules.world.seats},
             "shared": screen.shared,
             "here": list(screen.seats),
             "bots": [seat for seat in seats if seating.is_bot(seat)],

@@ -3,9 +3,11 @@
 import { button, counted } from "../shared/controls.js";
 import { groupBy, html, memo, svg } from "../shared/dom.js";
 import { fitted, following, sideOf, sight, zoomed } from "./camera.js";
-import { CELL, boundsOf, layOut } from "./layout.js";
+import { CELL, boundsOf, isBetterTurned, layOut } from "./layout.js";
 import { drawMarks, drawPieces } from "./pieces.js";
-import { at, drawScenery, drawTiles, groundColour, sceneryBounds, square } from "./scenery.js";
+import { drawReserves, reservesOf } from "./reserves.js";
+import { drawScenery, drawTiles, sceneryBounds } from "./scenery.js";
+import { at, groundColour, hexagon, square } from "./shapes.js";
 import { endsDrag, steering } from "./steering.js";
 import { drawTargets, targetsOf } from "./targets.js";
 
@@ -16,10 +18,10 @@ const layouts = new WeakMap();
 const sceneries = new Map();
 
 /** `scenery` stays the very same for as long as only marks change, which they do far more often than the map. */
-function layoutOf(board) {
-  if (!layouts.has(board)) {
-    const shape = JSON.stringify([board.tiles, board.spaces.map((space) => [space.id, space.links])]);
-    if (sceneries.get(board.id)?.shape !== shape) sceneries.set(board.id, { shape, board, points: layOut(board) });
+function layoutOf(board, turned) {
+  if (layouts.get(board)?.turned !== turned) {
+    const shape = JSON.stringify([turned, board.tiles, board.spaces.map((space) => [space.id, space.links])]);
+    if (sceneries.get(board.id)?.shape !== shape) sceneries.set(board.id, { shape, board, turned, ...layOut(board, turned) });
     layouts.set(board, sceneries.get(board.id));
   }
   return layouts.get(board);
@@ -39,15 +41,15 @@ export function placeName(view, id) {
   return board.tiles.find((tile) => tile.id === space.tile)?.title || space.title;
 }
 
-function drawBackdrop({ board, points }, seats) {
-  return svg("g", {}, drawScenery(board, points, JSON.parse(seats)));
+function drawBackdrop(layout, seats) {
+  return svg("g", {}, drawScenery(layout.board, layout, ...JSON.parse(seats)));
 }
 
 /** What each space is, for a pointer that rests on it. */
 function drawHints({ board, points }) {
   const hints = board.spaces.map((space) => {
     const words = [space.title, board.kinds[space.kind].about].filter(Boolean).join(": ");
-    return svg("g", { transform: at(points.get(space.id)), "data-square": space.id }, svg("title", {}, words), square("", CELL));
+    return svg("g", { transform: at(points.get(space.id)), "data-square": space.id }, svg("title", {}, words), (board.hexagons ? hexagon : square)("", CELL));
   });
   return svg("g.hints", {}, hints);
 }
@@ -91,16 +93,20 @@ function measuring(page, id) {
 
 /** `asking` is the question on show. */
 export function drawBoard(page, board, asking) {
-  const { view, cameras, sizes, boardsBefore } = page.state;
-  const layout = layoutOf(board);
+  const { view, table, cameras, sizes, boardsBefore } = page.state;
+  const upright = page.state.layout === "upright";
+  const layout = layoutOf(board, upright && isBetterTurned(board));
+  const shape = board.hexagons ? "hexagons" : board.shape;
   const { points } = layout;
   const size = sizes[board.id] || { width: 300, height: 300 };
-  const targets = targetsOf(board, points, view, asking);
-  const { x, y, width, height } = sceneryBounds(board, points, view);
-  const bounds = boundsOf([{ x, y }, { x: x + width, y: y + height }, ...corners(targets)], 0);
+  const around = sceneryBounds(board, layout, view);
+  const reserves = reservesOf(board, layout, view, around, upright);
+  const targets = targetsOf(board, points, reserves.spots, view, asking);
+  const { x, y, width, height } = around;
+  const bounds = boundsOf([{ x, y }, { x: x + width, y: y + height }, ...reserves.corners, ...corners(targets)], 0);
   const mover = asking.prompt?.seat || view.active;
   const pawn = points.get(asking.prompt?.subject || view.pieces.find((piece) => piece.seat === mover && points.has(piece.space))?.space);
-  const camera = cameras[board.id] || following(bounds, focusOf(targets, pawn, size, board.shape), size, board.shape);
+  const camera = cameras[board.id] || following(bounds, focusOf(targets, pawn, size, shape), size, shape);
   const seen = sight(camera, size);
   const steer = (moved) => page.steer(board.id, moved);
   const go = (point) => steer({ ...camera, ...point });
@@ -110,32 +116,35 @@ export function drawBoard(page, board, asking) {
   const sign = (name, id, drawing) => points.has(id) && svg(`g.${name}`, { transform: at(points.get(id)) }, drawing);
   const onclick = (event) => {
     const place = event.target.closest("[data-square], [data-piece]")?.dataset;
-    if (place && !endsDrag(event)) asking.pointBeyond(board, place.square || place.space);
+    if (!place || endsDrag(event)) return;
+    if (place.square || place.space) asking.pointBeyond(board, place.square || place.space);
+    else asking.pointAtWaiting(place.piece);
   };
   const drawing = svg(
     "svg.drawing",
     { viewBox, class: roomy ? "steerable" : "", tabindex: 0, role: "group", "aria-label": board.title, onclick, ...steering({ camera, bounds, size, roomy }, steer) },
     memo(drawHints, layout),
-    memo(drawMarks, board, boardsBefore.find((one) => one.id === board.id), points, view.players, false),
-    memo(drawPieces, board, points, view.pieces, view.players, !view.result && view.active, camera.scale * CELL < SMALL_SPACE ? 1.7 : 1.12),
-    memo(drawMarks, board, undefined, points, view.players, true),
+    memo(drawMarks, board, boardsBefore.find((one) => one.id === board.id), points, table.seats, false),
+    drawReserves(reserves, view, table.seats),
+    memo(drawPieces, board, points, JSON.stringify([...reserves.spots]), view.pieces, view.players, !view.result && view.active, camera.scale * CELL < SMALL_SPACE ? 1.7 : 1.12),
+    memo(drawMarks, board, undefined, points, table.seats, true, view.pieces),
     preview && memo(drawPreview, preview, board.tile_size, groundColour(board)),
-    drawTargets(board, targets, asking.ready, (point) => sideOf(point, seen) && go(point)),
+    drawTargets(board, targets, (point) => sideOf(point, seen) && go(point)),
     sign("subject", asking.prompt?.subject, svg("circle", { r: 52 })),
     sign("flag", asking.prompt?.heading, svg("path", { d: FLAG })),
   );
   // The scenery is a drawing of its own, so that a moving piece does not have it painted again.
-  const seats = JSON.stringify(view.players.map(({ seat, name, look }) => ({ seat, name, look })));
+  const seats = JSON.stringify([view.players.map(({ seat, name, look }) => ({ seat, name, look })), table.seats]);
   const backdrop = svg("svg.scenery", { viewBox, "aria-hidden": "true" }, memo(drawBackdrop, layout, seats));
   const control = (label, title, moved) => button(".round", label, () => steer(moved()), { title, "aria-label": title });
-  const zoom = (roomy || (board.spaces.length >= 60 && page.state.layout !== "sideways")) && html(
+  const zoom = (roomy || (board.spaces.length >= 60 && !reserves.yards.length && page.state.layout !== "sideways")) && html(
     "div.zoom",
     {},
     control("+", "Zoom in", () => zoomed(camera, bounds, size, 1.4)),
     control("−", "Zoom out", () => zoomed(camera, bounds, size, 1 / 1.4)),
-    cameras[board.id] ? control("◎", "Follow the game", () => null) : roomy && control("⤢", "Show the whole board", () => fitted(bounds, size, board.shape)),
+    cameras[board.id] ? control("◎", "Follow the game", () => null) : roomy && control("⤢", "Show the whole board", () => fitted(bounds, size, shape)),
   );
   const landmarks = landmarksOf(board).map(({ title, space }) => ({ title, point: points.get(space) }));
-  const settings = { key: board.id, class: board.shape, hook: measuring(page, board.id), facts: true };
+  const settings = { key: board.id, class: shape, hook: measuring(page, board.id), facts: true };
   return html("div.board", settings, backdrop, drawing, drawSigns(targets, landmarks, seen, go), zoom);
 }

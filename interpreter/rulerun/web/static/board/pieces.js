@@ -4,7 +4,8 @@ import { animate, groupBy, svg } from "../shared/dom.js";
 import { CELL, distance } from "./layout.js";
 import { letters } from "../shared/letters.js";
 import { PAWN, colourOf, glyph, paint, playerAt } from "../shared/looks.js";
-import { at } from "./scenery.js";
+import { hasTwins } from "./reserves.js";
+import { at, outline } from "./shapes.js";
 
 const LONGEST_WALK = 16;
 const CORNERS = [[1, 1], [-1, 1], [1, -1], [-1, -1]];
@@ -13,16 +14,17 @@ export function pieceLook(piece) {
   return piece.seat ? { icon: PAWN, ...piece.look } : piece.look;
 }
 
-function token(piece, owner, settings) {
+/** A `plain` one is a ridged disc, as in draughts. */
+function token(piece, owner, plain, settings) {
   const initial = svg("g.initial", { transform: "translate(33 33)" }, svg("circle", { r: 20 }), glyph({ symbol: piece.look.symbol }, 32));
   return svg(
-    "g.piece",
+    plain ? "g.piece.plain" : "g.piece",
     { ...paint(piece.look, "#55504a"), key: piece.id, "data-piece": piece.id, "data-space": piece.space, ...settings },
     svg("title", {}, owner ? `${piece.title} (${owner.name})` : piece.title),
     svg("circle.shadow", { r: 46, cy: 7 }),
     svg("circle.disc", { r: 43 }),
-    glyph(pieceLook(piece), 62, letters(piece.title)[0]),
-    owner && initial,
+    plain ? [svg("circle.ridge", { r: 32 }), svg("g.stamp", {}, glyph(piece.look, 36))] : glyph(pieceLook(piece), 62, letters(piece.title)[0]),
+    owner && !plain && initial,
   );
 }
 
@@ -47,16 +49,22 @@ function pose({ x, y }, scale) {
   return `translate(${x}px, ${y}px) scale(${scale})`;
 }
 
-/** `active` is the seat whose turn it is. Players' pieces lie above the rest. On a track, all are `grown` to stay plain. */
-export function drawPieces(board, points, pieces, players, active, grown) {
-  const here = pieces.filter((piece) => points.has(piece.space)).sort((one, other) => Boolean(one.seat) - Boolean(other.seat));
+/**
+ * `waiting` is the JSON of the spots in reserves. `active` is the seat whose turn it is. Players' pieces lie above the
+ * rest. On a track, a lone pawn is `grown` to stay plain.
+ */
+export function drawPieces(board, points, waiting, pieces, players, active, grown) {
+  const spots = new Map(JSON.parse(waiting));
+  const here = pieces.filter((piece) => points.has(piece.space) || spots.has(piece.id)).sort((one, other) => Boolean(one.seat) - Boolean(other.seat));
   const crowds = groupBy(here, (piece) => piece.space);
   const drawn = here.map((piece) => {
-    const crowd = crowds.get(piece.space);
+    const crowd = crowds.get(piece.space) || [piece];
+    const twin = Boolean(piece.seat) && hasTwins(piece, pieces);
     const angle = (crowd.indexOf(piece) / crowd.length - 0.375) * 2 * Math.PI;
     const reach = crowd.length > 1 ? CELL * (crowd.length > 2 ? 0.29 : 0.25) : 0;
-    const { x, y } = points.get(piece.space);
-    const size = (board.shape === "tracks" ? grown : piece.seat ? 0.98 : 0.76) * (crowd.length > 1 ? Math.max(0.5, 0.92 - crowd.length * 0.08) : 1);
+    const { x, y, scale } = points.get(piece.space) || spots.get(piece.id);
+    const usual = board.shape === "tracks" ? (twin ? 1.04 : grown) : twin ? 0.86 : piece.seat ? 0.98 : 0.76;
+    const size = (scale || usual) * (crowd.length > 1 ? Math.max(0.5, 0.92 - crowd.length * 0.08) : 1);
     const transform = pose({ x: x + Math.cos(angle) * reach, y: y + Math.sin(angle) * reach }, size);
     const hook = (element, before) => {
       if (!before || before.transform === transform) return;
@@ -64,8 +72,9 @@ export function drawPieces(board, points, pieces, players, active, grown) {
       const poses = [before.transform, ...way.map((id) => pose(points.get(id), size * 1.15)), transform];
       animate(element, poses.map((one) => ({ transform: one, easing: "ease-in-out" })), Math.min(1000, 380 + 110 * way.length));
     };
-    const kind = `${piece.seat ? "owned" : ""} ${piece.seat === active ? "active" : ""}`;
-    return token(piece, playerAt({ players }, piece.seat), { class: kind, style: { transform }, hook, facts: { transform, space: piece.space } });
+    const kind = `${piece.seat ? "owned" : ""} ${piece.seat === active && !twin ? "active" : ""}`;
+    const plain = twin && board.shape !== "tracks" && !piece.look.icon;
+    return token(piece, playerAt({ players }, piece.seat), plain, { class: kind, style: { transform }, hook, facts: { transform, space: piece.space } });
   });
   return svg("g.pieces", {}, drawn);
 }
@@ -78,11 +87,15 @@ function arrow(from, to, colour) {
   return svg("g.arrow", { transform: `${at(from)} rotate(${turn})`, ...paint({ colour }) }, svg("path.casing", { d }), svg("path", { d }));
 }
 
-function drawMark(mark, index, space, { board, points, players, latest }) {
+function drawMark(mark, index, space, { board, points, seatLooks, latest, alone }) {
   const point = points.get(space.id);
   const title = svg("title", {}, mark.value === true ? mark.title : `${mark.title}: ${mark.value}`);
   if (mark.seat) {
-    const { look } = playerAt({ players }, mark.seat);
+    const look = seatLooks[mark.seat];
+    if (mark.look?.style === "tint") {
+      const initial = svg("g", { transform: `translate(${board.hexagons ? "0 -32" : "31 -31"})` }, glyph(look, 22));
+      return svg("g.tint", { transform: at(point), "data-seat": mark.seat, ...paint(look) }, title, outline(board, "", CELL * 0.88), initial);
+    }
     const disc = [svg("circle.disc", { r: 39 }), svg("circle.ridge", { r: 31 }), glyph(look, 44)];
     return svg("g.claim", { key: `${space.id} ${mark.seat}`, class: latest ? "latest" : "", transform: at(point), ...paint(look) }, svg("g", {}, title, disc));
   }
@@ -92,18 +105,25 @@ function drawMark(mark, index, space, { board, points, players, latest }) {
     if (goal) return arrow(point, goal, colourOf(mark.look, colourOf(board.kinds[space.kind].look, "#6b5643")));
   }
   const [across, down] = CORNERS[index % CORNERS.length];
-  const transform = at({ x: point.x + across * 29, y: point.y + down * 29 });
-  const picture = mark.value === true ? glyph(mark.look, 29, letters(mark.title)[0]) : glyph({ symbol: letters(String(mark.value)).slice(0, 3).join("") }, 29);
-  return svg("g.counter", { transform, ...paint(mark.look) }, title, svg("circle.disc", { r: 20 }), picture);
+  const counts = typeof mark.value === "number" && board.shape !== "tiles";
+  const [reach, radius] = !counts ? [29, 20] : alone ? [board.shape === "tracks" ? 7 : 0, 32] : [27, 24];
+  const transform = at({ x: point.x + across * reach, y: point.y + down * reach });
+  const text = letters(String(mark.value)).slice(0, counts ? 5 : 3).join("");
+  const number = counts && svg("text.symbol", { "font-size": radius * Math.min(1.4, 2.5 / text.length) }, text);
+  const picture = number || (mark.value === true ? glyph(mark.look, 29, letters(mark.title)[0]) : glyph({ symbol: text }, 29));
+  return svg("g.counter", { transform, ...paint(mark.look) }, title, svg("circle.disc", { r: radius }), picture);
 }
 
-/** Either the `small` marks, which lie over the pieces, or the rest. Claims that `before` lacks are the latest. */
-export function drawMarks(board, before, points, players, small) {
-  const drawn = board.spaces.flatMap((space, place) =>
-    space.marks.filter((mark) => mark.look || mark.seat).map((mark, index) => {
+/** Either the `small` marks, which lie over the `pieces`, or the rest. Claims that `before` lacks are the latest. */
+export function drawMarks(board, before, points, seatLooks, small, pieces = []) {
+  const drawn = board.spaces.flatMap((space, place) => {
+    const marks = space.marks.filter((mark) => mark.look || mark.seat);
+    const over = marks.filter((mark) => mark.look?.style !== "tint");
+    const alone = over.length === 1 && !pieces.some((piece) => piece.space === space.id) && /\d$/.test(space.title);
+    return [...marks.filter((mark) => !over.includes(mark)), ...over].map((mark) => {
       const latest = before && !before.spaces[place]?.marks.some((old) => old.seat === mark.seat);
-      return drawMark(mark, index, space, { board, points, players, latest });
-    }),
-  );
+      return drawMark(mark, Math.max(0, over.indexOf(mark)), space, { board, points, seatLooks, latest, alone });
+    });
+  });
   return svg("g.marks", {}, drawn.filter((one) => (one.name === "g.counter") === small));
 }

@@ -1,30 +1,15 @@
 // Draws what stands still on a board: its ground, tracks, squares, tiles and walls.
 
 import { groupBy, svg } from "../shared/dom.js";
-import { CELL, boundsOf, cellPoint, hasRoute, smoothPath } from "./layout.js";
-import { letters } from "../shared/letters.js";
-import { colourOf, glyph, mixed, paint, playerAt } from "../shared/looks.js";
+import { colourOf, glyph, inkOn, mixed, paint, playerAt } from "../shared/looks.js";
+import { drawHexagons } from "./hexagons.js";
+import { CELL, boundsOf, cellPoint, extentOf, hasRoute, isSharp } from "./layout.js";
+import { yardCorners } from "./reserves.js";
+import { PAPER, at, columnName, groundColour, nameplate, neighboursIn, spot, square } from "./shapes.js";
+import { drawTracks } from "./tracks.js";
 
 const HALF = CELL / 2;
-const PAPER = "#f4e7c6";
-const LONGEST_PLATE = 8; // letters
 const SIDES = { north: [0, 1], east: [1, 0], south: [0, -1], west: [-1, 0] };
-
-export function at({ x, y }) {
-  return `translate(${x.toFixed(1)} ${y.toFixed(1)})`;
-}
-
-export function square(name, size, rx = 0, settings = {}) {
-  return svg(`rect${name}`, { x: -size / 2, y: -size / 2, width: size, height: size, rx, ...settings });
-}
-
-export function groundColour(board) {
-  return colourOf(board.look, board.shape === "tiles" ? "#3d4a38" : "#2d5b52");
-}
-
-function spot(point, colour, ...drawing) {
-  return svg("g.space", { transform: at(point), ...paint({ colour }) }, drawing);
-}
 
 /** The board's own icon, strewn over the ground. The same board always gets the same strewing. */
 function undergrowth(board, bounds) {
@@ -44,70 +29,39 @@ function ground(board, bounds) {
   return [slab, board.look.icon && undergrowth(board, bounds)];
 }
 
-function shortened(name) {
-  return letters(name).length > LONGEST_PLATE ? `${letters(name).slice(0, LONGEST_PLATE - 1).join("")}…` : name;
-}
-
-function nameplate(text, point, colour, size) {
-  const width = (letters(text).length * 0.62 + 1.1) * size;
-  const plate = svg("rect", { x: -width / 2, y: -size * 0.75, width, height: size * 1.5, rx: size * 0.75 });
-  return svg("g.nameplate", { transform: at(point), ...paint({ colour }) }, plate, svg("text.symbol", { "font-size": size }, text));
-}
-
-function drawTracks(board, points, players) {
-  const crossing = groupBy(board.tracks.flatMap((track) => track.spaces), (id) => id);
-  const round = new Set(board.tracks.filter(hasRoute).flatMap((track) => track.spaces));
-  const owners = board.tracks.map((track) => playerAt({ players }, track.id));
-  const colours = board.tracks.map((track, index) => colourOf(track.look, colourOf(owners[index]?.look, null)));
-  const lines = board.tracks.map((track, index) => {
-    const laid = track.spaces.map((id) => points.get(id));
-    const d = hasRoute(track) ? smoothPath(laid) : `M${laid.map(({ x, y }) => `${x} ${y}`).join("L")}`;
-    const settings = { d, class: hasRoute(track) ? "" : "narrow", ...paint({ colour: colours[index] }, "#b39a68") };
-    return [svg("path.verge", settings), svg("path.trail", settings)];
-  });
-  const spaces = board.spaces.map((space) => {
-    const kind = board.kinds[space.kind];
-    const size = crossing.get(space.id).length > 2 ? 2.3 * CELL : round.has(space.id) ? 0.74 * CELL : 0.92 * CELL;
-    const colour = colourOf(kind.look, space.number % 2 ? PAPER : mixed(PAPER, "#c99a4a", 0.25));
-    const picture = glyph(kind.look, size * (round.has(space.id) ? 0.66 : 0.44));
-    const corner = round.has(space.id) ? {} : { x: -size * 0.27, y: -size * 0.31, class: "corner" };
-    const number = !(picture && round.has(space.id)) && svg("text.symbol.number", corner, String(space.number));
-    const shape = square(".face", size, round.has(space.id) ? size / 2 : 14);
-    return spot(points.get(space.id), colour, size > CELL && svg("circle.halo", { r: size * 0.56 }), shape, picture, number);
-  });
-  const plates = board.tracks.map((track, index) => {
-    const { x, y } = points.get(track.spaces[0]);
-    const title = shortened(owners[index]?.name || (!hasRoute(track) && board.tracks.length > 1 && track.title) || "");
-    const middle = boundsOf([...points.values()], 0);
-    const up = hasRoute(track) && y < middle.y + middle.height / 2;
-    const shift = (x > middle.x + middle.width / 2 ? -1 : 1) * Math.max(0, letters(title).length - 6) * 11;
-    return title && nameplate(title, { x: x + shift, y: y + (up ? -0.82 : 0.82) * CELL }, colours[index] || PAPER, 34);
-  });
-  return [lines.map(([verge]) => verge), lines.map(([, trail]) => trail), plates, spaces];
-}
-
-function columnName(column) {
-  return column > 0 ? columnName(Math.floor((column - 1) / 26)) + String.fromCharCode(97 + ((column - 1) % 26)) : "";
-}
-
-function drawGrid(board, points) {
+function drawGrid(board, points, seatLooks) {
   const spaces = board.spaces.map((space) => {
     const kind = board.kinds[space.kind];
     const colour = colourOf(kind.look, (space.column + space.row) % 2 ? mixed(PAPER, "#c99a4a", 0.2) : PAPER);
     return spot(points.get(space.id), colour, square(".flat", CELL * 0.94, 10), glyph(kind.look, CELL * (kind.look.icon ? 0.84 : 0.5)));
   });
-  const size = Math.min(30, 9 + Math.sqrt(board.spaces.length) * 1.6);
-  const label = (text, point) => svg("text.symbol", { transform: at(point), "font-size": size }, text);
-  const labels = board.spaces.flatMap(({ column, row }) => [
-    row === 1 && label(columnName(column), cellPoint({ column, row: 0.36 })),
-    column === 1 && label(String(row), cellPoint({ column: 0.36, row })),
-  ]);
-  return [spaces, walls(board.spaces, false), svg("g.rulers", paint({ colour: groundColour(board) }), labels)];
+  const { west, east, south, north } = extentOf(board);
+  const [from, to] = [cellPoint({ column: west - 0.55, row: north + 0.55 }), cellPoint({ column: east + 0.55, row: south - 0.55 })];
+  const strokes = { north: `M${from.x} ${from.y}H${to.x}`, south: `M${from.x} ${to.y}H${to.x}`, west: `M${from.x} ${from.y}V${to.y}`, east: `M${to.x} ${from.y}V${to.y}` };
+  const edges = (board.look.edges || []).map(([side, seat]) => svg("path.goal-edge.straight", { d: strokes[side], "data-side": side, ...paint(seatLooks[seat]) }));
+  return [edges, spaces, walls(board.spaces, false), drawRulers(board, edges.length ? 0.8 : 0.64)];
 }
 
-function neighboursIn(spaces) {
-  const cells = new Map(spaces.map((space) => [`${space.column},${space.row}`, space]));
-  return (space, across, up) => cells.get(`${space.column + across},${space.row + up}`);
+/** Letters for the columns and numbers for the rows, so far outside the spaces. */
+function drawRulers(board, gap) {
+  const { west, south } = extentOf(board);
+  const size = Math.min(30, 9 + Math.sqrt(board.spaces.length) * (board.shape === "points" ? 2.6 : 1.6));
+  const label = (text, column, row) => svg("text.symbol", { transform: at(cellPoint({ column, row })), "font-size": size }, text);
+  const used = (axis) => [...new Set(board.spaces.map((space) => space[axis]))];
+  const labels = [used("column").map((column) => label(columnName(column), column, south - gap)), used("row").map((row) => label(String(row), west - gap, row))];
+  return svg("g.rulers", paint({ colour: groundColour(board) }), labels);
+}
+
+/** Points that are named as in chess get rulers. */
+function drawPoints(board, points) {
+  const d = board.lines.map((line) => `M${line.map((id) => `${points.get(id).x} ${points.get(id).y}`).join("L")}`).join("");
+  const spaces = board.spaces.map((space) => {
+    const { look } = board.kinds[space.kind];
+    const picture = glyph(look, 34);
+    return spot(points.get(space.id), colourOf(look, inkOn(groundColour(board))), svg("circle.flat", { r: picture || look.colour ? 27 : 12 }), picture);
+  });
+  const ruled = board.spaces.every((space) => space.id.split(".").at(-1) === columnName(space.column) + space.row);
+  return [svg("path.lines", { d, ...paint({ colour: groundColour(board) }) }), spaces, ruled && drawRulers(board, 0.6)];
 }
 
 /** A line wherever a step cannot be made. `outer` walls the edge of the map too, but for the `open` sides. */
@@ -182,15 +136,22 @@ function drawTileNames({ tiles, spaces }, size) {
 }
 
 /** The rectangle that holds the scenery. */
-export function sceneryBounds(board, points, { players }) {
+export function sceneryBounds(board, layout, { players }) {
   if (board.shape === "tiles") return boundsOf(board.tiles.map((tile) => cellPoint(tile, board.tile_size)), (board.tile_size + 0.4) * HALF);
+  const points = [...layout.points.values(), ...yardCorners(board, layout)];
+  if (board.hexagons) return boundsOf(points, CELL * (layout.turned ? 1.3 : 1.42));
+  if (board.look.edges) return boundsOf(points, CELL);
+  if (board.look.reserves && board.tracks.length && board.tracks.every(isSharp)) return boundsOf(points, CELL * 0.65);
   const [track] = board.tracks;
-  const plain = board.shape === "grid" || (board.tracks.length === 1 && !hasRoute(track) && !playerAt({ players }, track.id));
-  return boundsOf([...points.values()], CELL * (plain ? 0.8 : 1.1));
+  const plain = !track || (board.tracks.length === 1 && !hasRoute(track) && !playerAt({ players }, track.id));
+  return boundsOf(points, CELL * (plain ? 0.8 : 1.1));
 }
 
-export function drawScenery(board, points, players) {
+/** `seatLooks` has the seats that are not played too. */
+export function drawScenery(board, layout, players, seatLooks) {
   if (board.shape === "tiles") return drawTiles(board, board.tile_size, groundColour(board));
-  const drawing = board.shape === "grid" ? drawGrid(board, points) : drawTracks(board, points, players);
-  return [ground(board, sceneryBounds(board, points, { players })), drawing];
+  if (board.hexagons) return drawHexagons(board, layout, seatLooks);
+  const { points } = layout;
+  const drawing = board.shape === "grid" ? drawGrid(board, points, seatLooks) : board.shape === "points" ? drawPoints(board, points) : drawTracks(board, points, players, seatLooks);
+  return [ground(board, sceneryBounds(board, layout, { players })), drawing];
 }

@@ -1,14 +1,15 @@
 // Draws the one dialog that is open over a game, if any.
 
+import { answerButton, drawChoice } from "../question/buttons.js";
+import { drawConfirm } from "../question/ticks.js";
 import { button, dialog } from "../shared/controls.js";
 import { html } from "../shared/dom.js";
 import { playerAt } from "../shared/looks.js";
 import { drawRulebook } from "../shared/rulebook.js";
-import { cardFace } from "./cards.js";
+import { drawCardToRead } from "../things/cards.js";
 import { drawLog } from "./log.js";
 import { drawAbsences } from "./panel.js";
 import { drawPlayer } from "./players.js";
-import { answerButton, drawChoice } from "./question.js";
 import { drawSeats } from "./seats.js";
 import { drawTools } from "./tools.js";
 
@@ -18,10 +19,15 @@ function drawCards(page, open, asking, close) {
   const card = zone.cards.find((one) => one.id === open.card);
   const choices = card && asking.prompt?.id === open.prompt ? asking.choicesFor(card) : [];
   const cards = card && (choices.length || zone.secret) ? [card] : [...zone.cards].reverse();
-  const faces = cards.map((one) => html("div.card.full", { class: one.about ? "" : "wordless" }, cardFace(one, view, "full")));
+  const faces = cards.map((one) => drawCardToRead(one, view));
   const actions = choices.map((choice) => {
-    const label = choice.kind === "offer" ? choice.label : html("span", {}, html("small", {}, asking.prompt.prompt), "This one");
-    return answerButton(".choice", label, () => asking.choose(choice), { key: choice.id, class: choice.kind, ready: asking.ready });
+    const label = choice.kind === "offer" ? choice.label : html("span", {}, html("small", {}, asking.prompt.prompt), asking.prompt.several ? "Tick this one" : "This one");
+    const choose = () => {
+      if (!asking.ready) return;
+      asking.choose(choice);
+      if (asking.prompt.several && choice.kind === "option") close();
+    };
+    return answerButton(".choice", label, choose, { key: choice.id, class: choice.kind, ready: asking.ready });
   });
   const content = html("div.spread", { class: cards.length === 1 ? "single" : "" }, faces.length ? faces : "There is nothing here now.");
   return dialog(zone.title, close, content, actions.length > 0 && html("div.choices", {}, actions, button("", "Not now", close)));
@@ -30,7 +36,8 @@ function drawCards(page, open, asking, close) {
 function drawChoices(page, open, asking, close) {
   if (asking.prompt?.id !== open.prompt) return dialog("Choose", close, html("p", {}, "That question is no longer open."));
   const choices = asking.prompt.choices.filter((choice) => open.ids.includes(choice.id));
-  return dialog(asking.prompt.prompt, close, html("div.choices", {}, choices.map((choice) => drawChoice(choice, page.state.view, asking))));
+  const buttons = choices.map((choice) => drawChoice(choice, page.state.view, asking));
+  return dialog(asking.prompt.prompt, close, html("div.choices", {}, buttons), asking.prompt.several && drawConfirm(asking));
 }
 
 function drawLook(page, { seat, name }, close) {

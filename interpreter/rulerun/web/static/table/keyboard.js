@@ -3,12 +3,12 @@
 import { ARROWS } from "../board/steering.js";
 
 let touching = matchMedia("(hover: none)").matches; // A focus ring would only puzzle somebody who uses no keys.
-const ANSWERS = ".asking button:enabled, .asking a, .hand .choosable, .target";
+const ANSWERS = ".asking button:enabled, .asking a, .choosable, .target";
 
 function pressHotkey(page, event) {
   const key = event.key.toLowerCase();
   const control = [...document.querySelectorAll("[data-hotkeys]")].find((one) => one.dataset.hotkeys.split("|").includes(key));
-  if (!control) return;
+  if (!control || (event.target.matches("input") && /\d/.test(key))) return;
   event.preventDefault(); // The focus may be on a list, which would jump to that letter.
   page.pressed();
   if (!event.repeat) control.click();
@@ -22,7 +22,12 @@ function moveFocus(event) {
   const stops = [...buttons, !inDialog && document.querySelector(".target")].filter(Boolean);
   if (!buttons.includes(event.target)) return;
   event.preventDefault();
-  stops.at((stops.indexOf(event.target) + across + down) % stops.length).focus();
+  const grid = event.target.closest(".tabled");
+  const cells = [...(grid?.children || [])];
+  const below = grid && down && cells[cells.indexOf(event.target) + down * Number(grid.style.getPropertyValue("--across"))];
+  if (buttons.includes(below)) below.focus();
+  else if (grid && down) stops.at((stops.indexOf(buttons.filter((one) => grid.contains(one)).at(down > 0 ? -1 : 0)) + down) % stops.length).focus();
+  else stops.at((stops.indexOf(event.target) + across + down) % stops.length).focus();
 }
 
 export function listenToKeys(page) {
@@ -48,7 +53,7 @@ export function takeFocus(page) {
   const focused = document.activeElement;
   if (!moment || dialog || touching || (moment === page.focusedFor && focused !== document.body)) return;
   page.focusedFor = moment;
-  if (focused !== document.body && !focused.closest(".asking, .hand, .drawing, .bar button, .players")) return;
-  const wanted = [".result h2", ".asking .main", ".target.suggested", ".on-board .target", ".asking .pass", ANSWERS];
+  if (focused !== document.body && !focused.closest(".asking, .hand, .stage, .tray, .card-table, .bar button, .players")) return;
+  const wanted = [".result h2", ".stepper input", ".asking .main:not(.confirm)", ".target.suggested", ".on-board .target, .sheet .choosable", "[aria-pressed]", ".card.playing.choosable:not(.offered)", ".tabled .choice", ".asking .pass", ANSWERS];
   wanted.map((selector) => document.querySelector(selector)).find(Boolean)?.focus({ preventScroll: true });
 }

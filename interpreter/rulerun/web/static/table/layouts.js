@@ -1,63 +1,63 @@
 // Draws a game's page from its state: for a wide screen, or a phone held upright or sideways. It knows no game.
 
 import { drawBoard } from "../board/board.js";
-import { pieceLook } from "../board/pieces.js";
+import { drawSheet, isSheet } from "../board/sheet.js";
+import { askingOf } from "../question/asking.js";
+import { sorted } from "../question/question.js";
 import { door } from "../shared/controls.js";
 import { html } from "../shared/dom.js";
-import { letters } from "../shared/letters.js";
-import { badge, playerAt } from "../shared/looks.js";
-import { askingOf } from "./asking.js";
-import { drawFields, drawHolders, drawZone, drawZoneBriefly } from "./cards.js";
+import { drawDice } from "../things/dice.js";
+import { drawFields } from "../things/fields.js";
+import { drawHolders, drawZone, drawZoneBriefly, isSpread } from "../things/zones.js";
+import { drawCardTable } from "./card_table.js";
 import { drawDialog } from "./dialogs.js";
-import { drawDie } from "./dice.js";
+import { drawAside, drawHand } from "./hand.js";
 import { drawCaption, drawLog } from "./log.js";
 import { drawAbsences, drawPanel } from "./panel.js";
 import { drawPlayer, drawRivals, ownPlayer } from "./players.js";
-import { sorted } from "./question.js";
 import { drawBar } from "./tools.js";
 
-const FEW_CARDS = 4; // these are squeezed to fit a phone, and more are scrolled
-
-function drawAside(piece) {
-  const token = badge(pieceLook(piece), letters(piece.title)[0]);
-  return html("span", { role: "img", "aria-label": piece.title, title: piece.title }, token, piece.seat && html("b", {}, piece.look.symbol));
-}
-
-/** What belongs to nobody. If `brief`, zones are words, but for those with cards that can be chosen now. */
+/** What belongs to nobody, beside a board. If `brief`, zones are words, but for those that are spread out. */
 function drawTray(page, asking, brief) {
-  const { view, rolls } = page.state;
-  const aside = view.pieces.filter((piece) => !piece.space);
+  const { view, rolls, layout } = page.state;
   const fields = drawFields(view.fields, view);
+  const draw = (zone) => {
+    if (isSpread(zone)) return drawZone(zone, view, asking, layout === "wide" ? "small" : "slim");
+    return brief ? drawZoneBriefly(page, zone, view) : drawZone(zone, view, asking);
+  };
   const things = [
-    view.dice.map((die) => drawDie(die, rolls[die.id] || 0)),
-    view.zones.filter((zone) => zone.count || zone.size > (brief ? 1 : 0)).map((zone) => (brief ? drawZoneBriefly(page, zone, view) : drawZone(zone, view, asking))),
+    drawDice(view, undefined, rolls, asking),
+    view.zones.filter((zone) => zone.count || zone.size > (brief ? 1 : 0)).map(draw),
     drawHolders(view),
     brief ? fields : fields.length > 0 && html("span.fields", {}, fields),
-    aside.length > 0 && html("figure.aside", {}, html("div.row", {}, aside.map(drawAside)), html("figcaption", {}, "Off the board")),
+    drawAside(view),
   ].flat().filter(Boolean);
-  return things.length > 0 && html("section.tray", { class: brief ? "brief" : "", "aria-label": "On the table" }, things);
+  const kept = things.length > 0 || view.dice.some((die) => !die.seat); // Dice come and go, and the board must not jump.
+  return kept && html("section.tray", { class: `${brief ? "brief" : ""} ${view.dice.some((die) => die.set && !die.seat) ? "with-row" : ""}`, "aria-label": "On the table" }, things);
 }
 
-/** The viewer's hand, and any other cards of theirs that can be played now. The rest are among their counts. */
-function drawHand(page, asking, size) {
-  const { view } = page.state;
-  const wanted = (zone) => zone.secret || !view.boards.length || zone.cards.some((card) => asking.choicesFor(card).length);
-  const zones = playerAt(view, view.seat)?.zones.filter((zone) => zone.count && wanted(zone)) || [];
-  const few = zones.reduce((sum, zone) => sum + zone.count, 0) <= FEW_CARDS;
-  return zones.length > 0 && html("section.hand", { class: few ? "few" : "", "aria-label": "Your cards" }, html("div.held-cards", {}, zones.map((zone) => drawZone(zone, view, asking, size))));
+function drawBoardless(page, asking, absences) {
+  const { layout } = page.state;
+  const [bar, panel, caption] = [drawBar(page), drawPanel(page, asking), drawCaption(page, layout === "upright" ? 2 : 1)];
+  const felt = html("div.felt", {}, absences, drawCardTable(page, asking), layout !== "sideways" && caption);
+  if (layout === "sideways") return [felt, html("div.side", {}, bar, panel, caption)];
+  return [bar, felt, html("div.side", {}, panel, layout === "wide" && drawLog(page))];
 }
 
 function drawWide(page, asking, stage, absences) {
   const { view } = page.state;
   const hand = drawHand(page, asking, "full");
-  const tray = drawTray(page, asking, Boolean(hand && stage));
+  const tray = drawTray(page, asking, Boolean(hand));
   const edge = (tray || hand) && html("div.edge", { class: hand ? "with-hand" : "" }, tray, hand);
-  const room = view.players.length <= (stage ? 2 : 3);
+  const room = view.players.length <= 2;
   const players = view.players.map((player) => drawPlayer(page, player, asking, room));
   const list = html("section.players", { class: room ? "" : "tight", "aria-label": "Players" }, players);
+  // A sheet is tall, and so is the room that a die or two would take from a board.
+  const beside = view.boards.every(isSheet) || (view.dice.length > 0 && !view.zones.length && !view.players[0].zones.length && view.dice.every((die) => !die.set));
+  const middle = beside ? [html("div.middle.beside", {}, stage, edge), drawCaption(page, 1)] : [stage, drawCaption(page, 1), edge];
   return [
     drawBar(page),
-    html("div.felt", {}, absences, stage, drawCaption(page, 1), edge),
+    html("div.felt", {}, absences, middle),
     html("div.side", { "--players": players.length }, drawPanel(page, asking), list, drawLog(page)),
   ];
 }
@@ -68,9 +68,9 @@ function drawPhone(page, asking, stage, absences) {
   const own = html("section.own", { "aria-label": "Your counts", onclick }, drawPlayer(page, ownPlayer(page.state), asking, false));
   const hand = drawHand(page, asking, "slim");
   const beside = layout === "sideways" && view.boards.every((board) => board.shape !== "tiles");
-  const middle = stage ? html("div.middle", { class: beside ? "beside" : "" }, stage, drawTray(page, asking, true)) : html("div.edge", {}, drawTray(page, asking, false), hand);
-  const felt = html("div.felt", {}, absences, view.players.length > 1 && drawRivals(page), middle, drawCaption(page, layout === "upright" ? 2 : 1));
-  const [bar, near] = [drawBar(page), [own, stage && hand, drawPanel(page, asking)]];
+  const middle = html("div.middle", { class: beside ? "beside" : "" }, stage, drawTray(page, asking, true));
+  const felt = html("div.felt", {}, absences, view.players.length > 1 && !view.boards.every(isSheet) && drawRivals(page), middle, drawCaption(page, layout === "upright" ? 2 : 1));
+  const [bar, near] = [drawBar(page), [own, hand, drawPanel(page, asking)]];
   return layout === "upright" ? [bar, felt, html("div.side", {}, near)] : [felt, html("div.side", {}, bar, near)];
 }
 
@@ -81,10 +81,12 @@ export function drawTable(page) {
   if (!view) return table?.fault ? door("A rule went wrong", html("pre", {}, table.fault), leave) : html("p.loading", {}, "Setting the table…");
   const asking = askingOf(page);
   const onBoard = sorted(asking, view).onBoard.length > 0;
-  const stage = view.boards.length > 0 && html("div.stage", { class: onBoard ? "on-board" : "" }, view.boards.map((board) => drawBoard(page, board, asking)));
-  const parts = (layout === "wide" ? drawWide : drawPhone)(page, asking, stage, online && drawAbsences(page).banner);
+  const boards = view.boards.map((board) => (isSheet(board) ? drawSheet : drawBoard)(page, board, asking));
+  const stage = boards.length > 0 && html("div.stage", { class: onBoard ? "on-board" : "" }, boards);
+  const absences = online && drawAbsences(page).banner;
+  const parts = stage ? (layout === "wide" ? drawWide : drawPhone)(page, asking, stage, absences) : drawBoardless(page, asking, absences);
   return [
-    html("main.table", { class: `${layout} ${stage ? "" : "boardless"}` }, parts),
+    html("main.table", { class: `${layout} ${!stage ? "boardless" : view.boards.every(isSheet) ? "sheets" : ""}` }, parts),
     !online && html("p.lost", { role: "alert" }, "The server is out of reach. Trying again…"),
     drawDialog(page, asking),
   ];

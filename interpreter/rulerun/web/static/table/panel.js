@@ -1,9 +1,10 @@
 // Draws the panel that says what is wanted now: an answer, a race, the screen passed on, or nothing but patience.
 
+import { answerButton } from "../question/buttons.js";
+import { drawQuestion, stillToAnswer } from "../question/question.js";
 import { button, listed } from "../shared/controls.js";
 import { html } from "../shared/dom.js";
 import { badge, playerAt } from "../shared/looks.js";
-import { answerButton, drawQuestion } from "./question.js";
 import { drawRace } from "./race.js";
 
 function drawFault(fault) {
@@ -62,7 +63,9 @@ export function drawPanel(page, asking) {
   const { view } = page.state;
   const content = contentOf(page, asking);
   const active = playerAt(view, view.active);
-  const waiting = html("h2.waiting", {}, badge(active.look), `${active.name}'s turn`);
+  const awaited = page.state.waiting.map((seat) => badge(playerAt(view, seat).look));
+  const words = awaited.length ? [awaited, `Waiting for ${stillToAnswer(page.state)}`] : [badge(active.look), `${active.name}'s turn`];
+  const waiting = html("h2.waiting", {}, words);
   return html("section.asking.paper", { class: content ? "wanted" : "", "aria-label": "What to do", "aria-live": "polite" }, content || waiting);
 }
 

@@ -3,7 +3,10 @@
 import { button } from "../shared/controls.js";
 import { html } from "../shared/dom.js";
 import { badge, paint, playerAt } from "../shared/looks.js";
-import { drawFields, drawZone, drawZoneBriefly } from "./cards.js";
+import { drawDice } from "../things/dice.js";
+import { drawFields } from "../things/fields.js";
+import { drawHeld, drawZoneBriefly } from "../things/zones.js";
+import { handOf } from "./hand.js";
 
 /** The player whose counts matter most to this screen: whoever it is asking, or showing, or else whose turn it is. */
 export function ownPlayer({ view, table, prompts }) {
@@ -11,16 +14,18 @@ export function ownPlayer({ view, table, prompts }) {
   return playerAt(view, view.seat || asked || (table.here.length === 1 ? table.here[0] : view.active));
 }
 
-/** A player's fields, after how far along its track their first piece is. */
+/** A player's fields, after how far along its track their piece is, if they have only one of its kind. */
 function countsOf(player, view) {
-  const space = view.pieces.find((piece) => piece.seat === player.seat && piece.space)?.space;
+  const pieces = view.pieces.filter((piece) => piece.seat === player.seat);
+  const space = pieces.find((piece) => piece.space && !pieces.some((other) => other !== piece && other.kind === piece.kind))?.space;
   const tracks = view.boards.flatMap((board) => board.tracks).filter((track) => track.spaces.includes(space));
   const track = tracks.find((one) => one.id === player.seat) || tracks[0];
   return [...(track ? [{ name: "(space)", title: "Space", value: track.first + track.spaces.indexOf(space) }] : []), ...player.fields];
 }
 
-function standing(player, { view }) {
+function standing(player, { view, waiting }) {
   if (view.result) return view.result.winners.includes(player.seat) && html("span.status", { title: "Winner", "aria-label": "Winner" }, "★");
+  if (waiting.length) return waiting.includes(player.seat) && html("span.status", { title: "Still to answer", "aria-label": "Still to answer" }, "…");
   return player.seat === view.active && html("span.status", { title: "Their turn", "aria-label": "Their turn" }, "▶");
 }
 
@@ -39,24 +44,35 @@ function lookButton(page, player) {
 }
 
 function frame(player, page, name, ...content) {
-  const current = !page.state.view.result && player.seat === page.state.view.active;
-  return html(name, { key: player.seat, ...paint(player.look), class: current ? "current" : "", "data-seat": player.seat }, content);
+  const { view, waiting } = page.state;
+  const current = !view.result && (waiting.length ? waiting.includes(player.seat) : player.seat === view.active);
+  return html(name, { key: player.seat, ...paint(player.look), class: `${current ? "current" : ""} ${player.out ? "out" : ""}`, "data-seat": player.seat }, content);
 }
 
-/** With `room`, fields have their titles, and in a game with no board the cards are drawn. */
-export function drawPlayer(page, player, asking, room) {
-  const { view } = page.state;
-  const zones = player.zones.filter((zone) => zone.count && (player.seat !== view.seat || !zone.secret));
+function drawRole(player) {
+  return player.out && html("em.role", {}, player.out);
+}
+
+function drawHeader(page, player) {
   const kind = whereabouts(player, page.state);
-  const drawn = room && !view.boards.length && player.seat !== view.seat;
-  return frame(
-    player,
-    page,
-    "article.player",
-    html("header", {}, badge(player.look), html("h3", {}, player.name), standing(player, page.state), kind && html("small", {}, kind), lookButton(page, player)),
-    drawFields(countsOf(player, view), view, !room),
-    drawn ? html("div.held", {}, zones.map((zone) => drawZone(zone, view, asking, "small"))) : zones.map((zone) => drawZoneBriefly(page, zone, view, true)),
-  );
+  return html("header", {}, badge(player.look), html("h3", {}, player.name), standing(player, page.state), drawRole(player), kind && html("small", {}, kind), lookButton(page, player));
+}
+
+/** With `room`, fields have their titles. */
+export function drawPlayer(page, player, asking, room) {
+  const { view, rolls } = page.state;
+  const own = player.seat === view.seat;
+  const zones = player.zones.filter((zone) => zone.count && !(own && handOf(view).includes(zone)));
+  const things = [zones.map((zone) => drawZoneBriefly(page, zone, view, true)), !own && drawDice(view, player.seat, rolls, asking)];
+  return frame(player, page, "article.player", drawHeader(page, player), drawFields(countsOf(player, view), view, !room), things);
+}
+
+/** A player's place at a card table. The viewer's dice, and the zones that they have `inHand`, are drawn beside it. */
+export function drawSeat(page, player, asking, inHand) {
+  const { view, rolls } = page.state;
+  const zones = player.zones.filter((zone) => zone.count && !(inHand && inHand.includes(zone)));
+  const things = html("div.held", {}, zones.map((zone) => drawHeld(page, zone, view)), !inHand && drawDice(view, player.seat, rolls, asking));
+  return frame(player, page, "article.player.seated", drawHeader(page, player), html("div.fields", {}, drawFields(player.fields, view)), things);
 }
 
 /** The others in a line or two, for a phone. A tap shows everybody in full. */
@@ -68,7 +84,7 @@ export function drawRivals(page) {
     const [first] = numbers;
     const counts = rivals.length < 3 ? drawFields(numbers, view, true) : numbers.length === 1 && html("b", { title: first.title }, String(first.value));
     const away = page.state.table.away.includes(player.seat) && html("small", {}, "away");
-    return frame(player, page, "span.rival", badge(player.look), html("span.name", {}, player.name), standing(player, page.state), away || counts);
+    return frame(player, page, "span.rival", badge(player.look), html("span.name", {}, player.name), standing(player, page.state), away || drawRole(player) || counts);
   });
   return button(".rivals", chips, () => page.openDialog({ kind: "players" }), { title: "All the players", "--across": Math.min(rivals.length, rivals.length === 4 ? 2 : 3) });
 }

@@ -3,7 +3,7 @@
 import { button, listed } from "../shared/controls.js";
 import { html } from "../shared/dom.js";
 import { badge, faceLook, paint, playerAt } from "../shared/looks.js";
-import { drawFace, tumbling } from "./dice.js";
+import { drawFace, tumbling } from "../things/dice.js";
 
 const TICK_MS = 100;
 

@@ -18,11 +18,15 @@ function layoutNow() {
 }
 
 export class TablePage extends Page {
-  /** `sent` is the prompt whose answer is on its way. `placing` and a dialog's `prompt` count only while it is open. */
+  /**
+   * `sent` is the prompt whose answer is on its way. `placing` and a dialog's `prompt` count only while it is open.
+   * `drafts` has what is ticked or typed, by question. `nearSeat` is the last whose secrets this screen showed.
+   */
   constructor(root, token, hosting) {
-    const heard = { table: null, view: null, prompts: {}, clock: null, canUndo: false, log: { first: 0, entries: [] }, rolls: {}, boardsBefore: [] };
+    const heard = { table: null, view: null, prompts: {}, waiting: [], nearSeat: null, clock: null, canUndo: false, log: { first: 0, entries: [] }, rolls: {}, boardsBefore: [] };
     const here = { dialog: null, placing: null, sent: null, settling: false, cameras: {}, sizes: {}, sound: kept("sound") ?? true };
-    super(root, { hosting, online: false, layout: layoutNow(), ...heard, ...here }, drawTable);
+    const drafts = kept(`drafts.${token}`, true) || {};
+    super(root, { hosting, drafts, online: false, layout: layoutNow(), ...heard, ...here }, drawTable);
     Object.assign(this, { token, id: token.split(".")[0], pressedAt: -Infinity });
   }
 
@@ -56,6 +60,7 @@ export class TablePage extends Page {
   hear(message) {
     const { prompts } = this.state;
     const without = (id) => Object.fromEntries(Object.entries(prompts).filter(([, prompt]) => prompt.id !== id || prompt.kind === "try"));
+    if (message.type === "accepted" && Object.values(prompts).some(({ id, kind }) => id === message.prompt && kind === "question")) this.keepDrafts({});
     if (message.type === "frame") this.see(message);
     else if (message.type === "table") this.meet(message);
     else if (message.type === "accepted") this.setSoon({ prompts: without(message.prompt), sent: null, canUndo: false });
@@ -95,6 +100,8 @@ export class TablePage extends Page {
       rolls,
       online: true,
       prompts: frame.prompts,
+      waiting: frame.waiting || [],
+      nearSeat: view.seat || state.nearSeat,
       canUndo: frame.undo,
       clock: frame.clock && { ...frame.clock, heard: performance.now() },
       log: withFrame(state.log, frame),
@@ -140,9 +147,25 @@ export class TablePage extends Page {
   }
 
   answer(prompt, choice) {
-    const message = { type: "answer", prompt: prompt.id, choice: prompt.choices.indexOf(choice) };
+    this.answerWith(prompt, { choice: prompt.choices.indexOf(choice) });
+  }
+
+  /** `answer` has one `choice`, several `choices` or a `number`. */
+  answerWith(prompt, answer) {
+    const message = { type: "answer", prompt: prompt.id, ...answer };
     if (prompt.kind === "try") this.send(message);
     else if (this.command(message)) this.set({ sent: prompt.id, dialog: null });
+  }
+
+  draft(question, draft) {
+    this.keepDrafts({ ...this.state.drafts, [question]: draft });
+    this.draw();
+  }
+
+  /** They outlive a reload, as a phone's browser may drop a page that is out of sight. */
+  keepDrafts(drafts) {
+    keep(`drafts.${this.token}`, drafts, true);
+    this.setSoon({ drafts });
   }
 
   playAgain() {

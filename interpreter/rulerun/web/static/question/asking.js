@@ -1,0 +1,97 @@
+// Works out, from the page's state, the question on show and how pointing at things answers it.
+
+import { areAlike, placeOf } from "../board/targets.js";
+import { groupBy } from "../shared/dom.js";
+import { isPlayingCard } from "../things/playing_cards.js";
+
+/** The same for as long as a question stands, though its prompt gets a new id with each connection. */
+function signatureOf(prompt, view) {
+  return JSON.stringify([view.turn, prompt.seat, prompt.name, prompt.prompt, prompt.choices.map((choice) => choice.id)]);
+}
+
+/** What has been ticked or typed, and not yet sent. */
+function draftingOf(page, prompt) {
+  const question = prompt && signatureOf(prompt, page.state.view);
+  const draft = (question && page.state.drafts[question]) || {};
+  const ticked = (draft.ticked || []).map((index) => prompt.choices[index]);
+  const indexes = (some) => some.map((choice) => prompt.choices.indexOf(choice));
+  const isTicked = (choice) => ticked.includes(choice);
+  return {
+    ticked,
+    isTicked,
+    typed: draft.typed,
+    type: (typed) => page.draft(question, { typed }),
+    giveNumber: (number) => page.answerWith(prompt, { number }),
+    confirm: () => ticked.length >= prompt.several.least && page.answerWith(prompt, { choices: indexes(ticked) }),
+    tick(choice) {
+      const { most } = prompt.several;
+      const others = most === 1 ? [] : ticked;
+      if (isTicked(choice)) page.draft(question, { ticked: indexes(ticked.filter((one) => one !== choice)) });
+      else if (others.length < most) page.draft(question, { ticked: indexes([...others, choice]) });
+      else page.notify(`Only ${most} can be chosen. Tap a ticked one to take it back.`, 3);
+    },
+  };
+}
+
+/** `prompt` is a question of the rules, if one is open. `placing` is the tile as it is being tried. */
+export function askingOf(page) {
+  const { prompts, placing: tried, view } = page.state;
+  const prompt = Object.values(prompts).find((one) => one.kind === "question");
+  const choices = prompt?.choices || [];
+  const placing = choices.find((choice) => choice.id === tried?.id && tried.prompt === prompt.id) || choices.find((choice) => choice.preview);
+  const tryPlacing = (choice) => page.set({ placing: { prompt: prompt.id, id: choice.id }, cameras: {} });
+  const drafting = draftingOf(page, prompt);
+  const ticks = (choice) => Boolean(prompt?.several) && choice.kind === "option";
+  const choose = (choice) => (ticks(choice) ? drafting.tick(choice) : page.answer(prompt, choice));
+  const list = (some) => page.openDialog({ kind: "choices", prompt: prompt.id, ids: some.map((choice) => choice.id) });
+  const places = [...groupBy(choices, placeOf).values()];
+  const here = places.find((there) => there.includes(placing));
+  return {
+    ...drafting,
+    prompt,
+    placing,
+    places,
+    ways: here,
+    ready: page.ready,
+    choose,
+    list,
+    tryPlacing,
+    turn: () => tryPlacing(here[(here.indexOf(placing) + 1) % here.length]),
+    nextPlace: () => tryPlacing(places[(places.indexOf(here) + 1) % places.length][0]),
+    pointAt: (some) => (some.length === 1 ? choose(some[0]) : page.ready && list(some)),
+    headFor: (space) => page.command({ type: "head for", prompt: prompt.id, space }),
+    choicesFor: (thing, sort = "card") => choices.filter((choice) => choice[sort] === thing.id),
+
+    /** The settings of a control for these answers. A tick can be taken back, so it need not wait out a double tap. */
+    stateOf(some) {
+      if (!some.length) return {};
+      return some.every(ticks) ? { "aria-disabled": "false", "aria-pressed": String(some.some(drafting.isTicked)) } : { "aria-disabled": String(!page.ready) };
+    },
+
+    /** A card that has words is read before it is played, and before it is ticked unless they are `legible` already. */
+    pointAtCard(card, zone, legible) {
+      const some = this.choicesFor(card);
+      const known = !card.about || isPlayingCard(card) || (some.every(ticks) && (legible || some.some(drafting.isTicked)));
+      if (some.length === 1 && known && (some[0].kind === "option" || !card.about)) choose(some[0]);
+      else if (!some.length && isPlayingCard(card) && !card.about && zone.secret) {
+        if (page.ready) page.notify(prompt ? `${card.title} cannot be chosen now.` : card.title, 2);
+      } else if (page.ready || !some.length) page.openDialog({ kind: "cards", zone: zone.id, card: card.id, prompt: some.length ? prompt.id : null });
+    },
+
+    /** Rules may offer only one of the pieces that wait in a reserve. A tap on one like it will do. */
+    pointAtWaiting(id) {
+      const pieceOf = (wanted) => view.pieces.find((piece) => piece.id === wanted);
+      const alike = choices.find((choice) => choice.piece && !choice.space && !ticks(choice) && areAlike([pieceOf(id), pieceOf(choice.piece)]));
+      if (alike) choose(alike);
+    },
+
+    /** A square that is no answer. In a walk it becomes the place to head for; otherwise it says what it is. */
+    pointBeyond(board, id) {
+      const space = board.spaces.find((one) => one.id === id);
+      const pieces = view.pieces.filter((piece) => piece.space === id).map((piece) => piece.title);
+      const things = [...pieces, ...space.marks.map((mark) => (mark.value === true ? mark.title : `${mark.title} ${mark.value}`))];
+      if (prompt?.walk) this.headFor(id === prompt.heading ? null : id);
+      else if (page.ready) page.notify([[space.title, ...things].join(" · "), board.kinds[space.kind].about].filter(Boolean).join("\n"), 3);
+    },
+  };
+}
