@@ -142,11 +142,11 @@ def test_the_lobby_follows_edits_resumes_saves_and_shows_markup_as_text(window, 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_game_is_drawn_within_a_phones_width(window, host, game):
-    _, seats = host.table(host.begin(game, None, "hinted"))
+    _, seats = host.table(host.begin(game, None, *["hinted"] * (3 if game == "hearts" else 1)))
     phone = window(f"{host.url}/#table={next(iter(seats.values()))}", phone=True)
     expect(phone.locator(".asking.wanted")).to_be_in_viewport()
     assert phone.evaluate("document.documentElement.scrollWidth") == 390
-    assert phone.locator(".space, .die, .card").count() > 0
+    assert phone.locator(".space, .die, .card, .sheet td").count() > 0
 
 
 @pytest.mark.parametrize("phone", [False, True])

@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 from web.pages import middle, press, seats_of, until
 
 SIZES = [(390, 720), (844, 340), (1366, 650), (1280, 800)]
+SMALLEST_SIZES = [(360, 640), (844, 340), (1100, 720)]
 OUT_OF_REACH = Path(__file__).with_name("reach.js").read_text().rstrip(";\n")
 DRAWN = "() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 HANDFUL = """
@@ -34,13 +35,21 @@ actions:
       who chooses n from 1..40:
         win(who)
 """
+BIG_HAND = """
+rulerun: 1
+name: Big hand
+extends: crazy-eights
+triggers: {twenty_five: {after: setup, do: "draw_cards(first(players), 20)"}}
+"""
 
 
-def out_of_reach(page, prompt, picture):
+def out_of_reach(page, prompt, picture, sizes=SIZES):
     found = {}
-    for width, height in SIZES:
+    for width, height in sizes:
         page.set_viewport_size({"width": width, "height": height})
-        expect(page.locator(".table")).to_have_class(re.compile({720: "upright", 340: "sideways"}.get(height, "wide")))
+        expect(page.locator(".table")).to_have_class(
+            re.compile({360: "upright", 390: "upright", 844: "sideways"}.get(width, "wide"))
+        )
         page.evaluate(DRAWN)
         if folder := os.environ.get("RULERUN_PICTURES"):
             page.screenshot(path=Path(folder) / f"{picture}-{width}.png")
@@ -82,6 +91,29 @@ def test_each_question_and_the_players_counts_are_within_reach(window, host, gam
             seen.add(kind)
         player.answer(rng.randrange(len(prompt["choices"])))
     assert wrong == {} and len(seen) == kinds
+
+
+@pytest.mark.parametrize(
+    ("game", "players", "turn", "name"),
+    [
+        ("hearts", 4, 0, "pass_cards"),
+        ("hearts", 4, 12, "turn"),
+        ("big-hand.yaml", 5, 1, "turn"),
+        ("liars-dice", 6, 2, "raise_or_call"),
+        ("yacht", 4, 1, "roll_again"),
+        ("yacht", 2, 1, "choose_a_box"),
+        ("ludo", 4, 30, "move_a_pawn"),
+        ("hex", 2, 1, "turn"),
+        ("nine-mens-morris", 2, 3, "place_a_man"),
+    ],
+)
+def test_a_family_game_fits_the_smallest_screens(window, host, game, players, turn, name):
+    Path("big-hand.yaml").write_text(BIG_HAND)
+    asked = until(lambda question, at: question.seat == at.seats[0] and at.turn >= turn and name in question.name)
+    [token] = seats_of(host, host.seeded(game, None, *["hinted"] * (players - 1), prepare=asked)).values()
+    page, prompt = window(token, phone=True, reduced_motion="reduce"), host.join(token).prompt()
+    expect(page.locator(".asking h2")).to_contain_text(prompt["prompt"])
+    assert out_of_reach(page, prompt, f"{game}-{name}", SMALLEST_SIZES) == {}
 
 
 def test_six_people_race_at_one_screen_of_any_size(window, host):

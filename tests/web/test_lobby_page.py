@@ -189,7 +189,7 @@ def test_saves_from_the_terminal_are_listed_at_once_and_can_be_removed(lobby):
     expect(rows).to_have_count(1)
     assert [save.seats["player1"].name for save in saves.listing(saves.saves_folder() / "removed")] == ["Ann"]
     press(rows, "Resume")
-    expect(lobby.locator(".players")).to_contain_text("Sam")
+    expect(lobby.locator(".player.current")).to_contain_text("Sam")
 
 
 def test_a_fault_in_the_set_up_leaves_no_game(lobby):
@@ -235,7 +235,7 @@ def test_phones_keep_their_seats_for_the_same_game_again_and_for_another(lobby, 
     step()
     press(lobby, "Play again")
     expect(named(ann, "Bet")).to_be_visible()
-    expect(lobby.locator(".players")).to_contain_text("on a phone")
+    expect(lobby.locator(".player").filter(has_text="Ann")).to_contain_text("on a phone")
     step()
     press(lobby, "Play another")
     choose(lobby, "Pig")

@@ -3,7 +3,7 @@
 import { button, counted } from "../shared/controls.js";
 import { groupBy, html, memo, svg } from "../shared/dom.js";
 import { fitted, following, sideOf, sight, zoomed } from "./camera.js";
-import { CELL, boundsOf, isBetterTurned, layOut } from "./layout.js";
+import { CELL, boundsOf, distance, isBetterTurned, layOut } from "./layout.js";
 import { drawMarks, drawPieces } from "./pieces.js";
 import { drawReserves, reservesOf } from "./reserves.js";
 import { drawScenery, drawTiles, sceneryBounds } from "./scenery.js";
@@ -13,6 +13,7 @@ import { drawTargets, targetsOf } from "./targets.js";
 
 const SIGNS = { west: "◀", east: "▶", north: "▲", south: "▼" };
 const SMALL_SPACE = 24; // pixels
+const FINGER = 44;
 const FLAG = "M-16 34V-38L30 -21L-16 -4";
 const layouts = new WeakMap();
 const sceneries = new Map();
@@ -95,7 +96,7 @@ function measuring(page, id) {
 export function drawBoard(page, board, asking) {
   const { view, table, cameras, sizes, boardsBefore } = page.state;
   const upright = page.state.layout === "upright";
-  const layout = layoutOf(board, upright && isBetterTurned(board));
+  const layout = layoutOf(board, upright && page.state.tall && isBetterTurned(board));
   const shape = board.hexagons ? "hexagons" : board.shape;
   const { points } = layout;
   const size = sizes[board.id] || { width: 300, height: 300 };
@@ -110,6 +111,14 @@ export function drawBoard(page, board, asking) {
   const seen = sight(camera, size);
   const steer = (moved) => page.steer(board.id, moved);
   const go = (point) => steer({ ...camera, ...point });
+  // A finger covers several small places, so its first tap only draws them apart.
+  const magnify = ({ key, point }, event) => {
+    const crowded = !camera.aimed && targets.some((other) => other.key !== key && distance(other.point, point) * camera.scale < SMALL_SPACE);
+    if (!crowded || !event.detail || !matchMedia("(pointer: coarse)").matches) return false;
+    const offset = [point.x - camera.x, point.y - camera.y].map((length) => length * camera.scale);
+    if (asking.ready) steer({ ...zoomed(camera, bounds, size, FINGER / CELL / camera.scale, ...offset), aimed: key });
+    return true;
+  };
   const viewBox = `${seen.x} ${seen.y} ${seen.width} ${seen.height}`;
   const roomy = board.shape === "tiles" || seen.width < bounds.width - 1 || seen.height < bounds.height - 1;
   const preview = board.shape === "tiles" && asking.placing?.preview;
@@ -129,7 +138,7 @@ export function drawBoard(page, board, asking) {
     memo(drawPieces, board, points, JSON.stringify([...reserves.spots]), view.pieces, view.players, !view.result && view.active, camera.scale * CELL < SMALL_SPACE ? 1.7 : 1.12),
     memo(drawMarks, board, undefined, points, table.seats, true, view.pieces),
     preview && memo(drawPreview, preview, board.tile_size, groundColour(board)),
-    drawTargets(board, targets, (point) => sideOf(point, seen) && go(point)),
+    drawTargets(board, targets, { bring: (point) => sideOf(point, seen) && go(point), magnify, aimed: camera.aimed }),
     sign("subject", asking.prompt?.subject, svg("circle", { r: 52 })),
     sign("flag", asking.prompt?.heading, svg("path", { d: FLAG })),
   );

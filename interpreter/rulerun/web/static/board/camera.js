@@ -2,7 +2,7 @@
 
 import { CELL } from "./layout.js";
 
-const SMALLEST_CELL = { tiles: 38, grid: 28, hexagons: 18, points: 22, tracks: 0 }; // pixels; of a board that would be smaller, only a part is shown
+const SMALLEST_CELL = { tiles: 38, grid: 28, hexagons: 10, points: 22, tracks: 0 }; // pixels; of a board that would be smaller, only a part is shown
 const LARGEST_CELL = { tiles: 80, grid: 190, hexagons: 120, points: 120, tracks: 190 };
 
 function within(value, least, most) {

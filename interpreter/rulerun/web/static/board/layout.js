@@ -94,12 +94,16 @@ export function isSharp(track) {
   return hasRoute(track) && track.look.style === "sharp";
 }
 
+export function winds(track) {
+  return hasRoute(track) && !isSharp(track);
+}
+
 export function extentOf({ spaces }) {
   const [columns, rows] = [spaces.map((space) => space.column), spaces.map((space) => space.row)];
   return { west: Math.min(...columns), east: Math.max(...columns), south: Math.min(...rows), north: Math.max(...rows) };
 }
 
-/** A wide rhombus of hexagons is stood on its sharp corner, where the screen is upright. */
+/** A wide rhombus of hexagons is stood on its sharp corner, where the screen is tall. */
 export function isBetterTurned(board) {
   const { west, east, south, north } = board.hexagons ? extentOf(board) : {};
   return board.hexagons && east - west + (north - south) / 2 > 9;

@@ -4,8 +4,10 @@ import { animate, groupBy, svg } from "../shared/dom.js";
 import { CELL, distance } from "./layout.js";
 import { letters } from "../shared/letters.js";
 import { PAWN, colourOf, glyph, paint, playerAt } from "../shared/looks.js";
+import { spelt } from "../things/fields.js";
 import { hasTwins } from "./reserves.js";
 import { at, outline } from "./shapes.js";
+import { spaceDrawer } from "./tracks.js";
 
 const LONGEST_WALK = 16;
 const CORNERS = [[1, 1], [-1, 1], [1, -1], [-1, -1]];
@@ -14,17 +16,28 @@ export function pieceLook(piece) {
   return piece.seat ? { icon: PAWN, ...piece.look } : piece.look;
 }
 
+/** Whatever state of a piece is set, such as that it is a king, is a small disc on its rim. */
+function drawBadges(fields) {
+  return fields.slice(0, 3).map((field, index) => {
+    const [across, down] = CORNERS[CORNERS.length - 1 - index];
+    const picture = field.value === true ? glyph(field.look, 34, letters(field.title)[0]) : glyph({ symbol: letters(String(field.value)).slice(0, 3).join("") }, 34);
+    return svg("g.state", { transform: at({ x: across * 30, y: down * 30 }), ...paint(field.look, "#f2b63c") }, svg("circle", { r: 22 }), picture);
+  });
+}
+
 /** A `plain` one is a ridged disc, as in draughts. */
 function token(piece, owner, plain, settings) {
+  const state = piece.fields.filter((field) => field.value);
   const initial = svg("g.initial", { transform: "translate(33 33)" }, svg("circle", { r: 20 }), glyph({ symbol: piece.look.symbol }, 32));
   return svg(
     plain ? "g.piece.plain" : "g.piece",
     { ...paint(piece.look, "#55504a"), key: piece.id, "data-piece": piece.id, "data-space": piece.space, ...settings },
-    svg("title", {}, owner ? `${piece.title} (${owner.name})` : piece.title),
+    svg("title", {}, [owner ? `${piece.title} (${owner.name})` : piece.title, ...state.map(spelt)].join(" · ")),
     svg("circle.shadow", { r: 46, cy: 7 }),
     svg("circle.disc", { r: 43 }),
     plain ? [svg("circle.ridge", { r: 32 }), svg("g.stamp", {}, glyph(piece.look, 36))] : glyph(pieceLook(piece), 62, letters(piece.title)[0]),
     owner && !plain && initial,
+    drawBadges(state),
   );
 }
 
@@ -87,19 +100,21 @@ function arrow(from, to, colour) {
   return svg("g.arrow", { transform: `${at(from)} rotate(${turn})`, ...paint({ colour }) }, svg("path.casing", { d }), svg("path", { d }));
 }
 
-function drawMark(mark, index, space, { board, points, seatLooks, latest, alone }) {
+function drawMark(mark, index, space, { board, points, seatLooks, latest, alone, redraw }) {
   const point = points.get(space.id);
-  const title = svg("title", {}, mark.value === true ? mark.title : `${mark.title}: ${mark.value}`);
+  const title = svg("title", {}, spelt(mark));
   if (mark.seat) {
     const look = seatLooks[mark.seat];
     if (mark.look?.style === "tint") {
-      const initial = svg("g", { transform: `translate(${board.hexagons ? "0 -32" : "31 -31"})` }, glyph(look, 22));
-      return svg("g.tint", { transform: at(point), "data-seat": mark.seat, ...paint(look) }, title, outline(board, "", CELL * 0.88), initial);
+      const initial = svg("g", { transform: `translate(${board.hexagons ? "0 -32" : "34 -34"})` }, glyph(look, 22));
+      const filled = board.shape === "tracks" && !board.kinds[space.kind].look.colour;
+      const over = svg("g", { transform: at(point) }, !filled && outline(board, ".wash", CELL * 0.88), initial);
+      return svg("g.tint", { "data-seat": mark.seat, ...paint(look) }, title, filled && redraw(space, colourOf(look)), over);
     }
-    const disc = [svg("circle.disc", { r: 39 }), svg("circle.ridge", { r: 31 }), glyph(look, 44)];
+    const disc = [svg("circle.disc", { r: board.hexagons ? 43 : 39 }), svg("circle.ridge", { r: 31 }), glyph(look, 44)];
     return svg("g.claim", { key: `${space.id} ${mark.seat}`, class: latest ? "latest" : "", transform: at(point), ...paint(look) }, svg("g", {}, title, disc));
   }
-  if (mark.look.arrow) {
+  if (mark.look?.arrow) {
     const track = board.tracks.find((one) => one.spaces.includes(space.id));
     const goal = points.get(track?.spaces[mark.value - track.first]);
     if (goal) return arrow(point, goal, colourOf(mark.look, colourOf(board.kinds[space.kind].look, "#6b5643")));
@@ -116,13 +131,14 @@ function drawMark(mark, index, space, { board, points, seatLooks, latest, alone 
 
 /** Either the `small` marks, which lie over the `pieces`, or the rest. Claims that `before` lacks are the latest. */
 export function drawMarks(board, before, points, seatLooks, small, pieces = []) {
+  const redraw = spaceDrawer(board, points);
   const drawn = board.spaces.flatMap((space, place) => {
-    const marks = space.marks.filter((mark) => mark.look || mark.seat);
+    const { marks } = space;
     const over = marks.filter((mark) => mark.look?.style !== "tint");
     const alone = over.length === 1 && !pieces.some((piece) => piece.space === space.id) && /\d$/.test(space.title);
     return [...marks.filter((mark) => !over.includes(mark)), ...over].map((mark) => {
       const latest = before && !before.spaces[place]?.marks.some((old) => old.seat === mark.seat);
-      return drawMark(mark, Math.max(0, over.indexOf(mark)), space, { board, points, seatLooks, latest, alone });
+      return drawMark(mark, Math.max(0, over.indexOf(mark)), space, { board, points, seatLooks, latest, alone, redraw });
     });
   });
   return svg("g.marks", {}, drawn.filter((one) => (one.name === "g.counter") === small));

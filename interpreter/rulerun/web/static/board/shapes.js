@@ -3,7 +3,7 @@
 import { svg } from "../shared/dom.js";
 import { letters } from "../shared/letters.js";
 import { colourOf, paint } from "../shared/looks.js";
-import { isSharp } from "./layout.js";
+import { winds } from "./layout.js";
 
 export const PAPER = "#f4e7c6";
 const LONGEST_PLATE = 8; // letters
@@ -53,6 +53,6 @@ export function hexagon(name, size) {
 /** The shape of a space of this board. */
 export function outline(board, name, size) {
   if (board.hexagons) return hexagon(name, size);
-  const round = board.shape === "points" || board.tracks.some((track) => track.look.route?.length > 1 && !isSharp(track));
+  const round = board.shape === "points" || board.tracks.some(winds);
   return square(name, size, round ? size / 2 : 10);
 }

@@ -9,6 +9,12 @@ export function isSheet(board) {
   return board.shape === "tracks" && board.look.style === "sheet";
 }
 
+/** Whether the sheet says all that there is to say of this player. */
+export function isAllOnSheet(player, view) {
+  const hasColumn = view.boards.some((board) => board.tracks.some((track) => track.id === player.seat));
+  return hasColumn && !player.out && !player.zones.length && player.fields.every((field) => typeof field.value === "number");
+}
+
 function written(space) {
   const values = space.marks.filter((mark) => mark.value !== true).map((mark) => mark.value);
   return values.length ? values.join(" ") : space.marks.length > 0 && "–";
@@ -35,7 +41,7 @@ export function drawSheet(page, board, asking) {
   const tracks = [...seated, ...board.tracks.filter((track) => !Object.hasOwn(table.seats, track.id))];
   const owners = tracks.map((track) => playerAt(view, track.id));
   const column = (index) => ({ class: !view.result && tracks[index].id === view.active ? "current" : "", ...paint(owners[index]?.look || tracks[index].look) });
-  const heads = tracks.map((track, index) => html("th", { scope: "col", ...column(index) }, owners[index] && badge(owners[index].look), html("span", {}, owners[index]?.name || track.title)));
+  const heads = tracks.map((track, index) => html("th", { scope: "col", "data-seat": owners[index]?.seat, ...column(index) }, owners[index] && badge(owners[index].look), html("span", {}, owners[index]?.name || track.title)));
   const rows = Array.from({ length: Math.max(0, ...tracks.map((track) => track.spaces.length)) }, (_, row) => {
     const cells = tracks.map((track) => spaces.get(track.spaces[row]));
     const { title, kind } = cells.find(Boolean);

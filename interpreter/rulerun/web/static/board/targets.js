@@ -1,7 +1,7 @@
 // The places on a board that answer the question on show.
 
 import { groupBy, svg } from "../shared/dom.js";
-import { CELL, cellPoint } from "./layout.js";
+import { CELL, cellPoint, winds } from "./layout.js";
 import { at, hexagon, outline, square } from "./shapes.js";
 import { ARROWS, endsDrag, nextPoint } from "./steering.js";
 
@@ -37,7 +37,7 @@ export function targetsOf(board, points, spots, view, asking) {
     return {
       key: id,
       point: points.get(id) || spots.get(id),
-      size: CELL * (spots.get(id)?.scale || 1) * (board.shape === "tracks" ? (piece ? 1.25 : 1.1) : piece ? 0.94 : 0.86),
+      size: CELL * (spots.get(id)?.scale || 1) * (board.shape === "tracks" ? (piece ? 1.25 : board.tracks.some(winds) ? 1.1 : 0.92) : piece ? 0.94 : 0.86),
       above: above.get(id),
       kind: id === asking.prompt.suggested ? "suggested" : piece ? "of-piece" : dotted ? "dotted" : "",
       label: there.map((choice) => choice.label).join(", or "),
@@ -60,9 +60,13 @@ export function targetsOf(board, points, spots, view, asking) {
   return [...onSpaces, ...places];
 }
 
-/** Enter and Space choose a target, and an arrow goes to the next. `bring` is to bring a point into sight. */
-export function drawTargets(board, targets, bring) {
-  const drawn = targets.map(({ key, point, size, above, kind, label, state, act }) => {
+/**
+ * Enter and Space choose a target, and an arrow goes to the next. `bring` is to bring a point into sight.
+ * `magnify` is given a tap first, and says whether it has used it up. `aimed` is the target of the last that it did.
+ */
+export function drawTargets(board, targets, { bring, magnify, aimed }) {
+  const drawn = targets.map((target) => {
+    const { key, point, size, above, kind, label, state, act } = target;
     const onkeydown = (event) => {
       if (event.key === "Enter" || event.key === " ") act();
       else if (event.key in ARROWS) {
@@ -75,7 +79,7 @@ export function drawTargets(board, targets, bring) {
     const control = { tabindex: 0, role: "button", "aria-label": label, ...state, onkeydown };
     return svg(
       "g.target",
-      { key, class: kind, transform: at(point), "data-space": key, ...control, onclick: (event) => endsDrag(event) || act() },
+      { key, class: key === aimed ? `${kind} aimed` : kind, transform: at(point), "data-space": key, ...control, onclick: (event) => endsDrag(event) || magnify(target, event) || act() },
       svg("title", {}, label),
       board.hexagons ? hexagon(".reach", CELL) : square(".reach", Math.max(size, CELL), 0, above ? { y: -CELL * (above + 0.5), height: CELL * (above + 1) } : {}),
       [".casing", ".ring"].map((name) => (kind === "of-piece" ? square(name, size, size / 2) : outline(board, name, size))),

@@ -3,7 +3,7 @@
 import { groupBy, svg } from "../shared/dom.js";
 import { letters } from "../shared/letters.js";
 import { colourOf, glyph, mixed, paint, playerAt } from "../shared/looks.js";
-import { CELL, boundsOf, distance, hasRoute, isSharp, smoothPath } from "./layout.js";
+import { CELL, boundsOf, distance, hasRoute, isSharp, smoothPath, winds } from "./layout.js";
 import { PAPER, nameplate, shortened, spot, square } from "./shapes.js";
 
 const LONGEST_LINE = 7; // letters, of a title on a space
@@ -16,6 +16,10 @@ function drawTitle({ title }, low) {
   }, []).slice(0, 3);
   const size = Math.min(22, 128 / Math.max(...lines.map((line) => letters(line).length)));
   return lines.map((line, index) => svg("text.symbol", { "font-size": size.toFixed(1), y: (index - (lines.length - 1) / 2) * size * 1.1 + (low ? 18 : 0) }, line));
+}
+
+function drawHeading({ title }) {
+  return svg("text.symbol", { y: -34, "font-size": Math.min(16, 135 / letters(title).length).toFixed(1) }, title);
 }
 
 /** An arrowhead that points to the next space. */
@@ -36,20 +40,14 @@ function drawWedges(board, points, colours) {
   });
 }
 
-export function drawTracks(board, points, players, seatLooks) {
+/** Gives a function that draws one space, in its own colour or in a `tint`. */
+export function spaceDrawer(board, points) {
   const crossing = groupBy(board.tracks.flatMap((track) => track.spaces), (id) => id);
-  const round = new Set(board.tracks.filter((track) => hasRoute(track) && !isSharp(track)).flatMap((track) => track.spaces));
+  const round = new Set(board.tracks.filter(winds).flatMap((track) => track.spaces));
   const onward = new Map(board.tracks.filter(isSharp).flatMap(({ spaces, loop }) => spaces.map((id, index) => [id, spaces[index + 1] || (loop && spaces[0])])));
-  const owners = board.tracks.map((track) => playerAt({ players }, track.id));
-  const colours = board.tracks.map((track, index) => colourOf(track.look, colourOf(owners[index]?.look, null)));
-  const lines = board.tracks.map((track, index) => {
-    const laid = track.spaces.map((id) => points.get(id));
-    const winds = hasRoute(track) && !isSharp(track);
-    const d = winds ? smoothPath(laid, track.loop) : `M${laid.map(({ x, y }) => `${x} ${y}`).join("L")}${track.loop ? "Z" : ""}`;
-    const settings = { d, class: winds ? "" : "narrow", ...paint({ colour: colours[index] }, "#b39a68") };
-    return [svg("path.verge", settings), svg("path.trail", settings)];
-  });
-  const spaces = board.spaces.map((space) => {
+  const bare = (space) => Object.keys(board.kinds[space.kind].look).length === 0;
+  const alikeKinds = new Set(board.spaces.filter(bare).map((space) => space.kind)).size > 1;
+  return (space, tint) => {
     const kind = board.kinds[space.kind];
     const [sharp, titled] = [onward.has(space.id), !/\d$/.test(space.title)];
     if (sharp || (titled && !round.has(space.id))) {
@@ -59,16 +57,30 @@ export function drawTracks(board, points, players, seatLooks) {
         crossing.get(space.id).length === 1 && svg("text.symbol.number.faded", {}, String(space.number)),
       ];
       const content = titled ? [svg("g", { transform: "translate(0 -24)" }, picture), drawTitle(space, picture)] : picture || way;
-      return spot(points.get(space.id), colourOf(kind.look, sharp ? "#fbf8f0" : PAPER), square(".face", CELL * 0.97, 6), content);
+      return spot(points.get(space.id), tint || colourOf(kind.look, sharp ? "#fbf8f0" : PAPER), square(".face", CELL * 0.97, 6), content);
     }
     const size = crossing.get(space.id).length > 2 ? 2.3 * CELL : round.has(space.id) ? 0.74 * CELL : 0.92 * CELL;
-    const colour = colourOf(kind.look, space.number % 2 ? PAPER : mixed(PAPER, "#c99a4a", 0.25));
+    const colour = tint || colourOf(kind.look, space.number % 2 ? PAPER : mixed(PAPER, "#c99a4a", 0.25));
     const picture = glyph(kind.look, size * (round.has(space.id) ? 0.66 : 0.44));
     const corner = round.has(space.id) ? {} : { x: -size * 0.27, y: -size * 0.31, class: "corner" };
-    const number = !(picture && round.has(space.id)) && svg("text.symbol.number", corner, String(space.number));
+    const named = alikeKinds && bare(space) && !round.has(space.id) && drawHeading(space); // Nothing else tells their kinds apart.
+    const number = named || (!(picture && round.has(space.id)) && svg("text.symbol.number", corner, String(space.number)));
     const shape = square(".face", size, round.has(space.id) ? size / 2 : 14);
     return spot(points.get(space.id), colour, size > CELL && svg("circle.halo", { r: size * 0.56 }), shape, picture, number);
+  };
+}
+
+export function drawTracks(board, points, players, seatLooks) {
+  const owners = board.tracks.map((track) => playerAt({ players }, track.id));
+  const colours = board.tracks.map((track, index) => colourOf(track.look, colourOf(owners[index]?.look, null)));
+  const lines = board.tracks.map((track, index) => {
+    const laid = track.spaces.map((id) => points.get(id));
+    const d = winds(track) ? smoothPath(laid, track.loop) : `M${laid.map(({ x, y }) => `${x} ${y}`).join("L")}${track.loop ? "Z" : ""}`;
+    const settings = { d, class: winds(track) ? "" : "narrow", ...paint({ colour: colours[index] }, "#b39a68") };
+    return [svg("path.verge", settings), svg("path.trail", settings)];
   });
+  const draw = spaceDrawer(board, points);
+  const spaces = board.spaces.map((space) => draw(space));
   const plates = board.tracks.map((track, index) => {
     const { x, y } = points.get(track.spaces[0]);
     if (isSharp(track) && board.look.reserves) return null; // The yards have the names.

@@ -2,6 +2,7 @@
 
 import { areAlike, placeOf } from "../board/targets.js";
 import { groupBy } from "../shared/dom.js";
+import { spelt } from "../things/fields.js";
 import { isPlayingCard } from "../things/playing_cards.js";
 
 /** The same for as long as a question stands, though its prompt gets a new id with each connection. */
@@ -53,6 +54,8 @@ export function askingOf(page) {
     places,
     ways: here,
     ready: page.ready,
+    cramped: page.state.layout !== "wide",
+    aiming: Object.values(page.state.cameras).some((camera) => camera?.aimed),
     choose,
     list,
     tryPlacing,
@@ -88,8 +91,8 @@ export function askingOf(page) {
     /** A square that is no answer. In a walk it becomes the place to head for; otherwise it says what it is. */
     pointBeyond(board, id) {
       const space = board.spaces.find((one) => one.id === id);
-      const pieces = view.pieces.filter((piece) => piece.space === id).map((piece) => piece.title);
-      const things = [...pieces, ...space.marks.map((mark) => (mark.value === true ? mark.title : `${mark.title} ${mark.value}`))];
+      const pieces = view.pieces.filter((piece) => piece.space === id).flatMap((piece) => [piece.title, ...piece.fields.filter((field) => field.value).map(spelt)]);
+      const things = [...pieces, ...space.marks.map(spelt)];
       if (prompt?.walk) this.headFor(id === prompt.heading ? null : id);
       else if (page.ready) page.notify([[space.title, ...things].join(" · "), board.kinds[space.kind].about].filter(Boolean).join("\n"), 3);
     },

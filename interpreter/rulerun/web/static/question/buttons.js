@@ -3,6 +3,7 @@
 import { button } from "../shared/controls.js";
 import { groupBy, html } from "../shared/dom.js";
 import { badge, playerAt } from "../shared/looks.js";
+import { suitOf } from "../things/playing_cards.js";
 import { withPictures } from "../things/symbols.js";
 
 export const END_TURN = "(end turn)";
@@ -17,7 +18,7 @@ export function answerButton(name, label, act, { ready, hotkey, bare, ...setting
 export function drawChoice(choice, view, asking, hotkey) {
   const about = choice.kind === "offer" && !choice.card && choice.about && html("small", {}, choice.about);
   const words = choice.kind === "pass" && asking.prompt.private ? `${choice.label}, and go on` : choice.label;
-  const label = [choice.seat && badge(playerAt(view, choice.seat).look), html("span", {}, withPictures(words), about)];
+  const label = [choice.seat && badge(playerAt(view, choice.seat).look), html("span", {}, suitOf(words, view), withPictures(words), about)];
   const settings = { key: choice.id, class: choice.id === END_TURN ? "ending" : choice.kind, title: choice.about, hotkey, bare: hotkey === choice.label };
   return answerButton(".choice", label, () => asking.choose(choice), { ...settings, ...asking.stateOf([choice]) });
 }

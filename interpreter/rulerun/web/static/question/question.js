@@ -27,7 +27,7 @@ export function sorted(asking, view) {
   const waiting = view.pieces.filter((piece) => isInReserve(piece, view));
   const places = choices.filter((choice) => choice.space || choice.preview || among(waiting, choice.piece));
   const onMap = view.boards.some((board) => (board.shape === "tiles" || isSheet(board)) && among(board.spaces, places[0]?.space));
-  const onBoard = asking.placing || onMap ? places : many(places);
+  const onBoard = asking.placing || onMap || (asking.cramped && places.some((choice) => choice.piece)) ? places : many(places);
   const offers = choices.filter((choice) => choice.kind === "offer" && among(own, choice.card));
   const cardOf = (choice) => among(own, choice.card) || among(shared, choice.card);
   const cards = choices.filter((choice) => choice.kind === "option" && cardOf(choice));
@@ -65,14 +65,15 @@ function adviceOnOffers(offers, listed) {
 
 function drawAdvice(asking, { onBoard, offers, options, dice, listed }) {
   const { several, walk } = asking.prompt;
+  const noun = onBoard.every((choice) => choice.piece) ? "piece" : "place";
   const words = [
-    onBoard.length > 0 && !asking.placing && (several ? "Tap places to tick them." : walk ? "Tap a square, near or far." : "Tap a marked place."),
+    onBoard.length > 0 && !asking.placing && (asking.aiming ? "Now tap the one that you mean." : several ? `Tap ${noun}s to tick them.` : walk ? "Tap a square, near or far." : `Tap a marked ${noun}.`),
     options.length > 0 && (several ? "Tap cards to tick them." : "Tap a card."),
     dice.length > 0 && (several ? "Tap dice to tick them." : "Tap a die."),
     offers.length > 0 && !onBoard.length && adviceOnOffers(offers, listed),
   ].filter(Boolean);
   const unlisted = [...onBoard, ...options];
-  const list = unlisted.length > 0 && button(".plain", `List of ${unlisted.length}`, () => asking.list(unlisted));
+  const list = (onBoard.length > 0 || options.length > 1) && button(".plain", `List of ${unlisted.length}`, () => asking.list(unlisted));
   return (words.length > 0 || list) && html("p.advice", {}, words.join(" "), " ", list);
 }
 

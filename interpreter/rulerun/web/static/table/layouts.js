@@ -1,7 +1,7 @@
 // Draws a game's page from its state: for a wide screen, or a phone held upright or sideways. It knows no game.
 
 import { drawBoard } from "../board/board.js";
-import { drawSheet, isSheet } from "../board/sheet.js";
+import { drawSheet, isAllOnSheet, isSheet } from "../board/sheet.js";
 import { askingOf } from "../question/asking.js";
 import { sorted } from "../question/question.js";
 import { door } from "../shared/controls.js";
@@ -65,11 +65,12 @@ function drawWide(page, asking, stage, absences) {
 function drawPhone(page, asking, stage, absences) {
   const { view, layout } = page.state;
   const onclick = (event) => event.target.closest("button") || page.openDialog({ kind: "players" });
-  const own = html("section.own", { "aria-label": "Your counts", onclick }, drawPlayer(page, ownPlayer(page.state), asking, false));
+  const sheets = view.boards.every(isSheet);
+  const own = !(sheets && isAllOnSheet(ownPlayer(page.state), view)) && html("section.own", { "aria-label": "Your counts", onclick }, drawPlayer(page, ownPlayer(page.state), asking, false));
   const hand = drawHand(page, asking, "slim");
   const beside = layout === "sideways" && view.boards.every((board) => board.shape !== "tiles");
   const middle = html("div.middle", { class: beside ? "beside" : "" }, stage, drawTray(page, asking, true));
-  const felt = html("div.felt", {}, absences, view.players.length > 1 && !view.boards.every(isSheet) && drawRivals(page), middle, drawCaption(page, layout === "upright" ? 2 : 1));
+  const felt = html("div.felt", {}, absences, view.players.length > 1 && !sheets && drawRivals(page), middle, drawCaption(page, layout === "upright" ? 2 : 1));
   const [bar, near] = [drawBar(page), [own, hand, drawPanel(page, asking)]];
   return layout === "upright" ? [bar, felt, html("div.side", {}, near)] : [felt, html("div.side", {}, bar, near)];
 }

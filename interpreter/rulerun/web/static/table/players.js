@@ -46,7 +46,7 @@ function lookButton(page, player) {
 function frame(player, page, name, ...content) {
   const { view, waiting } = page.state;
   const current = !view.result && (waiting.length ? waiting.includes(player.seat) : player.seat === view.active);
-  return html(name, { key: player.seat, ...paint(player.look), class: `${current ? "current" : ""} ${player.out ? "out" : ""}`, "data-seat": player.seat }, content);
+  return html(name, { key: player.seat, ...paint(player.look), class: `${current ? "current" : ""} ${player.out === "Out" ? "out" : ""}`, "data-seat": player.seat }, content);
 }
 
 function drawRole(player) {

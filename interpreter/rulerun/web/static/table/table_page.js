@@ -12,9 +12,10 @@ const SETTLE_MS = 450; // A press this soon after an answer is a second tap, and
 const LONGEST_SETTLE_MS = 1500;
 const WAITING_MS = 1500; // Somebody who has pressed nothing for this long may be looking elsewhere.
 const LAYOUTS = { sideways: matchMedia("(max-height: 520px) and (min-aspect-ratio: 5/4)"), upright: matchMedia("(max-width: 56rem)") };
+const TALL = matchMedia("(max-aspect-ratio: 1/2)");
 
-function layoutNow() {
-  return Object.keys(LAYOUTS).find((name) => LAYOUTS[name].matches) || "wide";
+function shapeNow() {
+  return { layout: Object.keys(LAYOUTS).find((name) => LAYOUTS[name].matches) || "wide", tall: TALL.matches };
 }
 
 export class TablePage extends Page {
@@ -26,14 +27,14 @@ export class TablePage extends Page {
     const heard = { table: null, view: null, prompts: {}, waiting: [], nearSeat: null, clock: null, canUndo: false, log: { first: 0, entries: [] }, rolls: {}, boardsBefore: [] };
     const here = { dialog: null, placing: null, sent: null, settling: false, cameras: {}, sizes: {}, sound: kept("sound") ?? true };
     const drafts = kept(`drafts.${token}`, true) || {};
-    super(root, { hosting, drafts, online: false, layout: layoutNow(), ...heard, ...here }, drawTable);
+    super(root, { hosting, drafts, online: false, ...shapeNow(), ...heard, ...here }, drawTable);
     Object.assign(this, { token, id: token.split(".")[0], pressedAt: -Infinity });
   }
 
   open() {
     this.draw();
     this.connection = new Connection(this.token, (message) => this.hear(message));
-    for (const query of Object.values(LAYOUTS)) query.addEventListener("change", () => this.set({ layout: layoutNow(), cameras: {} }));
+    for (const query of [...Object.values(LAYOUTS), TALL]) query.addEventListener("change", () => this.set({ ...shapeNow(), cameras: {} }));
     addEventListener("pointerdown", () => this.pressed(), true);
     addEventListener("keydown", (event) => ["Enter", " "].includes(event.key) && this.pressed(), true);
     document.addEventListener("visibilitychange", () => document.hidden && this.send({ type: "look away" }));
@@ -153,8 +154,9 @@ export class TablePage extends Page {
   /** `answer` has one `choice`, several `choices` or a `number`. */
   answerWith(prompt, answer) {
     const message = { type: "answer", prompt: prompt.id, ...answer };
+    const cameras = Object.fromEntries(Object.entries(this.state.cameras).filter(([, camera]) => !camera?.aimed));
     if (prompt.kind === "try") this.send(message);
-    else if (this.command(message)) this.set({ sent: prompt.id, dialog: null });
+    else if (this.command(message)) this.set({ sent: prompt.id, dialog: null, cameras });
   }
 
   draft(question, draft) {

@@ -28,6 +28,6 @@ export function drawBar(page) {
   // While it is greyed it can still be pressed, and the server then says why not.
   const undo = table.here.length > 0 && button("", "↶ Undo", () => page.command({ type: "undo" }), settings);
   const tools = layout === "wide" ? drawTools(page) : button("", "☰ Menu", () => page.openDialog({ kind: "menu" }));
-  const title = html("div.title", {}, html("h1", {}, view.title), html("small", {}, `Turn ${view.turn}${watching ? " · watching" : ""}`));
+  const title = html("div.title", {}, html("h1", {}, view.title), html("small", {}, [view.turn > 0 && `Turn ${view.turn}`, watching && "watching"].filter(Boolean).join(" · ")));
   return html("header.bar", {}, title, html("nav", {}, undo, tools));
 }

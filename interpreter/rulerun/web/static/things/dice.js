@@ -3,6 +3,7 @@
 import { button } from "../shared/controls.js";
 import { animate, groupBy, html } from "../shared/dom.js";
 import { paint, picture } from "../shared/looks.js";
+import { spelt } from "./fields.js";
 import { hasPips, pips } from "./symbols.js";
 
 /** With no face, a die that is hidden or has not been rolled. */
@@ -30,7 +31,7 @@ export function tumbling(rolls) {
 function drawDie(die, rolls, asking, hotkey) {
   const faces = die.showing.length ? die.showing.map((face) => drawFace(face, die)) : drawFace(null, die);
   const choices = asking.choicesFor(die, "die");
-  const state = die.fields.filter((field) => field.value).map((field) => (field.value === true ? field.title : `${field.title} ${field.value}`));
+  const state = die.fields.filter((field) => field.value).map(spelt);
   const caption = [!die.set && die.title, ...state].filter(Boolean).join(" · ");
   const tick = choices.some(asking.isTicked) && html("span.tag", { "aria-hidden": "true" }, "✓");
   const keys = hotkey < 10 && asking.prompt?.choices.every((choice) => choice.die || choice.kind === "pass") && { "data-hotkeys": String(hotkey) };

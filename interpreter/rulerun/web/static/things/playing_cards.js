@@ -1,8 +1,8 @@
 // Draws the face of a playing card, 100 wide and 140 high, about its middle.
 
-import { svg } from "../shared/dom.js";
+import { html, svg } from "../shared/dom.js";
 import { letters } from "../shared/letters.js";
-import { colourOf, glyph, inkOn, mixed } from "../shared/looks.js";
+import { colourOf, glyph, inkOn, mixed, picture } from "../shared/looks.js";
 import { SUITS } from "./symbols.js";
 
 // For each number, the rows of pips down both sides and the rows down the middle. The top row is -1 and the bottom 1.
@@ -17,6 +17,7 @@ const PIP_ROWS = {
   9: [[-1, -0.33, 0.33, 1], [0]],
   10: [[-1, -0.33, 0.33, 1], [-0.67, 0.67]],
 };
+const SUIT_NAMES = { Spades: "♠", Hearts: "♥", Diamonds: "♦", Clubs: "♣" };
 const HEADGEAR = {
   J: "M-10-33Q-12-43 0-43Q9-43 12-35Q0-37-10-33ZM3-42Q9-52 17-48Q13-42 3-42Z",
   Q: "M-8-34L-12-44L-5-40L0-48L5-40L12-44L8-34Q0-37-8-34Z",
@@ -77,4 +78,11 @@ export function drawPlayingCard(look) {
 /** Such as Q♠, for where there is no room for the card. */
 export function shortName(card) {
   return { text: card.look.corner + (card.look.symbol || ""), colour: inkOf(card.look) };
+}
+
+/** The picture of the suit that this word names, if playing cards are in sight. */
+export function suitOf(word, view) {
+  const zones = Object.hasOwn(SUIT_NAMES, word) ? [...view.zones, ...view.players.flatMap((player) => player.zones)] : [];
+  const symbol = zones.some((zone) => zone.cards.some(isPlayingCard)) && SUIT_NAMES[word];
+  return symbol && html("span.suit", { class: "♥♦".includes(symbol) ? "red-suit" : "" }, picture({ icon: SUITS[symbol] }));
 }
