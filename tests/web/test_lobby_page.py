@@ -241,5 +241,5 @@ def test_phones_keep_their_seats_for_the_same_game_again_and_for_another(lobby, 
     choose(lobby, "Pig")
     press(lobby, "Start the game")
     expect(ann.locator("h1")).to_have_text("Pig")
-    expect(ann.locator(".own")).to_contain_text(re.compile("Ann.*you"))
+    expect(ann.locator(".near")).to_contain_text(re.compile("Ann.*you"))
     assert [[seat.name for seat in save.seats.values()] for save in saves.listing()] == [["Ann", "Player 2"]] * 3

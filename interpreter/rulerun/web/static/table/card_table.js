@@ -41,8 +41,8 @@ export function drawCardTable(page, asking) {
   const side = (name) => sides[name].length > 0 && html(`div.seats-at.${name}`, { "--across": across }, sides[name].map((player) => drawSeat(page, player, asking)));
   const holding = near.seat === view.seat;
   const inHand = holding && handOf(view, asking);
-  // A phone has room for the words on a large hand only while a card is wanted.
-  const brief = layout !== "wide" && holding && !inHand.some((zone) => hasAnswers(zone, asking)) && inHand.some((zone) => zone.count > FEW_CARDS);
+  // A phone has room for the words on two rows of cards only while one is wanted.
+  const brief = layout !== "wide" && holding && inHand.some((zone) => zone.count > FEW_CARDS * (hasAnswers(zone, asking) ? 2 : 1));
   const hand = holding && drawHand(page, asking, brief || layout === "sideways" ? "slim" : "full");
   return html(
     "div.card-table",

@@ -9,7 +9,11 @@ import { drawDice } from "../things/dice.js";
 import { drawFan, drawZone, hasAnswers, isFanned } from "../things/zones.js";
 
 export const FEW_CARDS = 4; // these are squeezed to fit a phone, and more are scrolled
-const LONGEST_FAN = { wide: 26, upright: 14, sideways: 18 };
+
+/** Cards are spread wide enough for a finger, unless that would take a third row on a short phone. */
+function longestFan({ layout, tall }, zone) {
+  return { wide: 26, sideways: 14, upright: zone.count <= (tall ? 40 : 20) ? 10 : 14 }[layout];
+}
 
 /** The viewer's hand, and with `asking` any other zone of theirs with a card that can be played now. */
 export function handOf(view, asking) {
@@ -18,11 +22,11 @@ export function handOf(view, asking) {
 }
 
 export function drawHand(page, asking, size) {
-  const { view, layout, rolls } = page.state;
+  const { view, rolls } = page.state;
   const zones = handOf(view, asking);
   const dice = view.seat ? drawDice(view, view.seat, rolls, asking) : [];
   const few = zones.reduce((sum, zone) => sum + zone.count, 0) <= FEW_CARDS;
-  const drawn = zones.map((zone) => (isFanned(zone) ? drawFan(zone, view, asking, LONGEST_FAN[layout]) : drawZone(zone, view, asking, size)));
+  const drawn = zones.map((zone) => (isFanned(zone) ? drawFan(zone, view, asking, longestFan(page.state, zone)) : drawZone(zone, view, asking, size)));
   const settings = { class: zones.some(isFanned) ? "with-fan" : few ? "few" : "", "aria-label": zones.length ? "Your cards" : "Your dice" };
   return zones.length + dice.length > 0 && html("section.hand", settings, html("div.held-cards", {}, drawn, dice));
 }
