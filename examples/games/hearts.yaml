@@ -191,7 +191,7 @@ values:
   shot_the_moon:
     about: You have shot the moon if nobody else has taken a card that costs points.
     takes: {who: player}
-    is: not any(any(card.penalty > 0 for card in other.won) for other in others(who))
+    is: any(who.won) and not any(any(card.penalty > 0 for card in other.won) for other in others(who))
   moon_points: {about: The points of all those cards together., is: "sum(max(0, card.penalty) for card in every(pack))"}
   directions: {about: "Passing goes left, right and across, and then a hand is held.", is: "[left, right, across, hold]"}
   receiver:

@@ -15,7 +15,7 @@ import rulerun
 GAMES = Path(__file__).parents[2] / "examples" / "games"
 SEEDS = range(int(os.environ.get("RULERUN_LOCKSTEP_GAMES", "40")))
 
-RANKS = ["two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king", "ace"]
+RANKS = [*range(2, 11), "jack", "queen", "king", "ace"]
 SUITS = ["clubs", "diamonds", "hearts", "spades"]
 CARDS = {f"{rank} of {suit}": 4 * r + s for r, rank in enumerate(RANKS) for s, suit in enumerate(SUITS)}
 DRAW, PASS, NAME_SUIT, DEALER = 52, 53, 54, 52

@@ -83,6 +83,9 @@ def compare(rules, game, seat):
         choices = [one.id for one in sitters[0].prompt.question.choices if own or one.kind != "offer"]
         answer = choices[lot(game.turn, moments) % len(choices)]
         true.answer(sitters[0], answer)
+        if names.get(answer, answer) not in [one.id for one in sitters[1].prompt.question.choices]:
+            assert true.onlooker.exposed  # A card that follows suit in only one deal has just been seen.
+            break
         other.answer(sitters[1], names.get(answer, answer))
     return moments
 

@@ -48,7 +48,7 @@ scenarios:
       - {south: ace_of_spades, not_offered: [queen_of_spades]}
       - {west: king_of_diamonds, not_offered: [two_of_hearts]}
     expect: [active == east, count(east.won) == 4, east.points == 0]
-    log: [North leads the Two of clubs, East takes the trick.]
+    log: [North leads the 2 of clubs, East takes the trick.]
 
   hearts_must_be_broken:
     active: north
