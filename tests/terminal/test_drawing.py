@@ -16,6 +16,7 @@ from rulerun.terminal.drawing.looks import Symbols
 from rulerun.terminal.drawing.scene import Scene, draw_scene
 from rulerun.terminal.drawing.text import Span, columns, head, width, wrap
 from rulerun.terminal.fullscreen.animation import in_between_views
+from rulerun.terminal.fullscreen.game_loop import picker_for
 from rulerun.terminal.picker import Picker, playable
 
 EXAMPLES = Path(__file__).parents[2] / "examples" / "games"
@@ -27,7 +28,7 @@ def screen(game, seat=None, size=(80, 24), encoding="utf-8", keys=(), view=None,
     view = view or game.view(seat)
     scene = Scene(view, game.log(seat), **more)
     if view.question and not view.question.race:
-        picker = Picker(view.question, Symbols(view))
+        picker = picker_for(view.question, Symbols(view))
         for key in keys:
             picker.press(key)
         scene = replace(scene, prompt=picker.rows, highlights=picker.highlights, playable=playable(view.question))

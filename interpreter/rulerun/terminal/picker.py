@@ -136,7 +136,7 @@ class Picker:
     @property
     def hints(self) -> list[tuple[str, str]]:
         if len(self.question.choices) == 1:
-            return [("enter", "go on")]
+            return [("enter", "go on" if self.listed else "choose")]
         hints = [("arrows", "move"), ("enter", "choose")]
         if (here := self._spot()) and len(self.spots[here]) > 1:
             hints.insert(1, ("space", "turn" if self.current.preview else "next here"))
@@ -215,7 +215,7 @@ class Picker:
         if len(choices) > 1:
             note = f"  way {choices.index(choice) + 1} of {len(choices)}"
         elif len(self.names) > 1 and not note:
-            note = "  or type the name of another"
+            note = "  Move with the arrows, or type a name."
         return [Span("▶ ", KEY), *self._box(choice), Span(words), Span(note, FAINT)]
 
     def _item(self, choice: Choice) -> Row:

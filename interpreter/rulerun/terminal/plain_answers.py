@@ -22,19 +22,22 @@ class PlainAnswers:
         self.question, self.symbols = question, symbols
         self.options = [choice for choice in question.choices if choice.kind == "option"]
         self.by_name = self._numbered()
+        places = place_names(self.options, symbols) if len(self.options) > MANY_PLACES else {}
+        self.places = {} if any(map(str.isdecimal, places)) else places
 
     @property
     def default(self) -> str:
         """What an empty line stands for."""
         choice, several = default_choice(self.question), self.question.several
         wanted = self.options[: several.least] if several and choice.kind == "option" else [choice]
-        return " ".join(name for name, one in self.by_name.items() if one in wanted)
+        names = self.places if self.places and choice.kind == "option" else self.by_name
+        return " ".join(name for name, one in names.items() if one in wanted)
 
     def rows(self, room: int) -> list[Row]:
         span, several, notes = typed_numbers(self.question), self.question.several, []
         if span:
             notes.append(f"A number {in_words(span)}")
-        elif len(places := place_names(self.options, self.symbols)) > MANY_PLACES:
+        elif places := self.places:
             notes.append(f"The name of a place that can be picked, such as {list(places)[len(places) // 2]}")
         shown = {name: one for name, one in self.by_name.items() if not notes or one.kind != "option"}
         items = [[Span(f"  {text}")] for text in [*notes, *(self._item(name, one) for name, one in shown.items())]]
@@ -72,8 +75,8 @@ class PlainAnswers:
         return own | {str(number): one for number, one in enumerate(rest, max(map(int, own), default=0) + 1)}
 
     def _named(self, typed: str) -> Choice | None:
-        if typed in self.by_name:
-            return self.by_name[typed]
+        if choice := self.places.get(typed.lower()) or self.by_name.get(typed):
+            return choice
         choices, text = self.question.choices, typed.lower()
         found = [one for one in choices if text in (one.id.lower(), one.label.lower() if not one.die else None)]
         found = found or [one for one in choices if text and text == self.symbols.short_name(one.space)]

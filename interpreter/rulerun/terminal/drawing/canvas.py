@@ -14,7 +14,7 @@ from rulerun.terminal.drawing.text import PLAIN, Row, Span, Style, columns
 
 _IN_ASCII = dict(
     zip("─│┌┐└┘├┤┬┴┼╮╯╭╰▶◀▲▼·•…█░■□✓✗←→↑↓’‘“”–—", "-|+++++++++\\//\\><^v.o~#-#-+x<>^v''\"\"--", strict=True)
-) | dict(zip("╱╲━○●▒▪↺×♠♥♦♣", "/\\=.o#=@xSHDC", strict=True))
+) | dict(zip("╱╲━○●▒▪↺×♠♥♦♣", "/\\=+o#=@xSHDC", strict=True))
 
 
 def output_encoding() -> str:

@@ -64,7 +64,7 @@ def backs(count: int, room: int, tall: int = 3) -> list[Row]:
     """Cards face down, with their number on the top one."""
     under, lines = max(0, min(count - 1, room - 5, 6)), [f"{count:^3}", "▒▒▒"][: tall - 2]
     rows = boxed([[Span(line, BACK._replace(bold=True))] for line in lines], max(map(len, lines)), BACK)
-    return [[Span(row[0].text * under, BACK), *row] for row in rows]
+    return [[Span(row[0].text * under, BACK, row[0].fallback * under), *row] for row in rows]
 
 
 def small_backs(count: int, most_under: int) -> Span:

@@ -9,14 +9,15 @@ from rulerun.terminal.drawing.panels import alike, card_rows, player_rows, table
 from rulerun.terminal.drawing.text import BOLD, FAINT, KEY, Row, Span, wrap
 
 HELP = (
-    ("enter", "Take the answer under the cursor, or begin your turn."),
+    ("enter", "Take the answer under the cursor, confirm your ticks, or begin your turn."),
     ("arrows, tab", "Move the cursor. Places that can be picked are marked •."),
     ("shift-arrow", "Jump to the furthest place that way."),
+    ("f6, 25", "Type the name of a place, or a number. A command with the same letter then needs Shift."),
     ("1 2 3", "Take the answer with that key. 0 passes."),
     ("a b d", "Take the offer with that key, such as to play a card."),
     ("e", "End your turn: pass this, and whatever else you may pass."),
     ("g", "Choose where a walk is to lead. Enter then takes you that way, turn after turn."),
-    ("space", "Turn a tile. While others play, skip to your next move."),
+    ("space", "Tick one of several, or turn a tile. While others play, skip to your next move."),
     ("+ -", "Let the others play faster or slower."),
     ("p", "Pause."),
     ("s", "The rules of the space that you are on, or pointing at."),

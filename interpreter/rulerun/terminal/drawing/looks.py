@@ -30,6 +30,7 @@ COLOURS = {
 }
 LEGAL = Style(foreground="#ffffff", background="#005f87", bold=True)
 CHOSEN = Style(foreground="#000000", background="#ffffff", bold=True, solid=True)
+POINTER = CHOSEN._replace(background="#00ffff")  # for a cursor round a piece, which may be white
 
 
 def _parts(colour: str) -> tuple[int, int, int]:
@@ -207,6 +208,8 @@ class Symbols:
         for mark in space.marks:
             if mark.look and mark.look.arrow:
                 row.append(Span(f"{space.look.symbol or '→'}{mark.value}", glow(space.look, under)))
+        if row and not pieces and (owner := self.owner_sign(space, under)) and width(row + owner) < room:
+            return [*row, Span(" ", under), *owner]
         if width(row) <= room:
             return row
         if len(pieces) == len(row) > 1 and pieces[0].seat and len(set(row)) == 1:
@@ -258,7 +261,7 @@ class Symbols:
             for mark in space.marks:
                 if mark.seat is None and (span := self.mark(mark, ground(Look()))):
                     sign = mark.look and mark.look.symbol and symbol(mark.look, mark.title.lower(), span.style)
-                    things[mark.name, mark.title] = sign or (Span("number:", BOLD) if is_number(mark) else span)
+                    things[mark.name, mark.title] = sign or (Span("Numbers are", FAINT) if is_number(mark) else span)
             if space.look.symbol:
                 sign = symbol(space.look, space.kind, glow(space.look, ground(Look())))
                 kinds[space.kind, space.kind.replace("_", " ")] = sign
@@ -279,5 +282,9 @@ class Symbols:
     def _whose(self, piece: PieceView) -> str:
         if piece.seat in self.players:
             several = sum(other.kind == piece.kind for other in self.pieces_of(piece.seat)) > 1
-            return piece.title if several else f"{self.players[piece.seat].name}'s {piece.kind.replace('_', ' ')}"
+            return (
+                piece.title.rstrip("0123456789 ")
+                if several
+                else f"{self.players[piece.seat].name}'s {piece.kind.replace('_', ' ')}"
+            )
         return piece.title

@@ -88,9 +88,8 @@ def table_rows(view: View, room: int, highlights: Highlights | None = None, larg
         else:
             title = f"{owner.name}'s {dice[0].title.lower()}" if owner else dice[0].title
             items.append([Span(f"{title} ", FAINT), *small_dice(dice, highlights)])
-    if waiting := [] if any(board.look.reserves for board in view.boards) and large else symbols.waiting():
-        items += [[Span("Off the board", FAINT)], *waiting]
-    return pictures + flow(items, room)
+    waiting = [] if large and any(board.look.reserves for board in view.boards) else symbols.waiting()
+    return pictures + flow(items, room) + flow([[Span("Off the board", FAINT)], *waiting] if waiting else [], room)
 
 
 def zone_items(zone: ZoneView, symbols: Symbols) -> list[Row]:

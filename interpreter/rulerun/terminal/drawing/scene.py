@@ -65,13 +65,12 @@ def draw_scene(canvas: Canvas, scene: Scene) -> None:
     main, top = canvas.width - side - 2 * bool(side), 1
     if canvas.width < SMALLEST[0] or canvas.height < SMALLEST[1]:
         board = None
-    if side and height >= 14:
-        if has_tabletop(view):
-            return _draw_tabletop(canvas, main, symbols, scene)
-        if board and needs_height(board, symbols, main, height - LEAST_PROMPT):
-            return _draw_tall_board(canvas, main, board, symbols, scene)
+    if has_tabletop(view) and canvas.width >= SMALLEST[0] and height >= 12 and (side or _holds_something(view)):
+        return _draw_tabletop(canvas, main, symbols, scene)
+    if board and side and height >= 14 and needs_height(board, symbols, main, height - LEAST_PROMPT):
+        return _draw_tall_board(canvas, main, board, symbols, scene)
     if board and board.shape == "tracks":
-        below = min(12 if len(board.tracks) > 1 else 9 if board.tracks[0].loop else 11, height // 2 + 1)
+        below = min(12 if len(board.tracks) > 1 else 11, height // 2 + 1)
         top += _draw_board(canvas, top, canvas.width, height - below, board, symbols, scene)
         canvas.write(0, top, [Span("─" * canvas.width, FAINT)])
         top, board = top + 1, None
@@ -89,10 +88,15 @@ def draw_scene(canvas: Canvas, scene: Scene) -> None:
     _draw_main(canvas, top, main, bottom - top, board, symbols, scene)
 
 
+def _holds_something(view: View) -> bool:
+    """In a narrow window the viewer's own cards and dice matter more than the log."""
+    return bool(panels.own_zones(view)) or any(die.seat == view.seat for die in view.dice if die.seat)
+
+
 def _draw_tabletop(canvas: Canvas, main: int, symbols: Symbols, scene: Scene) -> None:
     """The table and the hand, with the players and the log beside them and the prompt below."""
     tabletop, most = Tabletop(symbols, scene.highlights, main), canvas.height - 3 - LEAST_PROMPT
-    hand = tabletop.hand(scene.playable, canvas.width, max(6, most - 11) if most > 12 else most // 3)
+    hand = tabletop.hand(scene.playable, canvas.width, max(6, most - 11) if most > 12 else max(3, most // 3))
     table, rest = tabletop.table(most - len(hand))
     tall = table.size[1] if isinstance(table, Sketch) else len(table)
     held = max(len(hand), 6 * any(player.zones for player in scene.view.players))
@@ -104,9 +108,10 @@ def _draw_tabletop(canvas: Canvas, main: int, symbols: Symbols, scene: Scene) ->
         picture.write_rows(0, (picture.height - tall) // 2, table)
     canvas.write_rows(0, 1, picture.rows())
     canvas.write_rows(0, 1 + height - len(hand), hand)
-    players = panels.player_rows(Symbols(rest), scene.bots, canvas.width - main - 2, waiting=scene.waiting)
-    status = players + panels.table_rows(rest, canvas.width - main - 2, scene.highlights)
-    _draw_side(canvas, main, height - len(hand) * any(width(row) > main for row in hand), status, scene)
+    if (side := canvas.width - main - 2) > 0:
+        status = panels.player_rows(Symbols(rest), scene.bots, side, waiting=scene.waiting)
+        status += panels.table_rows(rest, side, scene.highlights)
+        _draw_side(canvas, main, height - len(hand) * any(width(row) > main for row in hand), status, scene)
     _draw_prompt(canvas, 1 + height, scene)
 
 
@@ -115,7 +120,7 @@ def _draw_tall_board(canvas: Canvas, most: int, board: BoardView, symbols: Symbo
     tallest = canvas.height - 2 - LEAST_PROMPT
     wide, tall = board_size(board, symbols, scene.highlights, most - 8 * (board.look.style == "sheet"), tallest)
     main = max(min(most, wide), min(most, canvas.width - 41)) if len(scene.view.dice) > 1 else most
-    height = min(tallest, max(tall, canvas.height - 2 - MOST_PROMPT))
+    height = min(tallest, max(tall, canvas.height - 4 - LEAST_PROMPT))
     picture, side = canvas.blank(main, height), canvas.width - main - 2
     draw_board(picture, board, symbols, scene.highlights, scene.zoomed)
     canvas.write_rows(0, 1, picture.rows())

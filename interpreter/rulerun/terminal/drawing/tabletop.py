@@ -46,7 +46,9 @@ class Tabletop:
         if zones and _is_pictured(zones[0]):
             fans = (cards.fan(zones[0].cards, self.highlights, room) for room in (self.room, widest))
             rest = [row for zone in zones[1:] for row in flow(panels.zone_items(zone, self.symbols), self.room)]
-            if (fan := next(filter(None, fans), None)) and len(rows) + len(fan) <= height + 1:
+            if (fan := next(filter(None, fans), None)) and len(rows) + len(fan) <= height + 2 * (height > 5):
+                if not zones[0].secret and not self.highlights.ticked:
+                    fan[0] = [Span(f"Your {zones[0].title.lower()}", FAINT)]
                 return rows + self._centred(fan) + at_most(rest, 2, self.room)
         return rows + panels.hand_rows(self.view, playable, self.room, height - len(rows), self.highlights)
 
@@ -127,7 +129,7 @@ class Tabletop:
                 flow(self._holdings(player), self.room - names - 2, " "), 4 if large else 1, self.room - names - 2
             )
             rows += beside([[[*name, Span(" " * (names - width(name)))]], held or [[]]], 2)
-        return rows
+        return self._centred(beside([rows], 0))
 
     def _middle(self, large: bool) -> list[Row]:
         """Shared zones and dice, side by side where they fit. What is too wide to draw is told in words."""

@@ -148,6 +148,11 @@ def boxed(rows: Sequence[Row], room: int, edge: Style, title: Row | None = None,
 
     def side(corners: str, words: Row | None) -> Row:
         words = clip(words or [], room)
-        return [Span(corners[0], edge), *words, Span("─" * (room - width(words)), edge), Span(corners[1], edge)]
+        return [
+            Span(corners[0], edge, "+"),
+            *words,
+            Span("─" * (room - width(words)), edge),
+            Span(corners[1], edge, "+"),
+        ]
 
     return [side("╭╮", title), *([Span("│", edge), *row, Span("│", edge)] for row in rows), side("╰╯", foot)]

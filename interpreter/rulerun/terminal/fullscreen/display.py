@@ -16,6 +16,7 @@ from rulerun.terminal.drawing.highlights import Highlights
 from rulerun.terminal.drawing.looks import Symbols
 from rulerun.terminal.drawing.panels import log_rows
 from rulerun.terminal.drawing.scene import Scene, draw_bars, draw_scene
+from rulerun.terminal.drawing.shapes.tracks import lanes
 from rulerun.terminal.drawing.text import BOLD, Row, Span, flow, wrap
 from rulerun.terminal.fullscreen.console import Console, Quit
 from rulerun.terminal.picker import ARROWS, step
@@ -137,11 +138,12 @@ class Display:
                 self.zoomed = not self.zoomed
             elif key == "tab":
                 here = boards[(boards.index(board) + 1) % len(boards)].spaces[0]
-            elif key in ARROWS and board.tracks:
+            elif key in ARROWS and here.id not in symbols.cells:
                 here = symbols.spaces[_along([track.spaces for track in board.tracks], here.id, key)]
             elif key in ARROWS:
-                cells = {space.id: (space.column, space.row) for space in board.spaces}
-                here = symbols.spaces[step(cells, cells[here.id], key) or here.id]
+                drawn = [name for lane in lanes(board, symbols) for name in lane.spaces]
+                cells = {name: symbols.cells[name] for name in drawn or (space.id for space in board.spaces)}
+                here = symbols.spaces[step(cells, symbols.cells[here.id], key) or here.id]
 
 
 def message(text: str) -> Callable[[int, int], list[Row]]:

@@ -5,9 +5,9 @@ from __future__ import annotations
 from rulerun.engine.views import BoardView, SpaceView
 from rulerun.language.declare.boards.grids import column_name
 from rulerun.terminal.drawing.highlights import Cell, Highlights
-from rulerun.terminal.drawing.looks import CHOSEN, LEGAL, Symbols, tint
+from rulerun.terminal.drawing.looks import CHOSEN, LEGAL, POINTER, Symbols, tint
 from rulerun.terminal.drawing.shapes.sketch import Sketch
-from rulerun.terminal.drawing.shapes.spaces import axis_label, floor_of, occupants, token
+from rulerun.terminal.drawing.shapes.spaces import axis_label, floor_of, occupants, token, worth_marking
 from rulerun.terminal.drawing.text import FAINT, PLAIN, Row, Span, Style, width
 
 
@@ -21,13 +21,15 @@ class Hexagons:
     """At `scale` 1 a row takes one line, and at 2 it takes two."""
 
     def __init__(self, board: BoardView, symbols: Symbols, highlights: Highlights, scale: int) -> None:
-        self.board, self.symbols, self.highlights, self.scale = board, symbols, highlights, scale
+        self.board, self.symbols, self.highlights, self.scale = (
+            board,
+            symbols,
+            worth_marking(board, symbols, highlights),
+            scale,
+        )
         self.cells = {(space.column, space.row): space for space in board.spaces}
         self.columns, self.rows = (sorted({cell[axis] for cell in self.cells}) for axis in (0, 1))
         self.cursor = next((cell for cell, space in self.cells.items() if space.id == highlights.cursor), (0, 0))
-        # If every empty hexagon can be picked, marks on them all would only hide the board.
-        empty = {space.id for space in board.spaces if not symbols.contents(space, 3, PLAIN)}
-        self.marked = frozenset() if highlights.legal == empty else highlights.legal
         self.drawing = Sketch()
 
     def sketch(self) -> Sketch:
@@ -69,18 +71,15 @@ class Hexagons:
 
     def _fill(self, x: int, y: int, space: SpaceView) -> None:
         floor = floor_of(space, self.symbols, PLAIN)
-        if space.id in self.highlights.legal - self.marked - {self.highlights.cursor}:
-            self.drawing.put(x - 1, y, token(space, self.symbols, Highlights(), 3, floor, " "))
-        else:
-            self.drawing.put(x - 1, y, token(space, self.symbols, self.highlights, 3, floor, " "))
+        self.drawing.put(x - 1, y, token(space, self.symbols, self.highlights, 3, floor, " "))
 
     def _dot(self, x: int, y: int, space: SpaceView) -> None:
         floor, highlights = floor_of(space, self.symbols, PLAIN), self.highlights
         shown = occupants(space, self.symbols, 2, floor)
         if space.id == highlights.cursor:
-            self.drawing.put(x - 1, y, [Span("[", CHOSEN), *(shown or [Span("⬡", CHOSEN, ".")]), Span("]", CHOSEN)])
-        elif space.id in self.marked or space.id == highlights.subject:
-            mark = Span("•", LEGAL) if space.id in self.marked else Span("*", CHOSEN)
+            self.drawing.put(x - 1, y, [Span("[", POINTER), *(shown or [Span("⬡", POINTER, ".")]), Span("]", POINTER)])
+        elif space.id in highlights.legal or space.id == highlights.subject:
+            mark = Span("•", LEGAL) if space.id in highlights.legal else Span("*", CHOSEN)
             self.drawing.put(x, y, [*occupants(space, self.symbols, 1, floor), mark])
         elif shown:  # Stones side by side run together, so that a chain is one band.
             self.drawing.put(x, y, [*shown, Span(" " * (2 - width(shown)), shown[-1].style)])

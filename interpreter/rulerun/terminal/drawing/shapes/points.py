@@ -8,9 +8,9 @@ from itertools import pairwise
 from rulerun.engine.views import BoardView
 from rulerun.language.declare.boards.grids import column_name
 from rulerun.terminal.drawing.highlights import Cell, Highlights
-from rulerun.terminal.drawing.looks import Symbols, ground
+from rulerun.terminal.drawing.looks import Symbols, chip
 from rulerun.terminal.drawing.shapes.sketch import Sketch
-from rulerun.terminal.drawing.shapes.spaces import axis_label, floor_of, token
+from rulerun.terminal.drawing.shapes.spaces import axis_label, floor_of, token, worth_marking
 from rulerun.terminal.drawing.text import FAINT, Span, Style, columns, shorten
 
 _SCALES = ((12, 4), (10, 4), (12, 3), (8, 3), (10, 2), (6, 2), (4, 2), (4, 1))  # columns and rows from one to the next
@@ -21,31 +21,29 @@ def sketch(board: BoardView, symbols: Symbols, highlights: Highlights, room: int
     lettered = all(space.title.lower() == f"{column_name(space.column)}{space.row}" for space in board.spaces)
     scales = [(x, y) for x, y in _SCALES if x <= 3 * y or y == 1 or not lettered]
     sizes = [(scale, even) for even in (False, True) for scale in scales[:-1]] + [(scales[-1], True)]
-    for (wide, tall), even in sizes[:1] if zoomed else sizes:
+    for (wide, tall), even in [(scales[0], True)] if zoomed else sizes:
         xs = _spread([space.column for space in board.spaces], wide, even)
         ys = _spread([-space.row for space in board.spaces], tall, even)
-        if max(xs.values()) + 8 <= room and max(ys.values()) + 2 <= height:
+        if max(xs.values()) + (9 if lettered else wide) <= room and max(ys.values()) + 2 <= height:
             break
-    if zoomed:
-        xs = _spread([space.column for space in board.spaces], wide, True)
-        ys = _spread([-space.row for space in board.spaces], tall, True)
     at = {space.id: (xs[space.column], ys[-space.row]) for space in board.spaces}
-    ink = ground(board.look, 0.7)._replace(foreground="#1c1c1c") if board.look.colour else FAINT
-    ink = ground(board.look) if board.look.colour in ("black", "blue", "purple") else ink
+    ink = chip(board.look)._replace(bold=False, solid=False) if board.look.colour else FAINT
     right, bottom = max(xs.values()), max(ys.values())
     drawing = Sketch(focus=at.get(highlights.focus or "", (0, 0)))
-    drawing.put(-2, 0, *[[Span(" " * (right + 5), ink)]] * (bottom + 1))
+    rim = int(bool(board.look.colour) and bottom + 4 <= height)
+    drawing.put(-2, -rim, *[[Span(" " * (right + 5), ink)]] * (bottom + 1 + 2 * rim))
     for start, end in (pair for line in board.lines for pair in pairwise(line)):
         for x, y, stroke in _line(at[start], at[end]):
             drawing.put(x, y, [Span(stroke, ink)])
     if lettered:
         cursor = at.get(highlights.cursor or "", (-1, -1))
         for column, x in xs.items():
-            drawing.put(x, bottom + 1, axis_label(column_name(column), x == cursor[0]))
+            drawing.put(x, bottom + 1 + rim, axis_label(column_name(column), x == cursor[0]))
         for row, y in ys.items():
             drawing.put(-6, y, axis_label(f"{-row:3}", y == cursor[1]))
     elif tall > 1:
         _draw_titles(drawing, board, symbols, at, wide - 1, ink)
+    highlights = worth_marking(board, symbols, highlights)
     for space in board.spaces:
         x, y = at[space.id]
         drawing.put(x - 1, y, token(space, symbols, highlights, 3, floor_of(space, symbols, ink), "○"))

@@ -10,16 +10,16 @@ from math import ceil, floor
 from rulerun.engine.things import Look
 from rulerun.engine.views import BoardView, PieceView, SpaceView, TrackView
 from rulerun.terminal.drawing.highlights import Cell, Highlights, centred
-from rulerun.terminal.drawing.looks import CHOSEN, LEGAL, Symbols, deep, glow, ground
+from rulerun.terminal.drawing.looks import LEGAL, POINTER, Symbols, counters, deep, glow, ground
 from rulerun.terminal.drawing.shapes.sketch import Sketch
 from rulerun.terminal.drawing.shapes.spaces import as_disc, floor_of, token
 from rulerun.terminal.drawing.shapes.tracks import lane_name, lanes
-from rulerun.terminal.drawing.text import FAINT, Row, Span, Style, boxed, columns, pad, shorten
+from rulerun.terminal.drawing.text import FAINT, Row, Span, Style, boxed, columns, pad, shorten, width
 
 Point = tuple[float, float]
 MOST_SPACES = 200  # of a board that is drawn along its routes
-_ROUTE_CELLS = ((7, 3), (5, 2), (3, 1))
-_BOX_CELLS = ((13, 3), (11, 3), (9, 3), (7, 3), (9, 2), (7, 2), (5, 2))
+_ROUTE_CELLS = ((7, 3), (5, 2), (4, 2), (3, 1))
+_BOX_CELLS = ((13, 4), (11, 4), (9, 4), (13, 3), (11, 3), (9, 3), (7, 3), (9, 2), (7, 2), (5, 2))
 _ARROWS = {(1, 0): "→", (-1, 0): "←", (0, 1): "↓", (0, -1): "↑"}
 
 
@@ -94,7 +94,7 @@ def _in_rows(tracks: list[TrackView], symbols: Symbols, highlights: Highlights, 
         return
     places = {name: (x, y) for y, track in enumerate(tracks) for x, name in enumerate(track.spaces)}
     for wide, tall in _BOX_CELLS:
-        if tall == 3 and wide * max(len(track.spaces) for track in tracks) <= room:
+        if tall > 2 and wide * max(len(track.spaces) for track in tracks) <= room:
             drawing = Plan(symbols, highlights, places, wide, tall).sketch(tuple(tracks))
             for y, track in enumerate(tracks if len(tracks) > 1 else ()):
                 drawing.put(-10, y * tall + 1, [Span(pad(lane_name(track, symbols), 9), FAINT)])
@@ -150,7 +150,7 @@ class Plan:
         sign, highlights = self.symbols.piece(piece), self.highlights
         if piece.id not in highlights.offered:
             return as_disc([sign], 3, under)
-        edge, end = (CHOSEN, "◀") if piece.id == highlights.pointed else (LEGAL, "•")
+        edge, end = (POINTER, "◀") if piece.id == highlights.pointed else (LEGAL, "•")
         return [Span(highlights.keys.get(piece.id, "•"), edge), sign, Span(end, edge)]
 
     def _corner(self, point: Point) -> Cell:
@@ -173,9 +173,13 @@ class Plan:
         if columns(title) > room or title == f"Space {number}":
             title = number if room < 7 or title.endswith(f" {number}") else shorten(title, room)
         inside = token(space, self.symbols, self.highlights, room, style, " " if self.tall > 2 else arrow or " ")
+        owner = self.symbols.owner_sign(space, style) if space.pieces else []
         if self.tall == 2:
-            return [[Span(pad(title, room), faint)], inside]
-        return boxed([inside], room, faint, [Span(title, faint)], [Span(arrow, faint)])
+            return [[Span(pad(title, room - width(owner)), faint), *owner], inside]
+        heaps = [mark.value for mark in counters(space)]
+        heap = "●" * heaps[0] if len(heaps) == 1 and isinstance(heaps[0], int) and heaps[0] <= room else ""
+        rows = [inside, centred([Span(heap, style)], room, style)][: self.tall - 2]
+        return boxed(rows, room, faint, [Span(title, faint)], [Span(arrow, faint), *owner])
 
 
 def _sign(number: float) -> int:

@@ -2,10 +2,18 @@
 
 from __future__ import annotations
 
-from rulerun.engine.views import SpaceView
+from dataclasses import replace
+
+from rulerun.engine.views import BoardView, SpaceView
 from rulerun.terminal.drawing.highlights import Highlights, centred
-from rulerun.terminal.drawing.looks import CHOSEN, LEGAL, Symbols, deep, glow, symbol
-from rulerun.terminal.drawing.text import FAINT, KEY, Row, Span, Style, width
+from rulerun.terminal.drawing.looks import CHOSEN, LEGAL, POINTER, Symbols, deep, glow, symbol
+from rulerun.terminal.drawing.text import FAINT, KEY, PLAIN, Row, Span, Style, width
+
+
+def worth_marking(board: BoardView, symbols: Symbols, highlights: Highlights) -> Highlights:
+    """If every empty space can be picked, marks on them all would only hide the board."""
+    empty = {space.id for space in board.spaces if not symbols.contents(space, 3, PLAIN)}
+    return replace(highlights, legal=frozenset()) if highlights.legal == empty and len(empty) > 6 else highlights
 
 
 def floor_of(space: SpaceView, symbols: Symbols, plain: Style) -> Style:
@@ -25,7 +33,7 @@ def token(space: SpaceView, symbols: Symbols, highlights: Highlights, room: int,
     """It is exactly `room` wide, which is at least 3. An empty space shows `bare`."""
     key = next((highlights.keys[name] for name in (*space.pieces, space.id) if name in highlights.keys), "")
     if space.id == highlights.cursor:
-        edge, ends = CHOSEN, (key, "◀") if key and space.pieces else ("[", "]")
+        edge, ends = POINTER, (key, "◀") if key and space.pieces else ("[", "]")
     elif space.id in highlights.legal:
         edge, ends = LEGAL, (key if key and space.pieces else "•", "•")
     elif space.id == highlights.subject:
@@ -36,6 +44,8 @@ def token(space: SpaceView, symbols: Symbols, highlights: Highlights, room: int,
         shown = occupants(space, symbols, room, floor) or [Span(bare, floor)]
         return as_disc(shown, room, floor) if len(shown) == 1 else centred(shown, room, floor)
     shown = occupants(space, symbols, room - 2, floor)
+    if not space.pieces and width(whole := occupants(space, symbols, room - 1, floor)) == room - 1:
+        return [Span(ends[0], edge), *whole]
     if not shown and edge is LEGAL:
         return centred([Span("•", edge)], room, edge)
     return [Span(ends[0], edge), *centred(shown or [Span(bare, edge)], room - 2, floor), Span(ends[1], edge)]

@@ -197,7 +197,7 @@ class Squares:
         if space is None:
             return [Span(" • ", LEGAL) if cell in self.places else Span(" " * INSIDE)]
         legal = space.id in self.highlights.legal
-        shown = self.symbols.contents(space, INSIDE - legal, floor)
+        shown = self.symbols.contents(space, INSIDE - legal, floor) or self.symbols.owner_sign(space, floor)
         if space in self.landmarks and width(shown) < INSIDE - legal:
             shown = [GOAL, *shown]
         if space.id in (self.highlights.subject, self.highlights.heading) and not legal:
@@ -208,7 +208,6 @@ class Squares:
             return centred([*shown, Span("•", style)], INSIDE, style)
         if self.board.shape == "grid" and len(shown) == 1 and shown[0].style.solid:
             return centred(shown, INSIDE, shown[0].style)
-        shown = shown or self.symbols.owner_sign(space, floor)
         if not shown and space.look.symbol:
             shown = [symbol(space.look, space.kind, floor)]
         elif not shown and self.board.shape == "tiles":
