@@ -32,7 +32,7 @@ def has_routes(board: BoardView) -> bool:
 def sketch(board: BoardView, symbols: Symbols, highlights: Highlights, room: int, height: int) -> Sketch | None:
     """Gives None if the tracks are better drawn as winding lanes."""
     if has_routes(board):
-        plans = _routed(board, symbols, highlights)
+        plans = _routed(board, symbols, highlights, room, height)
     elif len(board.tracks) == 1 and board.tracks[0].loop:
         plans = _ringed(board.tracks[0], symbols, highlights, room)
     else:
@@ -57,18 +57,17 @@ def _apart(one: Point, other: Point) -> float:
     return max(abs(one[0] - other[0]), abs(one[1] - other[1]))
 
 
-def _routed(board: BoardView, symbols: Symbols, highlights: Highlights) -> Iterator[Sketch]:
+def _routed(board: BoardView, symbols: Symbols, highlights: Highlights, room: int, height: int) -> Iterator[Sketch]:
     places = {name: point for track in board.tracks for name, point in _along(track).items()}
     unit = min((_apart(*pair) for pair in combinations(places.values(), 2)), default=1)
     if unit < 1e-6:
         return
     places = {name: (x / unit, y / unit) for name, (x, y) in places.items()}
-    for size in _ROUTE_CELLS:
-        plan = Plan(symbols, highlights, places, *size)
-        drawing = plan.sketch(board.tracks)
-        if drawing.fits(
-            500, 200
-        ):  # Routes may be of any size, and yards are not worth drawing on those that cannot fit.
+    across, down = (max(axis) - min(axis) + 1 for axis in zip(*places.values(), strict=True))
+    for wide, tall in _ROUTE_CELLS:
+        if across * wide < room + 1 and down * tall < height + 1:
+            plan = Plan(symbols, highlights, places, wide, tall)
+            drawing = plan.sketch(board.tracks)
             for seat, x, y in board.look.reserves:
                 plan.draw_yard(drawing, seat, (x / unit, y / unit))
             yield drawing
