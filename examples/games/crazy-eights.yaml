@@ -125,8 +125,8 @@ actions:
     takes: {reason: text}
     do: |
       for who in players where any(who.hand):
-        show(who.hand, players)
-        say "{who} is left with the {who.hand}: {plural(who.points, 'point')}."
+        show(who.hand, everyone)
+        say "{who} is left with the {card for card in who.hand}: {plural(who.points, 'point')}."
       let out = who in players where not any(who.hand)
       win(out if any(out) else least(who in players by who.points), reason)
 

@@ -31,7 +31,7 @@ actions:
     takes: {who: player}
     do: |
       who chooses cell from board where not cell.stone:
-        asking "Where do you place your stone? Join {who.goal}."
+        asking "Where do you place your stone? Join your two sides, {who.goal}."
         prefer 2 if connects(who, cell) else 1 if connects(who.rival, cell) else -remoteness(cell, all_waves)
         place(who, cell)
 
@@ -77,7 +77,15 @@ values:
     takes: {who: player, cell: space}
     is: group(cell, other in board where other.stone == who or other == cell)
   connects:
-    about: A cell connects your sides if its chain touches both.
+    about: A cell connects your sides if it is a link, and its chain touches both.
+    takes: {who: player, cell: space}
+    is: is_link(who, cell) and spans(who, cell)
+  is_link:
+    about: A link lies between two of your stones, or between one and your side.
+    takes: {who: player, cell: space}
+    is: count(other in cell.neighbours where other.stone == who) >= (1 if depth(who, cell) in [1, size] else 2)
+  spans:
+    about: Whether a cell's chain touches both of your sides.
     takes: {who: player, cell: space}
     is: |
       let depths = depth(who, link) for link in chain(who, cell)

@@ -109,7 +109,7 @@ actions:
     about: Everyone shows their dice, and those that match the bid are counted.
     do: |
       for who in players:
-        show(who.cup, players)
+        show(who.cup, everyone)
         say "{who} shows {who.cup}."
       say "That makes {in_words(found, bid_face)}{', with the wild sixes' if sixes_wild and bid_face != 6 else ''}."
 

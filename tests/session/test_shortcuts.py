@@ -85,3 +85,14 @@ def test_places_read_differently_and_a_chosen_piece_is_marked_and_can_be_given_u
     assert red.prompt.subject == zombie.space and not red.prompt.walk
     red.do("undo")
     assert zombie.id in [choice.id for choice in red.prompt.question.choices]
+
+
+def test_a_man_of_a_set_is_picked_by_its_point_and_takes_no_walk():
+    rules = rulerun.load("nine-mens-morris", options={"men_each": 4})
+    table = Sitting(rules, None, None).join(shared=True)
+    for point in ("a7", "g1", "d6", "f2", "c4", "e3", "b2", "g7"):
+        assert not table.prompt.walk and table.prompt.subject is None
+        table.press(point)
+    table.press("d6")
+    assert (table.prompt.subject, table.prompt.walk) == ("d6", False)
+    assert sorted(table.labels) == ["B6", "D5", "D7", "F6"]

@@ -50,6 +50,7 @@ scenarios:
     answers: eight_of_spades
     winners: [player1]
     expect: [player1.score == 0, player2.score == -15]
+    log: Player 2 is left with the Ace of
 
   the_fewest_points_win_a_blocked_game:
     set: {reshuffle: false}

@@ -45,10 +45,16 @@ class Shortcuts(Watcher):
         game, seat = self._game, prompt.question.seat
         if prompt.walk and choice.space and choice.id != prompt.suggested:
             self.headings.chose(prompt.question, game.turn, choice.space)
-        self._picked = (seat, choice.space or "") if _is_piece(choice) else None
+        picked = _is_piece(choice) or (choice.space and self._asks_which_piece(prompt.question))
+        self._picked = (seat, choice.space or "") if picked else None
         if choice == END_TURN:
             self._ending = game.turn
         game.answer(seat, PASS if choice == END_TURN else choice.id)
+
+    def _asks_which_piece(self, question: Question) -> bool:
+        """Whether its answers are all spaces on which the player has one of a set of pieces."""
+        held = Ground(self._game.view(question.seat), question.seat).held
+        return all(choice.space in held for choice in question.choices if choice.kind == "option")
 
     def pass_if_ending(self) -> bool:
         ask, game = self._game.asked, self._game

@@ -17,11 +17,14 @@ def landmarks_of(board: BoardView) -> dict[SpaceView, str]:
 
 
 class Ground:
-    """The squares of a view's grids and maps, and the one on which a seat's piece stands."""
+    """The squares of a view's grids and maps, and the one on which a seat's piece stands, if it is not one of a set."""
 
     def __init__(self, view: View, seat: str) -> None:
         self.squares = {space.id: space for board in view.boards if board.shape != "tracks" for space in board.spaces}
-        self.home = next((piece.space for piece in view.pieces if piece.seat == seat and piece.space), None)
+        own = [piece for piece in view.pieces if piece.seat == seat]
+        kinds = Counter(piece.kind for piece in own)
+        self.home = next((piece.space for piece in own if piece.space and kinds[piece.kind] == 1), None)
+        self.held = {piece.space for piece in own if piece.space and kinds[piece.kind] > 1}
         self.landmarks = [space.id for board in view.boards for space in landmarks_of(board)]
 
     def steps_from(self, start: str, within: Collection[str] | None = None) -> dict[str, int]:
