@@ -26,6 +26,13 @@ remove: [cards.jail_event.snitch]
 triggers:
   lights_out: {after: turn, if: turn_number == 3, do: "win(who, 'lights out')"}
 """
+QUICK_HEARTS = """
+rulerun: 1
+name: One trick
+extends: hearts
+triggers:
+  one_trick: {after: take_trick, do: "win(who, 'the first trick')"}
+"""
 WATCH = """
 window.downs = [];
 addEventListener("pointerdown", () => downs.push(performance.now()), true);
@@ -65,10 +72,10 @@ class Person:
             self.wrongs.append("a phone was sent another's view")
 
     def said(self, text):
-        if (message := json.loads(text)).get("type") == "answer" and not (prompt := self.prompts[message["prompt"]])[
-            "race"
-        ]:
-            self.sent.append((prompt, prompt["choices"][message["choice"]]))
+        message = json.loads(text)
+        if message.get("type") == "answer" and not (prompt := self.prompts[message["prompt"]])["race"]:
+            indexes = message["choices"] if "choices" in message else [message["choice"]]
+            self.sent.append((prompt, [prompt["choices"][index] for index in indexes]))
 
     def act(self):
         """Every other thing that somebody does is a mishap, until they have had each."""
@@ -77,7 +84,8 @@ class Person:
         luck, self.unlucky = self.rng.random(), not self.unlucky
         if self.unlucky and self.mishaps:
             return getattr(self, self.mishaps.pop())()
-        hurried = [one for one in controls if any(word in one["words"] for word in ("End turn", "Lay it", "Towards"))]
+        hurried = [one for one in controls if one["words"].startswith("Confirm")]
+        hurried += [one for one in controls if any(word in one["words"] for word in ("End turn", "Lay it", "Towards"))]
         self.press(self.rng.choice(hurried if hurried and luck > 0.4 else controls), twice=self.rng.random() < 0.5)
 
     def press(self, control, twice):
@@ -94,7 +102,7 @@ class Person:
         answers = any(word in control["words"] for word in ("Turn", "Next place", "Try it", "turn it"))
         if len(self.sent) > max(first, 1) and not slow and not answers:
             self.wrongs.append(f"two answers came of {control['words']}")
-        for prompt, choice in self.sent:
+        for prompt, choice in [(prompt, choice) for prompt, choices in self.sent for choice in choices]:
             self.meant[prompt["seat"], choice["id"]] += 1
             pointed = (
                 choice.get("preview")
@@ -122,13 +130,17 @@ class Person:
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-@pytest.mark.parametrize(("rule", "on_phones"), [(QUICK_JUNGLE, 2), (QUICK_JAIL, 1)], ids=["jumanji", "jailbreak"])
+@pytest.mark.parametrize(
+    ("rule", "on_phones"),
+    [(QUICK_JUNGLE, 2), (QUICK_JAIL, 1), (QUICK_HEARTS, 1)],
+    ids=["jumanji", "jailbreak", "hearts"],
+)
 def test_no_game_stalls_no_answer_is_unmeant_and_no_hand_strays(
     window, host, relay, monkeypatch, rule, on_phones, seed
 ):
     monkeypatch.setattr(secrets, "randbits", lambda bits: seed)
     Path("rule.yaml").write_text(rule)
-    token = host.seeded("rule.yaml", None, None, None, seed=seed)
+    token = host.seeded("rule.yaml", *[None] * (4 if rule == QUICK_HEARTS else 3), seed=seed)
     places = [*list(seats_of(host, token).items())[:on_phones], (None, token)]
     people = [Person(window, relay(), token, seat, random.Random(f"{seed} {seat}")) for seat, token in places]
     play_until(

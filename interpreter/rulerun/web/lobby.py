@@ -8,6 +8,7 @@ from contextlib import suppress
 
 from rulerun import saves
 from rulerun.bots.seating import KINDS, check_kind
+from rulerun.engine.things import Look
 from rulerun.language.declare.declarations import Option
 from rulerun.rulebook import outline
 from rulerun.rules import Rules
@@ -147,7 +148,9 @@ def _cover(rules: Rules) -> Json:
         *(card.look for card in reversed(world.starts_in) if card.type == "card"),
         *(kind.look for kind in world.kinds),
     ]
-    drawn = [look for look in dict.fromkeys(looks) if look.icon or look.symbol]
+    drawn = list({(look.icon, look.symbol, look.colour): look for look in looks if look.icon or look.symbol}.values())
+    if not drawn and any(die.in_set and tuple(die.faces) == (1, 2, 3, 4, 5, 6) for die in world.dice):
+        drawn = [Look(symbol=face) for face in "⚄⚁⚅"]
     drawn += [seat.look for seat in world.seats] if len(drawn) < 3 else []
     colour = next((board.look.colour for board in world.boards if board.look.colour), "")
     return {"colour": colour, "looks": to_json(drawn[:4])}

@@ -105,6 +105,7 @@ export function drawBoard(page, board, asking) {
   const targets = targetsOf(board, points, reserves.spots, view, asking);
   const { x, y, width, height } = around;
   const bounds = boundsOf([{ x, y }, { x: x + width, y: y + height }, ...reserves.corners, ...corners(targets)], 0);
+  const pawns = view.pieces.some((piece) => piece.seat);
   const mover = asking.prompt?.seat || view.active;
   const pawn = points.get(asking.prompt?.subject || view.pieces.find((piece) => piece.seat === mover && points.has(piece.space))?.space);
   const camera = cameras[board.id] || following(bounds, focusOf(targets, pawn, size, shape), size, shape);
@@ -133,10 +134,10 @@ export function drawBoard(page, board, asking) {
     "svg.drawing",
     { viewBox, class: roomy ? "steerable" : "", tabindex: 0, role: "group", "aria-label": board.title, onclick, ...steering({ camera, bounds, size, roomy }, steer) },
     memo(drawHints, layout),
-    memo(drawMarks, board, boardsBefore.find((one) => one.id === board.id), points, table.seats, false),
+    memo(drawMarks, board, boardsBefore.find((one) => one.id === board.id), points, table.seats, pawns, false),
     drawReserves(reserves, view, table.seats),
     memo(drawPieces, board, points, JSON.stringify([...reserves.spots]), view.pieces, view.players, !view.result && view.active, camera.scale * CELL < SMALL_SPACE ? 1.7 : 1.12),
-    memo(drawMarks, board, undefined, points, table.seats, true, view.pieces),
+    memo(drawMarks, board, undefined, points, table.seats, pawns, true, view.pieces),
     preview && memo(drawPreview, preview, board.tile_size, groundColour(board)),
     drawTargets(board, targets, { bring: (point) => sideOf(point, seen) && go(point), magnify, aimed: camera.aimed }),
     sign("subject", asking.prompt?.subject, svg("circle", { r: 52 })),

@@ -26,13 +26,13 @@ function drawBadges(fields) {
 }
 
 /** A `plain` one is a ridged disc, as in draughts. */
-function token(piece, owner, plain, settings) {
+function token(piece, owner, place, plain, settings) {
   const state = piece.fields.filter((field) => field.value);
   const initial = svg("g.initial", { transform: "translate(33 33)" }, svg("circle", { r: 20 }), glyph({ symbol: piece.look.symbol }, 32));
   return svg(
     plain ? "g.piece.plain" : "g.piece",
     { ...paint(piece.look, "#55504a"), key: piece.id, "data-piece": piece.id, "data-space": piece.space, ...settings },
-    svg("title", {}, [owner ? `${piece.title} (${owner.name})` : piece.title, ...state.map(spelt)].join(" · ")),
+    svg("title", {}, [owner ? `${piece.title} (${owner.name})` : piece.title, place, ...state.map(spelt)].filter(Boolean).join(" · ")),
     svg("circle.shadow", { r: 46, cy: 7 }),
     svg("circle.disc", { r: 43 }),
     plain ? [svg("circle.ridge", { r: 32 }), svg("g.stamp", {}, glyph(piece.look, 36))] : glyph(pieceLook(piece), 62, letters(piece.title)[0]),
@@ -69,6 +69,7 @@ function pose({ x, y }, scale) {
 export function drawPieces(board, points, waiting, pieces, players, active, grown) {
   const spots = new Map(JSON.parse(waiting));
   const here = pieces.filter((piece) => points.has(piece.space) || spots.has(piece.id)).sort((one, other) => Boolean(one.seat) - Boolean(other.seat));
+  const titles = new Map(board.spaces.map((space) => [space.id, space.title]));
   const crowds = groupBy(here, (piece) => piece.space);
   const drawn = here.map((piece) => {
     const crowd = crowds.get(piece.space) || [piece];
@@ -87,7 +88,7 @@ export function drawPieces(board, points, waiting, pieces, players, active, grow
     };
     const kind = `${piece.seat ? "owned" : ""} ${piece.seat === active && !twin ? "active" : ""}`;
     const plain = twin && board.shape !== "tracks" && !piece.look.icon;
-    return token(piece, playerAt({ players }, piece.seat), plain, { class: kind, style: { transform }, hook, facts: { transform, space: piece.space } });
+    return token(piece, playerAt({ players }, piece.seat), titles.get(piece.space), plain, { class: kind, style: { transform }, hook, facts: { transform, space: piece.space } });
   });
   return svg("g.pieces", {}, drawn);
 }
@@ -100,12 +101,12 @@ function arrow(from, to, colour) {
   return svg("g.arrow", { transform: `${at(from)} rotate(${turn})`, ...paint({ colour }) }, svg("path.casing", { d }), svg("path", { d }));
 }
 
-function drawMark(mark, index, space, { board, points, seatLooks, latest, alone, redraw }) {
+function drawMark(mark, index, space, { board, points, seatLooks, latest, alone, tints, redraw }) {
   const point = points.get(space.id);
-  const title = svg("title", {}, spelt(mark));
+  const title = svg("title", {}, `${space.title} · ${spelt(mark)}`);
   if (mark.seat) {
     const look = seatLooks[mark.seat];
-    if (mark.look?.style === "tint") {
+    if (tints) {
       const initial = svg("g", { transform: `translate(${board.hexagons ? "0 -32" : "34 -34"})` }, glyph(look, 22));
       const filled = board.shape === "tracks" && !board.kinds[space.kind].look.colour;
       const over = svg("g", { transform: at(point) }, !filled && outline(board, ".wash", CELL * 0.88), initial);
@@ -121,24 +122,28 @@ function drawMark(mark, index, space, { board, points, seatLooks, latest, alone,
   }
   const [across, down] = CORNERS[index % CORNERS.length];
   const counts = typeof mark.value === "number" && board.shape !== "tiles";
-  const [reach, radius] = !counts ? [29, 20] : alone ? [board.shape === "tracks" ? 7 : 0, 32] : [27, 24];
-  const transform = at({ x: point.x + across * reach, y: point.y + down * reach });
+  const [reach, radius] = !counts ? [29, 20] : alone ? [0, 32] : board.shape === "tracks" ? [31, 16] : [27, 24];
+  const transform = at({ x: point.x + across * reach, y: point.y + down * reach + (counts && alone && board.shape === "tracks" ? 10 : 0) });
   const text = letters(String(mark.value)).slice(0, counts ? 5 : 3).join("");
   const number = counts && svg("text.symbol", { "font-size": radius * Math.min(1.4, 2.5 / text.length) }, text);
   const picture = number || (mark.value === true ? glyph(mark.look, 29, letters(mark.title)[0]) : glyph({ symbol: text }, 29));
   return svg("g.counter", { transform, ...paint(mark.look) }, title, svg("circle.disc", { r: radius }), picture);
 }
 
-/** Either the `small` marks, which lie over the `pieces`, or the rest. Claims that `before` lacks are the latest. */
-export function drawMarks(board, before, points, seatLooks, small, pieces = []) {
+/**
+ * Either the `small` marks, which lie over the `pieces`, or the rest. Claims that `before` lacks are the latest.
+ * Where `pawns` go along a track, an owner's disc would be taken for one, so the owner tints the space.
+ */
+export function drawMarks(board, before, points, seatLooks, pawns, small, pieces = []) {
+  const isTint = (mark) => Boolean(mark.seat) && (mark.look?.style === "tint" || (pawns && board.shape === "tracks"));
   const redraw = spaceDrawer(board, points);
   const drawn = board.spaces.flatMap((space, place) => {
     const { marks } = space;
-    const over = marks.filter((mark) => mark.look?.style !== "tint");
+    const over = marks.filter((mark) => !isTint(mark));
     const alone = over.length === 1 && !pieces.some((piece) => piece.space === space.id) && /\d$/.test(space.title);
-    return [...marks.filter((mark) => !over.includes(mark)), ...over].map((mark) => {
+    return [...marks.filter(isTint), ...over].map((mark) => {
       const latest = before && !before.spaces[place]?.marks.some((old) => old.seat === mark.seat);
-      return drawMark(mark, Math.max(0, over.indexOf(mark)), space, { board, points, seatLooks, latest, alone, redraw });
+      return drawMark(mark, Math.max(0, over.indexOf(mark)), space, { board, points, seatLooks, latest, alone, tints: isTint(mark), redraw });
     });
   });
   return svg("g.marks", {}, drawn.filter((one) => (one.name === "g.counter") === small));

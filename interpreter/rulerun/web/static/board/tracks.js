@@ -9,17 +9,18 @@ import { PAPER, nameplate, shortened, spot, square } from "./shapes.js";
 const LONGEST_LINE = 7; // letters, of a title on a space
 
 /** A title that is more than a name and a number is written on its space, in up to three lines. */
-function drawTitle({ title }, low) {
+function drawTitle({ title, marks }, low) {
   const lines = title.split(" ").reduce((made, word) => {
     const joined = `${made.at(-1)} ${word}`;
     return made.length && joined.length <= LONGEST_LINE ? [...made.slice(0, -1), joined] : [...made, word];
   }, []).slice(0, 3);
-  const size = Math.min(22, 128 / Math.max(...lines.map((line) => letters(line).length)));
-  return lines.map((line, index) => svg("text.symbol", { "font-size": size.toFixed(1), y: (index - (lines.length - 1) / 2) * size * 1.1 + (low ? 18 : 0) }, line));
+  const shift = low ? 18 : marks.some((mark) => !mark.seat) ? -14 : 0; // Counters lie along the bottom.
+  const size = Math.min(shift < 0 ? 18 : 22, 128 / Math.max(...lines.map((line) => letters(line).length)));
+  return lines.map((line, index) => svg("text.symbol", { "font-size": size.toFixed(1), y: (index - (lines.length - 1) / 2) * size * 1.1 + shift }, line));
 }
 
 function drawHeading({ title }) {
-  return svg("text.symbol", { y: -34, "font-size": Math.min(16, 135 / letters(title).length).toFixed(1) }, title);
+  return svg("text.symbol", { y: -32, "font-size": Math.min(16, 135 / letters(title).length).toFixed(1) }, title);
 }
 
 /** An arrowhead that points to the next space. */

@@ -4,6 +4,8 @@ import { button, counted, dialog, door, masthead } from "../shared/controls.js";
 import { html } from "../shared/dom.js";
 import { badge, paint } from "../shared/looks.js";
 import { drawRulebook } from "../shared/rulebook.js";
+import { drawPlayingCard } from "../things/playing_cards.js";
+import { withPictures } from "../things/symbols.js";
 import { playable } from "./form.js";
 import { drawSetup } from "./setup.js";
 
@@ -28,10 +30,15 @@ export function drawLobby(page) {
   return [lost, html("main.lobby", {}, masthead(toSaves), columns), drawDialog(page)];
 }
 
+function drawSample(look) {
+  if (look.corner) return html("span.card.playing", {}, drawPlayingCard(look));
+  return /^[⚀-⚅]$/.test(look.symbol) ? html("span.sample-die", { "aria-hidden": "true" }, withPictures(look.symbol)) : badge(look);
+}
+
 function drawBox(page, offer, index) {
   const { cover, faults = [], fewest, seats } = page.state.covers[offer.key] || {};
   const players = seats && `${fewest}${seats.length > fewest ? ` to ${seats.length}` : ""} players`;
-  const lid = html("span.lid", paint(cover, BOX_COLOURS[index % BOX_COLOURS.length]), cover?.looks.map((look) => badge(look)));
+  const lid = html("span.lid", paint(cover, BOX_COLOURS[index % BOX_COLOURS.length]), cover?.looks.map(drawSample));
   const words = [html("strong", {}, offer.title), html("small", {}, faults.length ? "⚠ Has faults" : players || "…")];
   const settings = { key: offer.key, "aria-pressed": String(offer.key === page.state.form.game) };
   return button(".box", [lid, words], () => page.chooseGame(offer.key), settings);

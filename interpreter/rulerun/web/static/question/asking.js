@@ -38,6 +38,7 @@ function draftingOf(page, prompt) {
 export function askingOf(page) {
   const { prompts, placing: tried, view } = page.state;
   const prompt = Object.values(prompts).find((one) => one.kind === "question");
+  const start = Object.values(prompts).find((one) => one.kind === "start");
   const choices = prompt?.choices || [];
   const placing = choices.find((choice) => choice.id === tried?.id && tried.prompt === prompt.id) || choices.find((choice) => choice.preview);
   const tryPlacing = (choice) => page.set({ placing: { prompt: prompt.id, id: choice.id }, cameras: {} });
@@ -57,6 +58,7 @@ export function askingOf(page) {
     cramped: page.state.layout !== "wide",
     aiming: Object.values(page.state.cameras).some((camera) => camera?.aimed),
     choose,
+    begin: start && (() => page.answer(start, start.choices[0])),
     list,
     tryPlacing,
     turn: () => tryPlacing(here[(here.indexOf(placing) + 1) % here.length]),
@@ -88,12 +90,14 @@ export function askingOf(page) {
       if (alike) choose(alike);
     },
 
-    /** A square that is no answer. In a walk it becomes the place to head for; otherwise it says what it is. */
+    /** A square that is no answer. It puts a chosen piece down, or in a walk becomes the place to head for, or says what it is. */
     pointBeyond(board, id) {
       const space = board.spaces.find((one) => one.id === id);
       const pieces = view.pieces.filter((piece) => piece.space === id).flatMap((piece) => [piece.title, ...piece.fields.filter((field) => field.value).map(spelt)]);
       const things = [...pieces, ...space.marks.map(spelt)];
-      if (prompt?.walk) this.headFor(id === prompt.heading ? null : id);
+      const own = view.pieces.some((piece) => piece.space === id && piece.seat === prompt?.seat);
+      if (prompt?.subject && (own || id === prompt.subject)) page.command({ type: "undo" });
+      else if (prompt?.walk) this.headFor(id === prompt.heading ? null : id);
       else if (page.ready) page.notify([[space.title, ...things].join(" · "), board.kinds[space.kind].about].filter(Boolean).join("\n"), 3);
     },
   };

@@ -15,11 +15,15 @@ export function answerButton(name, label, act, { ready, hotkey, bare, ...setting
   return button(name, [label, hotkey && !bare && html("kbd", {}, hotkey)], act, { "aria-disabled": String(!ready), ...keys, ...settings });
 }
 
+export function isPause({ choices: [only, ...more], several }) {
+  return !more.length && !several && only.kind === "option" && !(only.card || only.space || only.piece || only.die);
+}
+
 export function drawChoice(choice, view, asking, hotkey) {
   const about = choice.kind === "offer" && !choice.card && choice.about && html("small", {}, choice.about);
   const words = choice.kind === "pass" && asking.prompt.private ? `${choice.label}, and go on` : choice.label;
   const label = [choice.seat && badge(playerAt(view, choice.seat).look), html("span", {}, suitOf(words, view), withPictures(words), about)];
-  const settings = { key: choice.id, class: choice.id === END_TURN ? "ending" : choice.kind, title: choice.about, hotkey, bare: hotkey === choice.label };
+  const settings = { key: choice.id, class: choice.id === END_TURN ? "ending" : isPause(asking.prompt) ? "main" : choice.kind, title: choice.about, hotkey, bare: hotkey === choice.label };
   return answerButton(".choice", label, () => asking.choose(choice), { ...settings, ...asking.stateOf([choice]) });
 }
 

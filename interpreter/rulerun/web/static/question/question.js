@@ -10,7 +10,7 @@ import { isOnTable } from "../things/dice.js";
 import { isPlayingCard } from "../things/playing_cards.js";
 import { withPictures } from "../things/symbols.js";
 import { isSpread } from "../things/zones.js";
-import { END_TURN, answerButton, drawChoice, drawMany } from "./buttons.js";
+import { END_TURN, answerButton, drawChoice, drawMany, isPause } from "./buttons.js";
 import { drawNumberField, wantsField } from "./number.js";
 import { drawConfirm } from "./ticks.js";
 
@@ -78,8 +78,8 @@ function drawAdvice(asking, { onBoard, offers, options, dice, listed }) {
 }
 
 /** Who has still to answer a question that all answer at once. */
-export function stillToAnswer({ view, waiting }, except) {
-  return inWords(waiting.filter((seat) => seat !== except).map((seat) => playerAt(view, seat).name));
+export function stillToAnswer({ view, waiting }, except = []) {
+  return inWords(waiting.filter((seat) => !except.includes(seat)).map((seat) => playerAt(view, seat).name));
 }
 
 export function drawQuestion(page, asking) {
@@ -96,11 +96,13 @@ export function drawQuestion(page, asking) {
     if (many.length) return false;
     return numeric ? /^\d$/.test(choice.label) && choice.label : options.indexOf(choice) < 9 && options.indexOf(choice) + 1;
   };
-  const others = prompt.sealed && stillToAnswer(page.state, prompt.seat);
+  const pause = isPause(prompt);
+  const others = prompt.sealed && stillToAnswer(page.state, pause ? table.here : [prompt.seat]);
   const note = [
-    view.players.length - table.bots.length > 1 && table.shared && player.name,
+    view.players.length - table.bots.length > 1 && table.shared && !(pause && prompt.sealed && !view.seat) && player.name,
     prompt.private && !prompt.sealed && "only you are asked",
-    prompt.sealed && `in secret${others ? ` · still to answer: ${others}` : ""}`,
+    prompt.sealed && !pause && "in secret",
+    others && `still to answer: ${others}`,
   ].filter(Boolean).join(" · ");
   const draw = (some) => some.map((choice) => drawChoice(choice, view, asking, hotkey(choice)));
   const controls = [

@@ -65,7 +65,7 @@ export function drawPanel(page, asking) {
   const active = playerAt(view, view.active);
   const awaited = page.state.waiting.map((seat) => badge(playerAt(view, seat).look));
   const words = awaited.length ? [awaited, `Waiting for ${stillToAnswer(page.state)}`] : [badge(active.look), `${active.name}'s turn`];
-  const waiting = html("h2.waiting", {}, words);
+  const waiting = [html("h2.waiting", {}, words), awaited.length > 0 && page.state.sealed && html("p.advice.given", {}, `You chose: ${page.state.sealed}`)];
   return html("section.asking.paper", { class: content ? "wanted" : "", "aria-label": "What to do", "aria-live": "polite" }, content || waiting);
 }
 

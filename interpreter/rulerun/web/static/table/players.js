@@ -24,9 +24,10 @@ function countsOf(player, view) {
 }
 
 function standing(player, { view, waiting }) {
-  if (view.result) return view.result.winners.includes(player.seat) && html("span.status", { title: "Winner", "aria-label": "Winner" }, "★");
-  if (waiting.length) return waiting.includes(player.seat) && html("span.status", { title: "Still to answer", "aria-label": "Still to answer" }, "…");
-  return player.seat === view.active && html("span.status", { title: "Their turn", "aria-label": "Their turn" }, "▶");
+  const sign = (symbol, title) => html("span.status", { role: "img", title, "aria-label": title }, symbol);
+  if (view.result) return view.result.winners.includes(player.seat) && sign("★", "Winner");
+  if (waiting.length) return waiting.includes(player.seat) && sign("…", "Still to answer");
+  return player.seat === view.active && sign("▶", "Their turn");
 }
 
 function whereabouts({ seat }, { view, table }) {

@@ -1,5 +1,6 @@
 // The state of a game's page, and all that changes it: what the server says, and what people press.
 
+import { listed } from "../shared/controls.js";
 import { Page } from "../shared/page.js";
 import { Connection, patched } from "../shared/server.js";
 import { keep, kept } from "../shared/storage.js";
@@ -22,10 +23,11 @@ export class TablePage extends Page {
   /**
    * `sent` is the prompt whose answer is on its way. `placing` and a dialog's `prompt` count only while it is open.
    * `drafts` has what is ticked or typed, by question. `nearSeat` is the last whose secrets this screen showed.
+   * `sealed` is what a phone has answered in secret, in words, while the others are waited for.
    */
   constructor(root, token, hosting) {
     const heard = { table: null, view: null, prompts: {}, waiting: [], nearSeat: null, clock: null, canUndo: false, log: { first: 0, entries: [] }, rolls: {}, boardsBefore: [] };
-    const here = { dialog: null, placing: null, sent: null, settling: false, cameras: {}, sizes: {}, sound: kept("sound") ?? true };
+    const here = { dialog: null, placing: null, sent: null, sealed: "", settling: false, cameras: {}, sizes: {}, sound: kept("sound") ?? true };
     const drafts = kept(`drafts.${token}`, true) || {};
     super(root, { hosting, drafts, online: false, ...shapeNow(), ...heard, ...here }, drawTable);
     Object.assign(this, { token, id: token.split(".")[0], pressedAt: -Infinity });
@@ -102,6 +104,7 @@ export class TablePage extends Page {
       online: true,
       prompts: frame.prompts,
       waiting: frame.waiting || [],
+      ...(!frame.waiting && { sealed: "" }),
       nearSeat: view.seat || state.nearSeat,
       canUndo: frame.undo,
       clock: frame.clock && { ...frame.clock, heard: performance.now() },
@@ -155,8 +158,10 @@ export class TablePage extends Page {
   answerWith(prompt, answer) {
     const message = { type: "answer", prompt: prompt.id, ...answer };
     const cameras = Object.fromEntries(Object.entries(this.state.cameras).filter(([, camera]) => !camera?.aimed));
+    const given = answer.number === undefined ? (answer.choices || [answer.choice]).map((index) => prompt.choices[index].label) : [String(answer.number)];
+    const sealed = prompt.sealed && prompt.choices.length > 1 && !this.state.table.shared ? listed(given) : "";
     if (prompt.kind === "try") this.send(message);
-    else if (this.command(message)) this.set({ sent: prompt.id, dialog: null, cameras });
+    else if (this.command(message)) this.set({ sent: prompt.id, dialog: null, cameras, sealed });
   }
 
   draft(question, draft) {

@@ -27,7 +27,7 @@ export function tumbling(rolls) {
   return { hook, facts: rolls };
 }
 
-/** A die that can be chosen is a button. Under it is whatever state of it is set. */
+/** A die that can be chosen is a button, and a tap on any begins a turn that waits. Under it is whatever state of it is set. */
 function drawDie(die, rolls, asking, hotkey) {
   const faces = die.showing.length ? die.showing.map((face) => drawFace(face, die)) : drawFace(null, die);
   const choices = asking.choicesFor(die, "die");
@@ -35,7 +35,7 @@ function drawDie(die, rolls, asking, hotkey) {
   const caption = [!die.set && die.title, ...state].filter(Boolean).join(" · ");
   const tick = choices.some(asking.isTicked) && html("span.tag", { "aria-hidden": "true" }, "✓");
   const keys = hotkey < 10 && asking.prompt?.choices.every((choice) => choice.die || choice.kind === "pass") && { "data-hotkeys": String(hotkey) };
-  const body = choices.length ? button(".faces.choosable", [faces, tick], () => asking.pointAt(choices), { ...asking.stateOf(choices), ...keys }) : html("div.faces", {}, faces);
+  const body = choices.length ? button(".faces.choosable", [faces, tick], () => asking.pointAt(choices), { ...asking.stateOf(choices), ...keys }) : html("div.faces", { onclick: asking.begin, class: asking.begin ? "ready" : "" }, faces);
   return html("figure.die", { key: die.id, "data-die": die.id, ...tumbling(rolls[die.id] || 0) }, body, caption && html("figcaption", {}, caption));
 }
 
