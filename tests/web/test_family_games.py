@@ -137,13 +137,13 @@ def test_a_turn_of_yacht_by_keys_alone(window, host):
 
 def test_dice_are_hidden_until_the_call_and_the_loser_is_out(window, host):
     token = host.seeded("liars-dice", None, None, None, options={"dice_each": 1, "knockout": True})
-    first, second = (window(one, phone=True) for one in list(seats_of(host, token).values())[:2])
+    first, second, third = (window(one, phone=True) for one in seats_of(host, token).values())
     expect(first.locator(".seats-at").get_by_role("img", name="hidden")).to_have_count(2)
     expect(first.get_by_role("region", name="Your dice").get_by_role("img", name="3")).to_be_visible()
     press(first, "sixes", "3 sixes")
     press(second, "Liar!")
     expect(first.locator(".seats-at .face:not(.covered)")).to_have_count(2)
-    for page in (first, second, window(token)):
+    for page in (first, second, third):
         press(page, "Go on")
     expect(second.locator(".player.out")).to_contain_text("Player1Out")
 
