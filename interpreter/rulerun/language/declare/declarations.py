@@ -179,6 +179,8 @@ class Routine(Declaration):
     gives: Node | None
     body: Node | None
     limit: Limit | None
+    phrase: str
+    shown: bool
 
 
 @frozen()
@@ -207,6 +209,7 @@ class Trigger(Declaration):
     prefer: Node | None
     body: Node | None  # its `do`, or its `to`
     limit: Limit | None
+    shown: bool
 
 
 @frozen()

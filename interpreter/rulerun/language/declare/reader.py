@@ -114,6 +114,10 @@ def _limit(node: Node | None) -> d.Limit | None:
     return d.Limit(times, node.get("each"), node.name_place)
 
 
+def _shown(node: Node) -> bool:
+    return node.get("shown") is None or node.switch("shown")
+
+
 def _seen_by(node: Node) -> SeenBy:
     return cast(SeenBy, node.text("seen_by", "everyone"))
 
@@ -201,7 +205,7 @@ class _Reader:
             **self._range(node),
             type=node.get("type"),
             seen_by=_seen_by(node),
-            shown=node.get("shown") is None or node.switch("shown"),
+            shown=_shown(node),
             look=_look(node.get("look")) if node.get("look") else None,
         )
 
@@ -286,6 +290,8 @@ class _Reader:
             gives=node.get("gives"),
             body=body,
             limit=_limit(node.get("limit")),
+            phrase=node.text("phrase"),
+            shown=_shown(node),
         )
 
     def formula(self, path: str, node: Node) -> d.Formula:
@@ -300,6 +306,7 @@ class _Reader:
             prefer=node.get("prefer"),
             body=node.get("do") or node.get("to"),
             limit=_limit(node.get("limit")),
+            shown=_shown(node),
         )
 
     def _target(self, path: str, node: Node) -> d.Target:

@@ -1,0 +1,158 @@
+"""Puts what a house rule did into words: an addition, a change, a removal or a setting, with what was there before."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import lru_cache
+from itertools import dropwhile
+
+from rulerun.language.check.checked import Checked
+from rulerun.language.check.checker import check_ruleset
+from rulerun.language.declare.declarations import title_of
+from rulerun.rulebook.wording import english as e
+from rulerun.rulebook.wording.entries import entry_in_words
+from rulerun.rules import Rules
+from rulerun.ruleset.diagnostics import Source
+from rulerun.ruleset.document import Edit
+from rulerun.ruleset.nodes import Node
+from rulerun.ruleset.structure import entry_depth
+
+_SORTS = {"dice": "die", "state": "record", "triggers": "rule", "actions": "rule", "values": "term", "zones": "pile"}
+_KEYS = {
+    "sides": "the number of sides",
+    "copies": "the number of copies",
+    "count": "the number of dice",
+    "default": "the starting value",
+    "min": "the least",
+    "max": "the most",
+    "size": "the most that it holds",
+    "at": "its place",
+    "about": "its description",
+    "starts_with": "what it starts with",
+    "refills_from": "what it is refilled from",
+    "seen_by": "who can see it",
+    "has": "what it has",
+    "prefer": "the bots' hint",
+    "do": "what it does",
+    "is": "its formula",
+    "if": "its condition",
+}
+_RULE_KEYS = {
+    *("do", "is", "to", "if", "land", "effect", "when", "until", "targets", "triggers", "also", "while_in", "may"),
+    *("before", "after", "instead", "during", "forbid", "adjust", "stage", "limit", "against", "played_from"),
+}
+
+
+def entry_path(path: str) -> str:
+    """Of the entry that a path falls in."""
+    steps = path.split(".")
+    return ".".join(steps[: entry_depth(steps)])
+
+
+def changes_a_rule(edit: Edit) -> bool:
+    """Whether it changes what an entry does, and not only a number, a hint or a description."""
+    keys = edit.path.removeprefix(entry_path(edit.path)).split(".")[1:]
+    return bool(keys) and keys[0] in _RULE_KEYS and keys[-1] not in ("prefer", "about", "label", "asking", "title")
+
+
+def edit_in_words(rules: Rules, edit: Edit) -> str:
+    path = entry_path(edit.path)
+    node = _at(rules.document.root, path) or (edit.old if edit.path == path else None)
+    title = (node and node.text("title")) or title_of(path.rpartition(".")[2])
+    section = path.partition(".")[0]
+    sort = _SORTS.get(section, section.removesuffix("s"))
+    if edit.verb == "added":
+        said = entry_in_words(rules.checked, path) or e.sentence(_keys_in_words(node))
+        return f'There is a new {sort}, "{title}". {said}'.strip()
+    if edit.verb == "removed" and edit.path == path:
+        before = _rule_before(rules, edit, path)
+        return f'The {sort} "{title}" is taken out.' + (f" It said: {before}" if before else "")
+    if changes_a_rule(edit):
+        now, before = entry_in_words(rules.checked, path), _rule_before(rules, edit, path)
+        if before != now and (before or edit.old is None):
+            return f"{title} now says: {now or 'Nothing.'} Before, it said: {before or 'Nothing.'}"
+        if now:
+            return f"{title}: {key_in_words(rules, edit)}. It now says: {now}"
+    return f"{title}: {key_in_words(rules, edit)}."
+
+
+def key_in_words(rules: Rules, edit: Edit) -> str:
+    """Such as "the number of sides is now 6, not 8"."""
+    keys = edit.path.removeprefix(entry_path(edit.path)).split(".")[1:]
+    new, old = _new_value(rules, edit), edit.old
+    if edit.verb == "set" or (edit.path.startswith("options.") and keys == ["default"]):
+        return f"now {_value(new, True)}, not {_value(old, True)}"
+    what = _KEYS.get(keys[-1], f'"{e.spoken(keys[-1])}"') if keys else "it"
+    what += "".join(f' of "{e.spoken(key)}"' for key in keys[-2::-1] if key != "has")
+    if new is None:
+        return f"{what} is taken away" + (f" (it was {_value(old)})" if old else "")
+    return f"{what} is now {_value(new)}" + (f" (it was {_value(old)})" if old else "")
+
+
+def _new_value(rules: Rules, edit: Edit) -> Node | None:
+    """What this edit wrote, which a later one may have replaced."""
+    later = list(dropwhile(lambda one: one is not edit, rules.document.edits))[1:]
+    if following := next((one for one in later if one.path == edit.path), None):
+        return following.old
+    if edit.verb == "set":
+        return Node(rules.document.defaults.get(edit.path.partition(".")[2]), edit.place)
+    return _at(rules.document.root, edit.path)
+
+
+def _value(node: Node | None, is_option: bool = False) -> str:
+    if node is None or node.value is None:
+        return "nothing"
+    if isinstance(node.value, dict):
+        return _keys_in_words(node) or "nothing"
+    if isinstance(node.value, list):
+        return e.listed(map(_value, node.value)) or "nothing"
+    if isinstance(node.value, bool):
+        return ("off", "on")[node.value] if is_option else ("no", "yes")[node.value]
+    text = " ".join(node.written.split())
+    return f'"{text}"' if " " in text else e.spoken(text)
+
+
+def _keys_in_words(node: Node | None) -> str:
+    entries = node.entries.items() if node else ()
+    return ", ".join(f"{e.spoken(key)} {_value(one)}" for key, one in entries if key not in ("about", "title", "look"))
+
+
+def _at(root: Node, path: str) -> Node | None:
+    node: Node | None = root
+    for key in path.split("."):
+        node = node and node.get(key)
+    return node
+
+
+def _rule_before(rules: Rules, edit: Edit, path: str) -> str:
+    if path.partition(".")[0] not in ("actions", "values", "triggers", "cards", "spaces", "facts", "figures"):
+        return ""
+    checked = _checked_before(rules, edit.place.source)
+    return entry_in_words(checked, path) if checked.sound else ""
+
+
+@lru_cache(4)
+def _checked_before(rules: Rules, source: Source) -> Checked:
+    """The rules with the edits of this file, and all later ones, undone."""
+    document = rules.document
+    root, options = document.root, dict(document.options)
+    for edit in reversed(list(dropwhile(lambda one: one.place.source != source, document.edits))):
+        if edit.verb != "set":
+            root = _with(root, edit.path.split("."), edit.old)
+        if edit.path.startswith("options.") and edit.path.count(".") == 1 and edit.old:
+            value = (edit.old.get("default") or edit.old).value
+            if isinstance(value, int | str):
+                options[edit.path.partition(".")[2]] = value
+    return check_ruleset(replace(document, root=root, options=options))
+
+
+def _with(node: Node, keys: list[str], value: Node | None) -> Node:
+    """A copy in which this key has the value, or is gone."""
+    entries, key = dict(node.entries), keys[0]
+    if keys[1:]:
+        entries[key] = _with(entries.get(key) or Node({}, node.place), keys[1:], value)
+    elif value is None:
+        entries.pop(key, None)
+    else:
+        entries[key] = value
+    return replace(node, value=entries)

@@ -1,0 +1,85 @@
+"""The little English grammar that the wording needs: agreement, negation, articles and lists."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+
+_BASE = {"is": "be", "has": "have", "does": "do", "goes": "go", "dies": "die", "lies": "lie", "ties": "tie"}
+_THIRD = {base: third for third, base in _BASE.items()}
+_MODAL = ("can", "may", "must", "will")
+
+
+def spoken(name: str) -> str:
+    return name.replace("_", " ").strip()
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def sentence(text: str) -> str:
+    return capital(text) + ("" if text.endswith((".", "!", "?")) else ".") if text else ""
+
+
+def listed(items: Iterable[str], joiner: str = "and") -> str:
+    *most, last = [*items] or [""]
+    return f"{', '.join(most)} {joiner} {last}" if most else last
+
+
+def is_plural(words: str) -> bool:
+    return bool(re.search(r"[^su'\W]s$", words))
+
+
+def plural(noun: str) -> str:
+    return noun if is_plural(noun) else "dice" if noun == "die" else third_person(noun)
+
+
+def indefinite(noun: str) -> str:
+    return noun if is_plural(noun) else f"an {noun}" if re.match(r"(?i)[aeio]|u(?!ni|s)", noun) else f"a {noun}"
+
+
+def definite(noun: str) -> str:
+    return noun if noun.lower().startswith("the ") else f"the {noun}"
+
+
+def possessive(owner: str) -> str:
+    return "your" if owner == "you" else f"{owner}'" if is_plural(owner) else f"{owner}'s"
+
+
+def third_person(verb: str) -> str:
+    if verb in _THIRD:
+        return _THIRD[verb]
+    if re.search(r"[^aeiou]y$", verb):
+        return f"{verb[:-1]}ies"
+    return f"{verb}es" if re.search(r"(s|sh|ch|x|z)$", verb) else f"{verb}s"
+
+
+def is_verb(word: str) -> bool:
+    """Whether it has the form that follows "she"."""
+    return word in _BASE or word in _MODAL or is_plural(word)
+
+
+def base_form(verb: str) -> str:
+    if verb in _BASE:
+        return _BASE[verb]
+    return re.sub(r"(?<=ss|sh|ch)es$|(?<=x)es$|s$", "", re.sub(r"ies$", "y", verb))
+
+
+def clause(subject: str, predicate: str, negated: bool = False, many: bool = False, modal: str = "") -> str:
+    """`predicate` is written for one subject, as in "is out" or "gains 1 life". `modal` is such as "would"."""
+    verb, _, rest = predicate.partition(" ")
+    many = many or subject == "you"
+    if verb in _MODAL:
+        verb = ("cannot" if verb == "can" else f"{verb} not") if negated else verb
+    elif modal:
+        verb = f"{modal} {base_form(verb)}"
+    elif verb == "is":
+        verb = ("are" if many else "is") + " not" * negated
+    elif negated and verb == "has" and re.match(r"\w+e[dn]\b", rest):
+        verb = "have not" if many else "has not"
+    elif negated:
+        verb = f"{'do' if many else 'does'} not {base_form(verb)}"
+    elif many:
+        verb = base_form(verb)
+    return f"{subject} {verb} {rest}".strip()
