@@ -40,7 +40,10 @@ def holds(machine, image, cell, value):
 
 
 def compared(rules, kinds, seed, last_turn):
-    """Gives "same", the code of the fault that both engines met, or "beyond" if only the native one gave up."""
+    """Gives "same", the code of the fault that both engines met, or "beyond" if only the native one gave up.
+
+    A fault that both met in the score of a stopped game is "unscored".
+    """
     native, given_up = rules.engines.native("unwatched", "native"), []
     ours, theirs = no_results(rules), no_results(rules)
     with patch("rulerun.backends.wasm.machine.LONGEST_CALL", 10):  # A long pause of Python's must not cut a game off.
@@ -48,6 +51,9 @@ def compared(rules, kinds, seed, last_turn):
     try:
         play_series(rules, kinds, range(seed, seed + 1), last_turn, theirs, "python")
         verdict = "beyond" if given_up else "same"
+        if theirs.scores == [()]:
+            assert given_up, "only Python met a fault in the score of a stopped game"
+            verdict = "unscored"
     except RuleFault as fault:
         assert given_up, f"only Python met this fault: {fault}"
         verdict = fault.diagnostic.code

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from rulerun.bots.policies import POLICIES
 from rulerun.bots.seating import Bots
+from rulerun.engine.asking import Stance
 from rulerun.engine.chance import stream
 from rulerun.engine.program import Engine
 from rulerun.engine.runtime import Policy, Runtime
@@ -25,10 +26,13 @@ class Match(NamedTuple):
     finished: bool
 
 
-def play_match(rules: Rules, kinds: Sequence[str], seed: int, max_turns: int, engine: Engine = "auto") -> Match:
+def play_match(
+    rules: Rules, kinds: Sequence[str], seed: int, max_turns: int, engine: Engine = "auto", stance: Stance | None = None
+) -> Match:
     """Plays one game with a bot of each kind, in seat order. It is the game that `rulerun play` gives for this seed.
 
-    The game itself is played in Python. `engine` is for the search bot's playouts.
+    The game itself is played in Python. `engine` is for the search bot's playouts. With a search bot at the table,
+    a `stance` has no effect.
     """
     rng = stream(seed, "bots").__next__
     try:
@@ -37,7 +41,7 @@ def play_match(rules: Rules, kinds: Sequence[str], seed: int, max_turns: int, en
         policies = []
     if not policies or not rules.world.fewest <= len(policies) <= rules.world.most:
         return _watched_match(rules, kinds, seed, max_turns, engine)
-    runtime, over = play_out(rules.unwatched, policies, seed, max_turns)
+    runtime, over = play_out(rules.unwatched, policies, seed, max_turns, stance)
     if over is None:
         return Match(runtime, runtime.state[TURN], (), "", False)
     winners, reason = over.args

@@ -15,7 +15,8 @@ def command(**flags: Any) -> None:
     """Measure what a house rule changes.
 
     Bots play RULESET by itself and with the --with files, from the same seeds. A difference is called clear only
-    when chance is unlikely to explain it. --set applies to both sides, and --require to the house rule's.
+    when chance is unlikely to explain it. For an offer that the house rule adds, more games say what it is worth.
+    --set applies to both sides, and --require to the house rule's.
     """
     from rulerun.lab.studies import comparison
 

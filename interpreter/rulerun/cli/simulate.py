@@ -14,7 +14,7 @@ from rulerun.cli.shared.measuring import measure, measuring_flags
 def command(**flags: Any) -> None:
     """Measure a game by letting bots play it many times.
 
-    Shows who wins, how games end, how long they take and how often each rule fires, with 95% intervals.
+    Shows who wins, the scores, how games end, how long they take and how often each rule fires, with 95% intervals.
     """
     from rulerun.lab.studies import simulation
 

@@ -13,6 +13,14 @@ Words = Callable[..., tuple[object, ...]]  # gives the parts of a text, to be pu
 TRY, TIME_UP, HURRY = "try", "time up", "hurry"
 
 
+class Stance(NamedTuple):
+    """In an unwatched game, one seat always takes an offer or never does, whatever its bot would do."""
+
+    seat: int  # from 0
+    offer: str  # the path of the rule that makes it, or the name of a `may choose` question
+    takes: bool
+
+
 class Opening(NamedTuple):
     """An offer that is open now to a player, for one copy of its card if it is on one."""
 

@@ -67,6 +67,7 @@ class Offer:
 
     name: str
     about: str
+    path: str  # of its rule
 
 
 def _absent(*_: object) -> Any:

@@ -69,6 +69,9 @@ class Runtime:
         "program",
         "reveals",
         "running",
+        "stance_offer",
+        "stance_seat",
+        "stance_takes",
         "state",
         "steps_checked",
         "steps_left",
@@ -86,6 +89,8 @@ class Runtime:
         self.notebook: list[int] = []  # of a search
         self.bot_random: Callable[[], int] = int
         self.policies: list[Policy] = []  # by seat, when no answer is waited for
+        self.stance_seat: Player | None = None
+        self.stance_offer, self.stance_takes = "", False
         self.views: dict[object, tuple[object, Any]] = {}  # a cache of parts of views, with what each was made from
         self.reveals = 0  # how often something hidden came to light
         # These four are the compiled rules' own.

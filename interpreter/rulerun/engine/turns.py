@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from rulerun.engine.asking import Stance
 from rulerun.engine.chance import Chance
 from rulerun.engine.faults import FAULTS, GameOver, explain
 from rulerun.engine.program import Program
@@ -40,8 +41,13 @@ def play_on(runtime: Runtime, last_turn: int) -> GameOver | None:
     return None
 
 
-def play_out(program: Program, policies: list[Policy], seed: int, max_turns: int) -> tuple[Runtime, GameOver | None]:
+def play_out(
+    program: Program, policies: list[Policy], seed: int, max_turns: int, stance: Stance | None = None
+) -> tuple[Runtime, GameOver | None]:
     """A whole game of an unwatched program, with no log, snapshot or record."""
     runtime = Runtime(program, len(policies), Chance(seed))
     runtime.policies = policies
+    if stance:
+        runtime.stance_seat = runtime.players[stance.seat]
+        runtime.stance_offer, runtime.stance_takes = stance.offer, stance.takes
     return runtime, play_on(runtime, max_turns)

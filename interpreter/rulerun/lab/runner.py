@@ -40,6 +40,11 @@ class Run:
     study: Study
     tally: Tally
     fault: str = ""
+    workers_lost: bool = False
+
+    @property
+    def complete(self) -> bool:
+        return self.tally.games == self.study.games
 
 
 def run_study(
@@ -70,7 +75,7 @@ def run_study(
     except KeyboardInterrupt:
         pass  # The tally holds the games so far.
     except WorkersLost as error:
-        run.fault = str(error)
+        run.fault, run.workers_lost = str(error), True
     return run
 
 

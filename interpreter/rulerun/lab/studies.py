@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 import json
-import re
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from hashlib import blake2b
 
 from rulerun.backends.engines import available
 from rulerun.bots.seating import kinds_in, one_each
 from rulerun.bots.series import compile_for
 from rulerun.engine.program import Engine
+from rulerun.lab.new_choices import NewChoice, new_offers
+from rulerun.lab.sweeps import MOST_VALUES, PLAYERS, Sweep
 from rulerun.rules import Rules
 from rulerun.ruleset.diagnostics import UsageError
 from rulerun.ruleset.document import Bundle, Document
@@ -20,7 +21,6 @@ from rulerun.ruleset.releases import alias, plain
 from rulerun.ruleset.resolvers import SUFFIXES
 from rulerun.shell import command_line, ruleset_words
 
-MOST_VALUES = 50  # in a sweep
 BASE, HOUSE_RULE = "base", "house_rule"
 
 _loaded: dict[str, Rules] = {}  # by bundle, so that a worker compiles each variant once
@@ -34,6 +34,8 @@ class Variant:
     arguments: tuple[str, ...]  # what names these rules on a command line
     side: str = ""  # BASE or HOUSE_RULE in a comparison
     value: str = ""  # of the swept option
+    kinds: tuple[str, ...] = ()  # of bot, by seat
+    takes_offer: bool = False  # in an offer's trial: whether the first bot always takes it, or else never does
 
     @property
     def rules(self) -> Rules:
@@ -44,52 +46,47 @@ class Variant:
 
 
 @dataclass(frozen=True)
-class Sweep:
-    option: str
-    values: tuple[str, ...]
-
-    @classmethod
-    def parse(cls, text: str) -> Sweep:
-        option, _, span = (part.strip() for part in text.partition("="))
-        values: Sequence[object] = list(dict.fromkeys(value.strip() for value in span.split(",")))
-        if ends := re.fullmatch(r"(-?[0-9]{1,15})\s*\.\.\s*(-?[0-9]{1,15})", span):
-            if not (values := range(int(ends[1]), int(ends[2]) + 1)):
-                raise UsageError(f"a sweep runs upwards; write {option}={ends[2]}..{ends[1]}")
-        elif ".." in span or not all(values):
-            values = ()
-        if not option or not values:
-            raise UsageError(f"write a sweep as OPTION=A..B with whole numbers, or as OPTION=A,B,C; not '{text}'")
-        if len(values) > MOST_VALUES:
-            raise UsageError(f"a sweep takes at most {MOST_VALUES} values; list some, as in {option}=10,50,100")
-        return cls(option, tuple(map(str, values)))
-
-
-@dataclass(frozen=True)
 class Study:
-    """Every variant plays every game, with the same seed. `pairs` are the indexes of a base and its house rule."""
+    """Every variant plays every game, with the same seed. `pairs` are the indexes of a base and its house rule.
+
+    When the bots `rotate`, each sits one seat further on in each game.
+    """
 
     variants: tuple[Variant, ...]
     pairs: tuple[tuple[int, int], ...]
-    kinds: tuple[str, ...]  # of bot, by seat
     games: int
     seed: int
     max_turns: int
     swept: str = ""  # the option
     engine: Engine = "auto"
+    rotate: bool = False
+    sweeps_players: bool = False
+    offers: tuple[NewChoice, ...] = ()  # that the house rule adds
+    on_trial: str = ""  # the name of the offer, if this study measures what one is worth
+
+    def shift(self, variant: Variant, number: int) -> int:
+        """The seat of the first bot in this game, both counted from 0."""
+        return number % len(variant.kinds) if self.rotate else 0
+
+    def seating(self, variant: Variant, number: int) -> tuple[str, ...]:
+        """The kind of bot in each seat."""
+        shift = self.shift(variant, number)
+        return variant.kinds[-shift:] + variant.kinds[:-shift]
 
     def compile(self) -> None:
         for variant in self.variants:
-            compile_for(variant.rules, self.kinds, self.engine)
+            compile_for(variant.rules, variant.kinds, self.engine)
 
     def seeds(self, numbers: range) -> range:
         """The seeds of these games, counted from 0. They have at most 14 digits, which a spreadsheet keeps whole."""
         first = int.from_bytes(blake2b(f"run {self.seed}".encode(), digest_size=6).digest()) >> 2
         return range(first + numbers.start, first + numbers.stop)
 
-    def replay_command(self, variant: Variant, seed: int) -> str:
-        bots = self.kinds[0] if len(set(self.kinds)) == 1 else ",".join(self.kinds)
-        words = ["rulerun", "play", *variant.arguments, "--players", str(len(self.kinds))]
-        words += ["--bots", "all", "--bot", bots, "--seed", str(seed)]
+    def replay_command(self, variant: Variant, number: int) -> str:
+        kinds = self.seating(variant, number)
+        bots = kinds[0] if len(set(kinds)) == 1 else ",".join(kinds)
+        words = ["rulerun", "play", *variant.arguments, "--players", str(len(kinds))]
+        words += ["--bots", "all", "--bot", bots, "--seed", str(self.seeds(range(number, number + 1))[0])]
         return command_line(*words)
 
 
@@ -107,13 +104,16 @@ class StudyRequest:
     max_turns: int = 2000
     sweep: Sweep | None = None
     engine: Engine = "auto"
+    rotate: bool = False
 
 
 def simulation(request: StudyRequest) -> Study:
+    by_players = _sweeps_players(request)
     variants = [
-        _variant(request.ruleset, request.house_rules, options, "", value) for value, options in _settings(request)
+        _variant(request.ruleset, request.house_rules, options, "", value)
+        for value, options in _settings(request, by_players)
     ]
-    return _study(request, variants, [])
+    return _study(request, variants, [], by_players)
 
 
 def comparison(request: StudyRequest) -> Study:
@@ -123,19 +123,20 @@ def comparison(request: StudyRequest) -> Study:
     if not house_rules:
         raise UsageError(_no_house_rule(base, document))
     variants: list[Variant] = []
-    pairs = []
-    for value, options in _settings(request):
+    pairs, by_players = [], _sweeps_players(request)
+    for value, options in _settings(request, by_players):
         changed = _variant(base, house_rules, options, HOUSE_RULE, value)
         aliased = changed.rules.document.bundle.aliased
         known = {alias(name) if f"options.{name}" in aliased else name for name in document.options}
         shared = {name: given for name, given in options.items() if name in known}
-        base_is_swept = request.sweep is not None and request.sweep.option in shared
+        base_is_swept = by_players or (request.sweep is not None and request.sweep.option in shared)
         if base_is_swept or not variants:
             base_at = len(variants)
             variants.append(_variant(base, (), shared, BASE, value if base_is_swept else "", aliased))
         pairs.append((base_at, len(variants)))
         variants.append(changed)
-    return _study(request, variants, pairs)
+    offers = new_offers(variants[0].rules.checked, variants[-1].rules.checked)
+    return replace(_study(request, variants, pairs, by_players), offers=tuple(offers))
 
 
 def _no_house_rule(ruleset: str, document: Document) -> str:
@@ -149,10 +150,28 @@ def _no_house_rule(ruleset: str, document: Document) -> str:
     return "compare needs a house rule: add --with HOUSE_RULE, or try an option's values with simulate --sweep"
 
 
-def _settings(request: StudyRequest) -> list[tuple[str, Mapping[str, str]]]:
+def _sweeps_players(request: StudyRequest) -> bool:
+    """An option of that name comes first, as a ruleset's own names do."""
+    if request.sweep is None or request.sweep.option != PLAYERS:
+        return False
+    if PLAYERS in read_ruleset(request.ruleset, request.house_rules).options:
+        return False
+    if request.players is not None:
+        raise UsageError("the players are both given and swept; leave out --players")
+    if len(kinds_in(request.bots)) > 1:
+        raise UsageError("a sweep of players changes the number of seats, so give --bot one kind for them all")
+    for value in request.sweep.values:
+        if not (value.isascii() and value.isdecimal() and len(value) < 16):
+            raise UsageError(f"'{value}' is not a number of players; write a sweep such as players=2..4")
+    return True
+
+
+def _settings(request: StudyRequest, by_players: bool) -> list[tuple[str, Mapping[str, str]]]:
     """Each value of the sweep with all the options that go with it."""
     if (sweep := request.sweep) is None:
         return [("", request.options)]
+    if by_players:
+        return [(value, request.options) for value in sweep.values]
     if sweep.option in request.options:
         raise UsageError(f"'{sweep.option}' is both set and swept; leave out its --set")
     return [(value, {**request.options, sweep.option: value}) for value in sweep.values]
@@ -183,20 +202,27 @@ def _keep(bundle: str, rules: Rules) -> Rules:
     return rules
 
 
-def _study(request: StudyRequest, variants: Sequence[Variant], pairs: Sequence[tuple[int, int]]) -> Study:
+def _study(
+    request: StudyRequest, variants: Sequence[Variant], pairs: Sequence[tuple[int, int]], by_players: bool
+) -> Study:
     kinds = kinds_in(request.bots)
+    if request.rotate and len(set(kinds)) == 1:
+        raise UsageError("--rotate moves different bots round the table; name them, as in --bot search,hinted")
     players = request.players
     if players is None:
         players = len(kinds) if len(kinds) > 1 else min(variant.rules.max_players for variant in variants)
-    for variant in variants:
-        variant.rules.count(players)
+    seated = (
+        replace(one, kinds=one_each(kinds, one.rules.count(int(one.value) if by_players else players)))
+        for one in variants
+    )
     return Study(
-        tuple(variants),
+        tuple(seated),
         tuple(pairs),
-        one_each(kinds, players),
         request.games,
         request.seed,
         request.max_turns,
         request.sweep.option if request.sweep else "",
         available(request.engine),
+        request.rotate,
+        by_players,
     )

@@ -17,6 +17,7 @@ class Key(NamedTuple):
 
 
 TURNS, NO_WINNER, UNFINISHED = Key("turns"), Key("no_winner"), Key("unfinished")
+SCORE = Key("score")  # of all seats together
 
 
 @dataclass
@@ -34,6 +35,11 @@ class Sums:
         del self.totals[key], self.squares[key]
 
 
+# For a pair: the sum of one side's firings of a rule times one side's turns in the same game. The sides come first,
+# with 0 for the base. They say how closely firings follow length, which an interval by the turn needs.
+Products = Counter[tuple[int, int, Key]]
+
+
 @dataclass
 class Tally:
     """All that is kept of a study's games. Its size does not depend on their number."""
@@ -42,18 +48,26 @@ class Tally:
     sums: list[Sums]  # by variant
     lengths: list[Counter[int]]  # by variant: how many games took each number of turns
     changes: list[Sums]  # by pair: of the house rule's count less the base's, game by game
+    products: list[Products]  # by pair
     endings: dict[str, None] = field(default_factory=dict)  # in the order first seen
     switches: set[Key] = field(default_factory=set)  # the figures that are true or false
+    first_unfinished: dict[int, int] = field(default_factory=dict)  # by variant: the game's number, from 0
+    unscored: set[int] = field(default_factory=set)  # the variants in which a stopped game had no score
 
     @classmethod
     def empty(cls, variants: int, pairs: int) -> Tally:
         lengths: list[Counter[int]] = [Counter() for _ in range(variants)]
-        return cls(0, [Sums() for _ in range(variants)], lengths, [Sums() for _ in range(pairs)])
+        products: list[Products] = [Counter() for _ in range(pairs)]
+        return cls(0, [Sums() for _ in range(variants)], lengths, [Sums() for _ in range(pairs)], products)
 
     def add(self, later: Tally) -> None:
         """Takes in the games that follow these. The order decides which endings are kept when there are too many."""
         self.games += later.games
         self.switches |= later.switches
+        self.unscored |= later.unscored
+        self.first_unfinished = later.first_unfinished | self.first_unfinished
+        for products, further in zip(self.products, later.products, strict=True):
+            products.update(further)
         for mine, theirs in zip(self.sums + self.changes, later.sums + later.changes, strict=True):
             mine.add(theirs)
         for lengths, more in zip(self.lengths, later.lengths, strict=True):

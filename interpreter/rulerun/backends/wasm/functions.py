@@ -172,7 +172,8 @@ class FunctionWriter(PrimitiveWriter):
             case ir.Bind(local, value):
                 return f"{self.value(value)} local.tee {self._local(local)}"
             case ir.Global(name):
-                return f"global.get ${name}" if name != "seated" else load("i32.const 0", self.addresses["SEATED"])
+                cell = self.addresses.get(name.upper())
+                return f"global.get ${name}" if cell is None else load("i32.const 0", cell)
             case ir.New(parts, type):
                 return self._made([f"i64.const {len(parts)}"] if type.name == "list" else [], parts)
             case ir.Closure(function, arguments):

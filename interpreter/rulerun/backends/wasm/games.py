@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 
 from rulerun.backends.wasm.linker import ROW_START, ROWS_SIZE
 from rulerun.backends.wasm.machine import WORK_IN_A_CALL, Compiled, Machine, Trapped
+from rulerun.engine.asking import Stance
 from rulerun.engine.results import GameOutcome, Results
 from rulerun.language.types import SWITCH
 
@@ -18,6 +19,7 @@ def play_games(
     results: Results,
     give_up: Callable[[int], None],
     test_work: int = 0,
+    stance: Stance | None = None,
 ) -> list[int]:
     """Adds each game to `results`, or passes its seed to `give_up`. Gives the work of each that it added, in steps.
 
@@ -29,6 +31,8 @@ def play_games(
     with compiled.machine() as machine:
         machine["SEATED"] = compiled.linked.tables[len(kinds)]
         machine["HINTED"] = sum(1 << seat for seat, kind in enumerate(kinds) if kind == "hinted")
+        machine["STRIDE"] = seeds.step
+        _set_stance(compiled, machine, stance)
         machine.call("reset")
         while played < len(seeds):
             machine["DONE"], machine["REASONS_END"] = 0, addresses["REASONS"]
@@ -38,7 +42,7 @@ def play_games(
                     machine.call("play", seeds[played], count, min(max_turns, 2**62), WORK_IN_A_CALL, test_work)
             except Trapped:
                 trapped = True
-            work += _read_rows(compiled, machine, results)
+            work += _read_rows(compiled, machine, results, len(kinds))
             played += machine["DONE"]
             if trapped:
                 machine.call("reset")
@@ -47,7 +51,16 @@ def play_games(
     return work
 
 
-def _read_rows(compiled: Compiled, machine: Machine, results: Results) -> list[int]:
+def _set_stance(compiled: Compiled, machine: Machine, stance: Stance | None) -> None:
+    """An offer whose name is not among the constants is in a rule that nothing calls."""
+    known, seats = compiled.linked.image.known, compiled.linked.module.world.seats
+    machine["STANCE_SEAT"] = 0
+    if stance and stance.offer in known:
+        machine["STANCE_SEAT"], machine["STANCE_OFFER"] = known[seats[stance.seat]], known[stance.offer]
+        machine["STANCE_TAKES"] = stance.takes
+
+
+def _read_rows(compiled: Compiled, machine: Machine, results: Results, players: int) -> list[int]:
     """Reads column by column, which keeps the loops over games out of Python."""
     addresses, figures = compiled.linked.addresses, compiled.linked.module.figures
     first, width = addresses["ROWS"] // 8, addresses["ROW_SIZE"] // 8
@@ -69,6 +82,8 @@ def _read_rows(compiled: Compiled, machine: Machine, results: Results) -> list[i
     results.turns += column(3)
     for number, (kept, figure) in enumerate(zip(results.figures, figures.values(), strict=True), ROW_START):
         kept += map(bool, column(number)) if figure.gives == SWITCH else column(number)
-    for number, kept in enumerate(results.fired, ROW_START + len(figures)):
+    if "score" in compiled.linked.module.exports:
+        results.scores += zip(*(column(addresses["ROW_SCORES"] // 8 + seat) for seat in range(players)), strict=True)
+    for number, kept in enumerate(results.fired, addresses["ROW_FIRED"] // 8):
         kept += column(number)
     return column(4)

@@ -1,5 +1,5 @@
 ;; Plays whole games among random and hinted bots, and writes a row of cells for each: the winners as bits, the
-;; reason, whether it ended, its turns, its work, its figures, and how often each rule fired.
+;; reason, whether it ended, its turns, its work, its figures, its scores, and how often each rule fired.
 
 (global $playing (mut i32) (i32.const 0))  ;; whether a game is under way, which the next call goes on with
 (global $game_work (mut i64) (i64.const 0))
@@ -24,7 +24,7 @@
         (drop (call $pass_turn (i32.const 0))))
       (else
         (call $new_game)
-        (call $seed (i64.add (local.get $first_seed) (i64.load (i32.const {DONE}))))
+        (call $seed (i64.add (local.get $first_seed) (i64.mul (i64.load (i32.const {DONE})) (i64.load (i32.const {STRIDE})))))
         (global.set $game_work (i64.const 0))
         (global.set $playing (i32.const 1))))
     (drop (call $play_turn (i32.const 0)))
@@ -59,8 +59,9 @@
   (i64.store offset=32 (local.get $row) (global.get $game_work))
   ;; Working out a figure may set off `adjust` triggers, which is no part of the game.
   (memory.copy (i32.add (local.get $row) (i32.const {ROW_FIRED})) (i32.const {FIRED}) (i32.const {FIRED_SIZE}))
-  (if (i32.and (local.get $testing) (local.get $ended)) (then (call $work_out_scores)))
-  (if (i32.or (i32.eqz (local.get $testing)) (local.get $ended)) (then (call $write_figures (local.get $row))))
+  (if (i32.or (i32.eqz (local.get $testing)) (local.get $ended)) (then
+    (call $write_scores (local.get $row))
+    (call $write_figures (local.get $row))))
   (i64.store (i32.const {DONE}) (i64.add (i64.load (i32.const {DONE})) (i64.const 1))))
 
 ;; A reason that the rules put together is copied out of the arena, once for each wording.

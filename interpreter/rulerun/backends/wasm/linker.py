@@ -15,7 +15,7 @@ from rulerun.backends.wasm.keccak import keccak, round_constants
 from rulerun.backends.wasm.memory import Image, attribute_offset, cells
 from rulerun.engine.search import TURN_STEPS
 from rulerun.engine.things import TURN
-from rulerun.language.builtins.layout import TURN_GLOBALS
+from rulerun.language.builtins.layout import STANCE_GLOBALS, TURN_GLOBALS
 from rulerun.language.ir import nodes as ir
 from rulerun.language.ir.call_graph import CallGraph
 from rulerun.language.ir.module import Module
@@ -26,7 +26,7 @@ ROWS_SIZE = 2**20  # bytes, unless one row needs more
 NOTEBOOK_SIZE = 40 * 2**20
 MEMORY_PAGES = 4096  # 256 MiB. The system gives only those pages that are written to.
 
-_CELLS = ("FAULTED", "STEP_LIMIT", "DONE", "WORK", "HINTED", "SEATED", "REASONS_END")
+_CELLS = ("FAULTED", "STEP_LIMIT", "DONE", "WORK", "HINTED", "SEATED", "STRIDE", "REASONS_END")
 _REASON_SIZE = 40_032  # the most that one text can take
 
 
@@ -82,8 +82,11 @@ class Linked:
 
     def _reserve_all(self) -> None:
         """The counts of firings lie just before the things, so that one copy starts both afresh."""
-        fired, row_fired = 8 * len(self.module.rules), 8 * (ROW_START + len(self.module.figures))
-        for name in _CELLS:
+        scores = len(self.module.world.seats) if "score" in self.module.exports else 0
+        row_scores = 8 * (ROW_START + len(self.module.figures))
+        fired, row_fired = 8 * len(self.module.rules), row_scores + 8 * scores
+        self.addresses["ROW_SCORES"] = row_scores
+        for name in (*_CELLS, *map(str.upper, STANCE_GLOBALS)):
             self._reserve(name, 8)
         self._reserve("CHANCE", 256)
         self._reserve("BOTS", 256)
@@ -158,10 +161,14 @@ class Linked:
         ]
         scores = [
             f"i32.const {{SEATED}} i32.load i32.load i32.const {number} i32.gt_u"
-            f" if i32.const 0 i64.const {self.image.value(seat)} call $score drop end"
+            f" if local.get 0 i32.const 0 i64.const {self.image.value(seat)} call $score"
+            f" i64.store offset={self.addresses['ROW_SCORES'] + 8 * number} end"
             for number, seat in enumerate(self.module.world.seats if "score" in self.module.exports else ())
         ]
-        return [f"(func $write_figures (param i32) {' '.join(figures)})", f"(func $work_out_scores {' '.join(scores)})"]
+        return [
+            f"(func $write_figures (param i32) {' '.join(figures)})",
+            f"(func $write_scores (param i32) {' '.join(scores)})",
+        ]
 
     def _fact_checker(self) -> str:
         """A broken fact gives the game up, so that Python plays it again and words the warning."""

@@ -19,6 +19,7 @@ from rulerun.ruleset.diagnostics import RulerunError, UsageError
 from rulerun.shell import ci_safe, ci_safe_json
 
 if TYPE_CHECKING:
+    from rulerun.lab.offer_trials import Trial
     from rulerun.lab.runner import Run, Workers
     from rulerun.lab.statistics.analysis import Analysis
     from rulerun.lab.studies import Study, StudyRequest
@@ -34,6 +35,7 @@ _FLAGS = (
     ),
     click.option("--players", type=int, metavar="N", help="Players in a game.  [default: the most allowed]"),
     bot_flag,
+    click.option("--rotate", is_flag=True, help="Move the bots one seat on in each game, and say which bot wins."),
     click.option("--seed", type=int, metavar="S", help="Gives the same result every time.  [default: a new one]"),
     click.option(
         "--max-turns",
@@ -44,7 +46,10 @@ _FLAGS = (
         help="Stop a game after this many turns.",
     ),
     click.option(
-        "--sweep", multiple=True, metavar="OPTION=A..B", help="Play each value of an option; or list them, as A,B,C."
+        "--sweep",
+        multiple=True,
+        metavar="OPTION=A..B",
+        help="Play each value of an option, or of 'players'. Add a step, as A..B:STEP, or list them, as A,B,C.",
     ),
     click.option(
         "--require",
@@ -86,12 +91,14 @@ def measure(
     force: bool,
     **asked: Any,
 ) -> None:
+    from rulerun.lab.offer_trials import plan_trials, play_trials
     from rulerun.lab.reports.exports import GameRows
     from rulerun.lab.reports.output_files import OutputFile, removed_if_terminated
     from rulerun.lab.runner import run_study
     from rulerun.lab.statistics.analysis import analyse
     from rulerun.lab.statistics.conditions import read_condition
-    from rulerun.lab.studies import StudyRequest, Sweep
+    from rulerun.lab.studies import StudyRequest
+    from rulerun.lab.sweeps import Sweep
 
     if len(sweep) > 1:
         raise UsageError("a run sweeps one option; give the others a value with --set")
@@ -108,35 +115,43 @@ def measure(
             files.enter_context(closing(OutputFile(path, force))) if path else None for path in (csv, report)
         )
         files.enter_context(removed_if_terminated([output for output in (table, page) if output]))
-        with _workers(study, jobs, cluster) as workers, _progress_bar(study.games) as progress:
-            run = run_study(study, workers, progress, GameRows(study, table).write if table else None)
-        analyses = analyse(run, conditions) if run.tally.games else []
+        with _workers(study, jobs, cluster) as workers:
+            with _progress_bar(study.games) as progress:
+                run = run_study(study, workers, progress, GameRows(study, table).write if table else None)
+            if trials := plan_trials(run):
+                with _progress_bar(sum(trial.study.games for trial in trials), "games to measure offers") as progress:
+                    play_trials(trials, workers, progress)
+        analyses = analyse(run, conditions, trials) if run.tally.games else []
         if analyses and table:
             table.keep()
         if analyses and page and draw_page:
             page.write(draw_page(run, analyses))
             page.keep()
     if analyses:
-        _print(run, analyses, as_json)
-    _conclude(run, analyses, [output.problem for output in (table, page) if output])
+        _print(run, analyses, trials, as_json)
+    _conclude(run, analyses, trials, [output.problem for output in (table, page) if output])
 
 
-def _conclude(run: Run, analyses: Sequence[Analysis], problems: Sequence[str]) -> None:
+def _conclude(run: Run, analyses: Sequence[Analysis], trials: Sequence[Trial], problems: Sequence[str]) -> None:
     """Says what went wrong, if anything, and sets the exit status."""
-    if faults := [text for text in (*problems, run.fault) if text]:
+    lost = [trial.run.fault for trial in trials if trial.run and trial.run.workers_lost]
+    if faults := [text for text in (*problems, run.fault, *lost) if text]:
         raise RulerunError("\n".join(faults))
     if run.tally.games < run.study.games:
         click.echo(f"Interrupted after {run.tally.games:,} of {run.study.games:,} games.", err=True)
+        sys.exit(INTERRUPTED)
+    if not all(trial.ended for trial in trials):
+        click.echo("Interrupted before every offer was measured.", err=True)
         sys.exit(INTERRUPTED)
     if not all(verdict.met for analysis in analyses for verdict in analysis.verdicts):
         sys.exit(1)
 
 
-def _print(run: Run, analyses: Sequence[Analysis], as_json: bool) -> None:
+def _print(run: Run, analyses: Sequence[Analysis], trials: Sequence[Trial], as_json: bool) -> None:
     if as_json:
         from rulerun.lab.reports.exports import json_report
 
-        click.echo(ci_safe_json(json.dumps(json_report(run, analyses), indent=2)))
+        click.echo(ci_safe_json(json.dumps(json_report(run, analyses, trials), indent=2)))
     else:
         from rulerun.lab.reports.text_report import text_report
 
@@ -166,14 +181,14 @@ def _workers(study: Study, jobs: int | None, cluster: str | None) -> AbstractCon
 
 
 @contextmanager
-def _progress_bar(games: int) -> Iterator[Callable[[int], None]]:
+def _progress_bar(games: int, what: str = "games") -> Iterator[Callable[[int], None]]:
     if not sys.stderr.isatty():
         yield lambda done: None
         return
     from rich.console import Console
     from rich.progress import BarColumn, Progress, TimeRemainingColumn
 
-    columns = (BarColumn(), "{task.completed:,} of {task.total:,} games", TimeRemainingColumn(), "left")
+    columns = (BarColumn(), "{task.completed:,} of {task.total:,} " + what, TimeRemainingColumn(), "left")
     # No thread of its own refreshes the bar, since the workers may be forked from this process.
     with Progress(*columns, console=Console(stderr=True), auto_refresh=False, transient=True) as bar:
         task, due = bar.add_task("", total=games), 0.0

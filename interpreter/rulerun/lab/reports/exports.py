@@ -5,16 +5,21 @@ from __future__ import annotations
 import csv
 import re
 from collections.abc import Sequence
+from fractions import Fraction
 from typing import Any
 
 from rulerun.lab.batches import PlayedGame
+from rulerun.lab.offer_trials import Trial
 from rulerun.lab.reports import formatting
+from rulerun.lab.reports.caveats import caveats
+from rulerun.lab.reports.conclusions import conclusions, worth_sentence
 from rulerun.lab.reports.output_files import OutputFile
 from rulerun.lab.runner import Run
 from rulerun.lab.statistics.analysis import Analysis
-from rulerun.lab.statistics.differences import Difference
-from rulerun.lab.statistics.measures import SEAT_GAP, Measure, Summary
-from rulerun.lab.studies import Study
+from rulerun.lab.statistics.differences import Difference, most_moved
+from rulerun.lab.statistics.measures import SCORES, SEAT_GAP, Measure, Summary
+from rulerun.lab.statistics.worths import Worth
+from rulerun.lab.studies import Study, Variant
 from rulerun.lab.tallies import NO_WINNER, TURNS, UNFINISHED
 from rulerun.ruleset.diagnostics import printable
 
@@ -22,37 +27,69 @@ Json = dict[str, Any]
 _FORMULA = re.compile(r'[\s"\u200b-\u200f\u2060\ufeff]*[-=+@＝＋－＠]')
 
 
-def json_report(run: Run, analyses: Sequence[Analysis]) -> Json:
+def json_report(run: Run, analyses: Sequence[Analysis], trials: Sequence[Trial] = ()) -> Json:
     study = run.study
+    kinds = study.variants[-1].kinds
     whole: Json = {
         "games": run.tally.games,
-        "complete": run.tally.games == study.games,
-        "players": len(study.kinds),
-        "bots": study.kinds,
+        "complete": run.complete and all(trial.ended for trial in trials),
+        "players": None if study.sweeps_players else len(kinds),
+        "bots": kinds[:1] if study.sweeps_players else kinds,
+        "rotate": study.rotate,
         "seed": study.seed,
         "max_turns": study.max_turns,
     }
     if not study.swept:
-        return whole | _analysis(analyses[0])
-    results = [{"value": one.summary.variant.rules.options[study.swept]} | _analysis(one) for one in analyses]
+        return whole | _analysis(run, analyses[0])
+    results = [{"value": _swept_value(study, one.summary.variant)} | _analysis(run, one) for one in analyses]
     return whole | {"sweep": study.swept, "results": results}
 
 
-def _analysis(analysis: Analysis) -> Json:
+def _swept_value(study: Study, variant: Variant) -> object:
+    return len(variant.kinds) if study.sweeps_players else variant.rules.options[study.swept]
+
+
+def _analysis(run: Run, analysis: Analysis) -> Json:
     conditions = [
-        {"condition": one.condition.text, "met": one.met, "measure": one.metric.name, "value": float(one.value)}
+        {"condition": one.condition.text, "met": one.met, "measure": one.metric.name, "value": _number(one.value)}
         for one in analysis.verdicts
     ]
+    answers = {
+        "conclusions": conclusions(analysis),
+        "caveats": [one._asdict() | {"command": one.command or None} for one in caveats(run, analysis)],
+    }
     if (comparison := analysis.comparison) is None:
-        return _summary(analysis.summary) | {"conditions": conditions}
-    return {
+        return answers | _summary(analysis.summary) | {"conditions": conditions}
+    return answers | {
+        "clear": any(one.clear for one in comparison.differences.values()),
+        "offers": [_worth(worth, analysis.summary) for worth in analysis.worths],
+        "moved": [one.metric.name for group in most_moved(comparison) for one in group],
         "base": _summary(comparison.base),
         "house_rule": _summary(comparison.changed),
-        "clear": any(one.clear for one in comparison.differences.values()),
-        "conclusions": formatting.conclusions(comparison),
         "differences": [_difference(one) for one in comparison.differences.values()],
         "conditions": conditions,
     }
+
+
+def _worth(worth: Worth, summary: Summary) -> Json:
+    def sides(one: Difference | None) -> Json | None:
+        if not (one and one.base and one.changed):
+            return None
+        means = {"never": float(one.base.value), "always": float(one.changed.value), "change": _number(one.value)}
+        return means | {"interval": one.interval, "clear": one.clear}
+
+    return {
+        "offer": worth.offer.name,
+        "games": worth.games,
+        "wins": sides(worth.wins),
+        "score": sides(worth.score),
+        "fault": worth.fault or None,
+        "sentence": worth_sentence(worth, summary),
+    }
+
+
+def _number(value: Fraction | None) -> float | None:
+    return None if value is None else float(value)
 
 
 def _summary(summary: Summary) -> Json:
@@ -63,7 +100,11 @@ def _summary(summary: Summary) -> Json:
         "max": max(summary.lengths),
         "histogram": sorted(summary.lengths.items()),
     }
-    shares = [*wins, *(measures[key] for key in (NO_WINNER, UNFINISHED, SEAT_GAP) if key in measures)]
+    shares = [
+        *wins,
+        *(measures[key] for key in (NO_WINNER, UNFINISHED, SEAT_GAP) if key in measures),
+        *summary.group("bots"),
+    ]
     return {
         "name": rules.name,
         "options": rules.options,
@@ -73,6 +114,7 @@ def _summary(summary: Summary) -> Json:
         "no_winner": measures[NO_WINNER].total,
         "unfinished": measures[UNFINISHED].total,
         "shares": {one.metric.name: _measure(one) for one in shares},
+        "scores": {one.metric.name: _measure(one) for group in SCORES for one in summary.group(group)},
         "endings": {one.metric.name: _measure(one) for one in summary.group("endings")},
         "turns": _measure(measures[TURNS]) | lengths,
         "figures": {one.metric.key.name: _measure(one) for one in summary.group("figures")},
@@ -85,15 +127,19 @@ def _measure(measure: Measure) -> Json:
 
 
 def _difference(difference: Difference) -> Json:
-    metric = difference.metric
+    metric, by_turn = difference.metric, {}
+    if rate := difference.rate:
+        means = {"base": float(rate.base), "house_rule": float(rate.changed), "change": float(rate.changed - rate.base)}
+        by_turn = {"per_turn": means | {"interval": rate.interval}}
     return {
         "measure": f"endings.{metric.name}" if metric.key.group == "endings" else metric.name,
         "base": float(difference.base.value) if difference.base else None,
         "house_rule": float(difference.changed.value) if difference.changed else None,
-        "change": None if difference.value is None else float(difference.value),
+        "change": _number(difference.value),
         "interval": difference.interval,
         "clear": difference.clear,
         "sentence": formatting.sentence(difference),
+        **by_turn,
     }
 
 
@@ -108,14 +154,19 @@ class GameRows:
             ([variant.side] if study.pairs else []) + ([_setting(variant.value)] if study.swept else [])
             for variant in study.variants
         ]
-        labels = (["side"] if study.pairs else []) + ([f"options.{study.swept}"] if study.swept else [])
+        swept = study.swept if study.sweeps_players else f"options.{study.swept}"
+        labels = (["side"] if study.pairs else []) + ([swept] if study.swept else [])
+        scored = (one.rules.seats[: len(one.kinds)] for one in study.variants if one.rules.checked.score)
+        self._scored = list(dict.fromkeys(seat for seats in scored for seat in seats))
+        later = [f"scores.{seat}" for seat in self._scored] + (["bots"] if study.rotate else [])
         figures = [f"figures.{name}" for name in self._figures]
-        self._writer.writerow(["game", "seed", *labels, "finished", "winners", "reason", "turns", *figures])
+        self._writer.writerow(["game", "seed", *labels, "finished", "winners", "reason", "turns", *figures, *later])
 
     def write(self, numbers: range, games: list[list[PlayedGame]]) -> None:
         seats = [rules.seats for rules in self._rules]
         for number, seed, game in zip(numbers, self._study.seeds(numbers), games, strict=True):
-            for rules, ids, labels, played in zip(self._rules, seats, self._labels, game, strict=True):
+            sides = zip(self._study.variants, self._rules, seats, self._labels, game, strict=True)
+            for variant, rules, ids, labels, played in sides:
                 winners, reason, finished = played.outcome
                 values = dict(zip(rules.checked.figures, map(int, played.figures), strict=True))
                 ending = [
@@ -124,7 +175,10 @@ class GameRows:
                     _formula_safe(reason),
                 ]
                 figures = [values.get(name, "") for name in self._figures]
-                self._writer.writerow([number + 1, seed, *labels, *ending, played.turns, *figures])
+                scores = dict(zip(ids, played.scores, strict=False))
+                later = [scores.get(seat, "") for seat in self._scored]
+                later += [",".join(self._study.seating(variant, number))] if self._study.rotate else []
+                self._writer.writerow([number + 1, seed, *labels, *ending, played.turns, *figures, *later])
 
 
 def _setting(value: str) -> str:

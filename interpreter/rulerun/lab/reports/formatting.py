@@ -5,19 +5,20 @@ from __future__ import annotations
 from fractions import Fraction
 
 from rulerun.lab.statistics.conditions import Verdict
-from rulerun.lab.statistics.differences import FEWEST_GAMES, Comparison, Difference
+from rulerun.lab.statistics.differences import Difference
 from rulerun.lab.statistics.intervals import Interval
-from rulerun.lab.statistics.measures import Measure, Metric
-from rulerun.ruleset.messages import counted, listed
+from rulerun.lab.statistics.measures import SCORES, Measure, Metric
 
-_WAYS = {"turns": ("shorter", "longer"), "seat_gap": ("fairer", "less fair"), "figures": ("lower", "higher")}
+_WAYS = {"turns": ("shorter", "longer"), "seat_gap": ("fairer", "less fair")}
+_WAYS |= dict.fromkeys(("figures", *SCORES), ("lower", "higher"))
 
 
 def amount(metric: Metric, value: Fraction | float, change: bool = False) -> str:
     """A share in percent, and a change of one in percentage points. What is not zero never looks like it."""
     number = float(value) * (100 if metric.is_share else 1)
     places = 1 if metric.is_share or abs(number) >= 100 else 2
-    while number and not round(number, places) and places < 6:
+    digits = 10 if metric.key.group == "firings" else 1  # Rates by the turn are small, and need two digits.
+    while number and round(abs(number) * 10**places) < digits and places < 6:
         places += 1
     sign = "+" if change and number else ""
     return f"{number:{sign},.{places}f}{'%' if metric.is_share and not change else ''}"
@@ -42,7 +43,7 @@ def direction(difference: Difference) -> str:
     if difference.interval is None:
         return "not compared"
     if not difference.clear:
-        return "no clear difference"
+        return "no clear difference" if not difference.interval.sign else "no clear difference by the turn"
     return _WAYS.get(difference.metric.key.group, ("less often", "more often"))[difference.interval.low > 0]
 
 
@@ -59,6 +60,13 @@ def sentence(difference: Difference) -> str:
             statement, unit = f'Games end with "{metric.title}" {way}', ""
         case "figures":
             statement, unit = f'"{metric.title}" is {way}', ""
+        case "score":
+            statement, unit = f"Scores are {way}", " on average"
+        case "scores" | "bot_scores":
+            statement, unit = f"{metric.title} scores {way}", ""
+        case "firings" if rate := difference.rate:
+            changed, base = amount(metric, rate.changed), amount(metric, rate.base)
+            return f"{metric.title} fires {way}: {changed} times a turn, against {base}."
         case "firings":
             statement, unit = f"{metric.title} fires {way}", " times a game"
         case "no_winner":
@@ -70,28 +78,11 @@ def sentence(difference: Difference) -> str:
     return f"{statement}: {shown(difference.changed)}{unit}, against {shown(difference.base)}."
 
 
-def conclusions(comparison: Comparison) -> list[str]:
-    """The answer to "what does the house rule do?", with endings and firings left to their tables."""
-    games = comparison.base.games
-    if games < FEWEST_GAMES:
-        return [f"Nothing can be said yet: it takes at least {FEWEST_GAMES} games to compare."]
-    if not (clear := [one for one in comparison.differences.values() if one.clear]):
-        return [f"The house rule makes no clear difference in {games:,} games. A small one may show with more."]
-    lines = [sentence(one) for one in clear if one.metric.key.group not in ("endings", "firings")]
-    groups = {one.metric.key.group for one in clear}
-    if "endings" in groups and not lines:
-        lines.append("Games end in other ways.")
-    if fired := sum(one.metric.key.group == "firings" for one in clear):
-        lines.append(f"{counted(fired, 'rule')} fire{'s' if fired == 1 else ''} more or less often.")
-    main = {"wins": "each seat's wins", "seat_gap": "fairness", "turns": "length"}
-    if same := [words for group, words in main.items() if comparison.group(group) and group not in groups]:
-        lines.append(f"There is no clear difference in {listed(same)}.")
-    return lines
-
-
 def verdict_text(verdict: Verdict) -> str:
     metric = verdict.metric
-    if verdict.condition.of_change:
+    if verdict.value is None:
+        measured = f"{metric.name} could not be worked out in a game that was stopped"
+    elif verdict.condition.of_change:
         measured = f"{metric.name} changes by {change(metric, verdict.value)}"
     else:
         measured = f"{metric.name} is {amount(metric, verdict.value)}"

@@ -7,7 +7,15 @@ from collections.abc import Sequence
 from html import escape
 
 from rulerun.lab.reports import plots
-from rulerun.lab.reports.sections import MOST_ENDINGS_SHOWN, ReportSection, details, heading, sections
+from rulerun.lab.reports.sections import (
+    MOST_ENDINGS_SHOWN,
+    Command,
+    ReportSection,
+    details,
+    every_rule,
+    heading,
+    sections,
+)
 from rulerun.lab.runner import Run
 from rulerun.lab.statistics.analysis import Analysis
 from rulerun.lab.tallies import NO_WINNER, UNFINISHED
@@ -23,7 +31,9 @@ img { width: 100%; }
 .aside, footer { color: #57606a; }
 footer { margin-top: 3rem; font-size: .9rem; }
 .conclusions, .conditions { background: #eef4fa; border-left: 4px solid #2a6fb0; padding: .8rem 1rem; margin: 1rem 0; }
-.conclusions h2, .conditions h2, .conclusions p, .conditions p { margin: .2rem 0; }
+.caveats { background: #fff6e0; border-left: 4px solid #b97a00; padding: .8rem 1rem; margin: 1rem 0; }
+:is(.conclusions, .conditions, .caveats) :is(h2, p, pre) { margin: .3rem 0; }
+pre { white-space: pre-wrap; font-size: .85rem; }
 .table { overflow-x: auto; }
 table { border-collapse: collapse; width: 100%; font-size: .92rem; font-variant-numeric: tabular-nums; }
 th, td { padding: .25rem .6rem; border-bottom: 1px solid #e6e9ed; text-align: right; white-space: nowrap; }
@@ -33,17 +43,19 @@ tr.clear { background: #eef4fa; font-weight: 600; }
 details { border-top: 1px solid #e6e9ed; padding: .5rem 0; }
 summary { cursor: pointer; }
 """
+_ANSWERS = ("conclusions", "caveats", "conditions")
 _METHOD = "Bots played these games, and people may play otherwise. Whiskers show the 95% interval of each bar or point."
 _COMPARING = (
     "Both sides played from the same seeds. The intervals of the changes are widened to hold all together 95% of the "
-    "time, and a change is clear when its interval leaves out zero."
+    "time, and a change is clear when its interval leaves out zero. A rule must move the same way by the turn and by "
+    "the game."
 )
 
 
 def html_report(run: Run, analyses: Sequence[Analysis]) -> str:
     title, how = heading(run)
     study = run.study
-    answers_first = sorted(sections(run, analyses), key=lambda section: bool(section.rows))
+    answers_first = sorted(sections(run, analyses), key=lambda section: section.name not in _ANSWERS)
     body = [_section(section, _plot(section, study.swept, analyses)) for section in answers_first]
     if study.swept:
         body.append("<h2>Each value in full</h2>")
@@ -51,6 +63,8 @@ def html_report(run: Run, analyses: Sequence[Analysis]) -> str:
             label = _text(f"{study.swept}={analysis.summary.variant.value}")
             inner = "".join(_section(section, "") for section in details(run, analysis))
             body.append(f"<details><summary>{label}</summary>{inner}</details>")
+    elif comparison := analyses[0].comparison:
+        body.append(f"<details><summary>Every rule</summary>{_section(every_rule(comparison), '')}</details>")
     return "\n".join(
         [
             '<!doctype html>\n<html lang="en">\n<head>\n<meta charset="utf-8">',
@@ -68,10 +82,13 @@ def html_report(run: Run, analyses: Sequence[Analysis]) -> str:
 def _plot(section: ReportSection, option: str, analyses: Sequence[Analysis]) -> str:
     sides = analyses[0].sides
     if (key := section.swept) is not None:
+        analyses = [analysis for analysis in analyses if key in analysis.summary.measures]
         series = zip(*(analysis.sides for analysis in analyses), strict=True)
-        lines = [[side.measures[key] for side in line] for line in series if key in line[0].measures]
+        lines = [[side.measures[key] for side in line] for line in series if all(key in side.measures for side in line)]
         return plots.sweep_plot(option, [one.summary.variant.value for one in analyses], lines)
     match section.name:
+        case "bots":
+            return plots.shares_plot(sides, [one.metric.key for one in sides[0].group("bots")])
         case "wins":
             rare = [key for key in (NO_WINNER, UNFINISHED) if any(side.measures[key].total for side in sides)]
             return plots.shares_plot(sides, [one.metric.key for one in sides[0].group("wins")] + rare)
@@ -94,7 +111,11 @@ def _section(section: ReportSection, svg: str) -> str:
             cells = f"<th>{_text(row.cells[0])}</th>" + "".join(f"<td>{_text(cell)}</td>" for cell in row.cells[1:])
             parts.append(f'<tr class="clear">{cells}</tr>' if row.marked else f"<tr>{cells}</tr>")
         parts.append("</tbody></table></div>")
-    return "\n".join([*parts, *(f"<p>{_text(note)}</p>" for note in section.notes), "</section>"])
+    return "\n".join([*parts, *map(_note, section.notes), "</section>"])
+
+
+def _note(note: str) -> str:
+    return f"<pre>{_text(note)}</pre>" if isinstance(note, Command) else f"<p>{_text(note)}</p>"
 
 
 def _text(text: str) -> str:

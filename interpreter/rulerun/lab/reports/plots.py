@@ -41,11 +41,13 @@ def shares_plot(sides: Sequence[Summary], keys: Sequence[Key]) -> str:
 def lengths_plot(sides: Sequence[Summary]) -> str:
     with _drawing(2.6) as (axes, svg):
         for side, bars, (label, colour) in zip(sides, histograms(sides, 50), _legend(len(sides)), strict=True):
-            shares = [bar.games / side.games for bar in bars]
-            edges = [bar.first - 0.5 for bar in bars] + [bars[-1].last + 0.5]
+            shares, width = [bar.games / side.games for bar in bars], bars[0].last + 1 - bars[0].first
+            edges = [bar.first - 0.5 for bar in bars] + [bars[-1].first + width - 0.5]
             filled = side is sides[0]
             axes.stairs(shares, edges, fill=filled, color=colour, label=label, linewidth=0 if filled else 2)
-        axes.set(xlabel="Turns", ylabel="Share of games")
+        last = bars[-1]
+        beyond = f" (the last bar holds all from {last.first:,} to {last.last:,})" if last.last > edges[-1] else ""
+        axes.set(xlabel=f"Turns{beyond}", ylabel="Share of games")
         axes.xaxis.set_major_locator(MaxNLocator(integer=True))
         axes.yaxis.set_major_formatter(PercentFormatter(1))
         axes.grid(axis="y")

@@ -6,22 +6,32 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rulerun.lab.reports import formatting
+from rulerun.lab.reports.caveats import Caveat, caveats
+from rulerun.lab.reports.conclusions import always_won_alone, conclusions, score_about, worth_direction
 from rulerun.lab.runner import Run
 from rulerun.lab.statistics.analysis import Analysis
-from rulerun.lab.statistics.differences import Difference
-from rulerun.lab.statistics.measures import SEAT_GAP, Summary
-from rulerun.lab.tallies import MOST_ENDINGS, NO_WINNER, UNFINISHED, Key
+from rulerun.lab.statistics.differences import FEWEST_GAMES, Comparison, Difference, counting_looks, most_moved
+from rulerun.lab.statistics.measures import SCORES, SEAT_GAP, Metric, Summary
+from rulerun.lab.tallies import MOST_ENDINGS, NO_WINNER, TURNS, UNFINISHED, Key
 from rulerun.ruleset.messages import counted
 
-MOST_ENDINGS_SHOWN = 12
+MOST_ENDINGS_SHOWN, MOST_RULES_SHOWN, MOST_OWN_RULES_SHOWN = 12, 5, 12
 _COMPARING = ["Base", "House rule", "Change", "Interval", ""]
+_COUNTED = ("bots", "wins", "endings")  # tables that also give the number of games
+_LOOKS = "* counts each time that the game looks at it, also for a legal move or a bot's hint."
 GROUPS = {
+    "bots": ("Which bot wins", ("bots",)),
     "wins": ("Who wins", ("wins", "no_winner", "unfinished", "seat_gap")),
+    "scores": ("Score", SCORES),
     "endings": ("How games end", ("endings",)),
     "turns": ("Length", ("turns",)),
     "figures": ("Figures", ("figures",)),
     "firings": ("Firings in a game", ("firings",)),
 }
+
+
+class Command(str):
+    """A note that is to be typed, and so is never wrapped."""
 
 
 @dataclass(frozen=True)
@@ -52,58 +62,158 @@ def heading(run: Run) -> tuple[str, str]:
     played = counted(games, "game") + (" each" if len(study.variants) > 1 else "")
     if games < study.games:
         played += f" (stopped short of {study.games:,})"
-    bots = f"{study.kinds[0]} bots" if len(set(study.kinds)) == 1 else f"bots {'/'.join(study.kinds)}"
+    kinds = study.variants[-1].kinds
+    bots = f"{kinds[0]} bots" if len(set(kinds)) == 1 else f"bots {'/'.join(kinds)}"
+    bots += " in every seat by turns" if study.rotate else ""
+    players = [] if study.sweeps_players else [counted(len(kinds), "player")]
     given = rules.document.bundle.options
     options = [
         f"{name}={str(value).lower() if isinstance(value, bool) else value}"
         for name, value in given.items()
         if name != study.swept
     ]
-    return title, ", ".join([played, counted(len(study.kinds), "player"), bots, *options, f"seed {study.seed}"])
+    return title, ", ".join([played, *players, bots, *options, f"seed {study.seed}"])
 
 
 def sections(run: Run, analyses: Sequence[Analysis]) -> list[ReportSection]:
-    tables = _sweep(run.study.swept, analyses) if run.study.swept else details(run, analyses[0])
-    verdicts = [
-        _at(run.study.swept, one) + formatting.verdict_text(verdict) for one in analyses for verdict in one.verdicts
+    """The answer comes first, then the reasons to doubt it, and then the tables."""
+    swept = run.study.swept
+    answers = [_at(swept, one) + " ".join(lines) for one in analyses if (lines := conclusions(one))]
+    verdicts = [_at(swept, one) + formatting.verdict_text(verdict) for one in analyses for verdict in one.verdicts]
+    title = "With the house rule" if run.study.pairs else "Conclusion"
+    found = [
+        ReportSection("conclusions", title, notes=answers if swept else conclusions(analyses[0])),
+        ReportSection("caveats", "Before you believe it", notes=_doubts(run, analyses)),
+        *(_sweep(swept, analyses) if swept else details(run, analyses[0])),
+        ReportSection("conditions", "Conditions", notes=verdicts),
     ]
-    return tables + ([ReportSection("conditions", "Conditions", notes=verdicts)] if verdicts else [])
+    return [section for section in found if section.rows or section.notes]
+
+
+def _doubts(run: Run, analyses: Sequence[Analysis]) -> list[str]:
+    """What holds at every value of a sweep is said once."""
+    where: dict[Caveat, list[str]] = {}
+    for analysis in analyses:
+        for caveat in caveats(run, analysis):
+            where.setdefault(caveat, []).append(analysis.summary.variant.value)
+    notes = []
+    for caveat, values in where.items():
+        at = f"{run.study.swept}={','.join(values)}: " if len(values) < len(analyses) else ""
+        notes += [at + caveat.sentence, *([Command(caveat.command)] if caveat.command else [])]
+    return notes
 
 
 def details(run: Run, analysis: Analysis) -> list[ReportSection]:
-    """Everything about one analysis."""
-    tables = []
+    """The tables of one analysis."""
+    tables, comparison = [_worths([("", analysis)])], analysis.comparison
     for name, (title, groups) in GROUPS.items():
-        if comparison := analysis.comparison:
-            header = _COMPARING
-            rows = [_compared(one.metric.title, one) for group in groups for one in comparison.group(group)]
+        if name == "wins" and always_won_alone(analysis.sides) and analysis.summary.group("score"):
+            continue
+        if comparison and name == "firings":
+            tables += [_own_rules(comparison), _moved_rules(comparison)]
+            continue
+        if comparison:
+            header, shown = _COMPARING, (one for group in groups for one in comparison.group(group))
+            rows = [_compared(one.metric.title, one) for one in shown if not _never(one.metric.key, analysis.sides)]
         else:
-            header = ["Games", "Share", "95% interval"] if name in ("wins", "endings") else ["Mean", "95% interval"]
+            header = ["Games", "Share", "95% interval"] if name in _COUNTED else ["Mean", "95% interval"]
             rows = _measured(analysis.summary, groups)
-        notes = _on_length(run, analysis) if name == "turns" else []
+        notes = (
+            _on_length(run, analysis) if name == "turns" else _on_score(analysis.summary) if name == "scores" else []
+        )
         if name == "endings" and len(rows) > MOST_ENDINGS_SHOWN:
             kept = [row for place, row in enumerate(rows) if place < MOST_ENDINGS_SHOWN or row.marked]
             more = " or more" if len(run.tally.endings) == MOST_ENDINGS else ""
             notes.append(f"Not shown: {counted(len(rows) - len(kept), 'other ending')}{more}.")
             rows = kept
-        if name == "firings" and not analysis.comparison:
+        if name == "firings":
             idle = [one.metric.title for one in analysis.summary.group(name) if not one.total]
             rows = [row for row in rows if row.cells[0] not in idle]
             notes += [f"Never fired: {', '.join(idle)}."] if idle else []
-        if rows:
-            tables.append(ReportSection(name, title, ["", *header], rows, notes))
-    if analysis.comparison:
-        tables.append(
-            ReportSection("conclusions", "With the house rule", notes=formatting.conclusions(analysis.comparison))
-        )
-    return tables
+        tables.append(ReportSection(name, title, ["", *header] if rows else [], rows, notes))
+    return [table for table in tables if table.rows or (table.notes and table.name in ("moved", "scores"))]
+
+
+def every_rule(comparison: Comparison) -> ReportSection:
+    rows = [_compared(one.metric.title, one) for one in comparison.group("firings")]
+    return ReportSection("firings", "Firings in a game", ["", *_COMPARING], rows)
+
+
+def _never(key: Key, sides: Sequence[Summary]) -> bool:
+    return key in (NO_WINNER, UNFINISHED) and not any(side.measures[key].total for side in sides)
+
+
+def _worths(analyses: Sequence[tuple[str, Analysis]]) -> ReportSection:
+    rows, games = [], 0
+    for at, analysis in analyses:
+        for worth in analysis.worths:
+            wins = None if worth.score and always_won_alone([analysis.summary]) else worth.wins
+            for word, one in (("wins", wins), ("score", worth.score)):
+                if one:
+                    cells = _compared(f"{at}{worth.offer.name}: {word}", one).cells
+                    rows.append(ReportRow([*cells[:-1], worth_direction(worth, one)], one.clear))
+                    games = worth.games
+    note = (
+        f"From {counted(games, 'more game')} each way, with each seat on trial by turns. The other seats play as "
+        "usual. Choosing the moment well may be worth more than either."
+    )
+    return ReportSection("offers", "What an offer is worth", ["", "Never", "Always", *_COMPARING[2:]], rows, [note])
+
+
+def _own_rules(comparison: Comparison) -> ReportSection:
+    """The rules that only one side has."""
+    looks = counting_looks(comparison.base) | counting_looks(comparison.changed)
+    rows = []
+    for one in sorted(comparison.group("firings"), key=lambda one: one.changed is None):
+        if not (one.base and one.changed) and (measure := one.changed or one.base):
+            turns = (comparison.changed if one.changed else comparison.base).measures[TURNS].value
+            by_turn = formatting.amount(one.metric, measure.value / turns) if turns else "-"
+            rows.append(
+                ReportRow([_starred(one, looks), formatting.shown(measure), by_turn, formatting.direction(one)])
+            )
+    rest, rows = len(rows) - MOST_OWN_RULES_SHOWN, rows[:MOST_OWN_RULES_SHOWN]
+    notes = [*_on_stars(rows), *([f"Not shown: {rest:,} more, which --json has."] if rest > 0 else [])]
+    return ReportSection("own", "Rules added or removed", ["", "Times a game", "Times a turn", ""], rows, notes)
+
+
+def _moved_rules(comparison: Comparison) -> ReportSection:
+    """The few that moved most, by the turn."""
+    moved, looks, rows = most_moved(comparison), counting_looks(comparison.changed), []
+    for one, *alike in moved[:MOST_RULES_SHOWN]:
+        if rate := one.rate:
+            label = _starred(one, looks) + (f" and {len(alike)} alike" if alike else "")
+            rates = [formatting.amount(one.metric, value) for value in (rate.base, rate.changed)]
+            change = f"{float(rate.changed / rate.base - 1):+,.0%}" if rate.base else "-"
+            rows.append(ReportRow([label, *rates, change, formatting.direction(one)], True))
+    notes = _on_stars(rows)
+    smaller = sum(map(len, moved[MOST_RULES_SHOWN:]))
+    same = sum(bool(one.interval) and not one.clear for one in comparison.group("firings"))
+    if comparison.base.games >= FEWEST_GAMES and not comparison.identical:
+        less = f"{counted(smaller, 'other rule')} moved less. " if smaller else ""
+        notes.append(f"{less}No clear difference by the turn in {counted(same, 'rule')}.")
+    header = ["", "Base", "House rule", "Change", ""] if rows else []
+    return ReportSection("moved", "Firings in a turn", header, rows, notes)
+
+
+def _starred(one: Difference, looks: set[str]) -> str:
+    return one.metric.title + (" *" if one.metric.name in looks else "")
+
+
+def _on_stars(rows: Sequence[ReportRow]) -> list[str]:
+    return [_LOOKS] if any(" *" in row.cells[0] for row in rows) else []
+
+
+def _on_score(summary: Summary) -> list[str]:
+    if summary.variant.rules.checked.score and not summary.group("score"):
+        return ["There are no scores, since `score` has a fault in a game that is stopped before its end."]
+    return [about] if (about := score_about(summary)) else []
 
 
 def _measured(summary: Summary, groups: Sequence[str]) -> list[ReportRow]:
     rows = []
     for measure in (measure for group in groups for measure in summary.group(group)):
         total = "" if measure.metric.key == SEAT_GAP else f"{measure.total:,}"
-        games = [total] if groups[0] in ("wins", "endings") else []
+        games = [total] if groups[0] in _COUNTED else []
         interval = formatting.span(measure.metric, measure.interval)
         rows.append(ReportRow([measure.metric.title, *games, formatting.shown(measure), interval]))
     return rows
@@ -135,28 +245,26 @@ def _at(option: str, analysis: Analysis) -> str:
 
 
 def _sweep(option: str, analyses: Sequence[Analysis]) -> list[ReportSection]:
-    """A table for each main measure, with a row for each value."""
-    tables = []
+    """A table for each main measure, with a row for each value that has it."""
+    tables = [_worths([(_at(option, analysis), analysis) for analysis in analyses])]
     sides = [side for analysis in analyses for side in analysis.sides]
-    for key, first in analyses[0].summary.measures.items():
-        never = key in (NO_WINNER, UNFINISHED) and not any(side.measures[key].total for side in sides)
-        if never or key.group in ("endings", "firings"):
+    fullest = max(analyses, key=lambda analysis: len(analysis.summary.variant.kinds))
+    for key, measure in fullest.summary.measures.items():
+        if _never(key, sides) or key.group in ("endings", "firings", "scores"):
             continue
-        header = (
-            _COMPARING if analyses[0].comparison else ["Share" if first.metric.is_share else "Mean", "95% interval"]
-        )
+        if key.group == "wins" and always_won_alone(sides) and fullest.summary.group("score"):
+            continue
+        header = _COMPARING if fullest.comparison else ["Share" if measure.metric.is_share else "Mean", "95% interval"]
         rows = []
-        for analysis in analyses:
-            label, measure = f"{option}={analysis.summary.variant.value}", analysis.summary.measures[key]
+        for analysis in (analysis for analysis in analyses if key in analysis.summary.measures):
+            label, one = f"{option}={analysis.summary.variant.value}", analysis.summary.measures[key]
             if analysis.comparison:
                 rows.append(_compared(label, analysis.comparison.differences[key]))
             else:
-                rows.append(
-                    ReportRow([label, formatting.shown(measure), formatting.span(measure.metric, measure.interval)])
-                )
-        tables.append(ReportSection("sweep", first.metric.title, ["", *header], rows, swept=key))
-    if lines := [
-        _at(option, one) + " ".join(formatting.conclusions(one.comparison)) for one in analyses if one.comparison
-    ]:
-        tables.append(ReportSection("conclusions", "With the house rule", notes=lines))
-    return tables
+                rows.append(ReportRow([label, formatting.shown(one), formatting.span(one.metric, one.interval)]))
+        tables.append(ReportSection("sweep", _swept_title(measure.metric), ["", *header], rows, swept=key))
+    return [table for table in tables if table.rows]
+
+
+def _swept_title(metric: Metric) -> str:
+    return {"score": "Score", "bot_scores": f"{metric.title} scores"}.get(metric.key.group, metric.title)

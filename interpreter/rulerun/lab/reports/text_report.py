@@ -3,18 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
 from textwrap import wrap
 
 from rich.cells import cell_len, set_cell_size
 
-from rulerun.lab.reports.sections import ReportSection, heading, sections
+from rulerun.lab.reports.sections import Command, ReportSection, heading, sections
 from rulerun.lab.runner import Run
 from rulerun.lab.statistics.analysis import Analysis
-from rulerun.lab.statistics.differences import FEWEST_GAMES
 from rulerun.lab.statistics.measures import histograms
 from rulerun.ruleset.diagnostics import printable
-from rulerun.ruleset.messages import counted
 
 WIDEST_TITLE, NOTE_WIDTH = 56, 100
 
@@ -23,25 +20,16 @@ def text_report(run: Run, analyses: Sequence[Analysis], block: str = "#") -> str
     """`block` is the character that the histogram is drawn with."""
     lines = list(heading(run))
     for section in sections(run, analyses):
-        if section.name == "firings" and run.study.pairs:
-            section = _changes_only(section, run.tally.games)
-        lines += [
-            "",
-            *_table(section),
-        ]
+        lines += ["", *_table(section)]
         for note in section.notes:
-            lines += wrap(printable(note), NOTE_WIDTH, initial_indent="  ", subsequent_indent="    ")
-        if section.name == "turns":
+            lines += [f"    {note}"] if isinstance(note, Command) else _wrapped(note)
+        if section.name == "turns" and len({turns for side in analyses[0].sides for turns in side.lengths}) > 1:
             lines += ["", *_histogram(analyses[0], block)]
     return "\n".join(printable(line).rstrip() for line in lines)
 
 
-def _changes_only(section: ReportSection, games: int) -> ReportSection:
-    """A large game's unchanged rules would push the answer off the screen."""
-    rows = [row for row in section.rows if row.marked or "-" in row.cells[1:3]]
-    rest = len(section.rows) - len(rows)
-    note = f"No clear difference in {counted(rest, 'other rule' if rows else 'rule')}."
-    return replace(section, rows=rows, notes=[note] if rest and games >= FEWEST_GAMES else [])
+def _wrapped(note: str) -> list[str]:
+    return wrap(printable(note), NOTE_WIDTH, initial_indent="  ", subsequent_indent="    ", break_on_hyphens=False)
 
 
 def _table(section: ReportSection) -> list[str]:
@@ -63,7 +51,7 @@ def _table(section: ReportSection) -> list[str]:
 
 def _histogram(analysis: Analysis, block: str) -> list[str]:
     sides = analysis.sides
-    every, room = histograms(sides, 16), 48 // len(sides)
+    every, room = histograms(sides, 10 if analysis.comparison else 16), 48 // len(sides)
     tallest = max(bar.games for bars in every for bar in bars)
     labels = [f"{bar.first}-{bar.last}" if bar.first < bar.last else str(bar.first) for bar in every[0]]
     width = max(map(len, [*labels, "Turns"])) + 2

@@ -5,10 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from rulerun.lab.offer_trials import Trial
 from rulerun.lab.runner import Run
 from rulerun.lab.statistics.conditions import Condition, Verdict, judge
 from rulerun.lab.statistics.differences import Comparison, compare
 from rulerun.lab.statistics.measures import Summary, summarise
+from rulerun.lab.statistics.worths import Worth, worth_of
 
 
 @dataclass(frozen=True)
@@ -18,20 +20,22 @@ class Analysis:
     summary: Summary
     comparison: Comparison | None
     verdicts: list[Verdict]
+    worths: Sequence[Worth] = ()
 
     @property
     def sides(self) -> list[Summary]:
         return [self.comparison.base, self.summary] if self.comparison else [self.summary]
 
 
-def analyse(run: Run, conditions: Sequence[Condition] = ()) -> list[Analysis]:
+def analyse(run: Run, conditions: Sequence[Condition] = (), trials: Sequence[Trial] = ()) -> list[Analysis]:
     """The run must hold at least one game."""
     study = run.study
     summaries = [summarise(study, run.tally, index) for index in range(len(study.variants))]
     if not study.pairs:
         return [Analysis(summary, None, judge(conditions, summary, None)) for summary in summaries]
-    comparisons = [
-        compare(summaries[base], summaries[changed], changes, len(study.pairs))
-        for (base, changed), changes in zip(study.pairs, run.tally.changes, strict=True)
-    ]
-    return [Analysis(one.changed, one, judge(conditions, one.changed, one)) for one in comparisons]
+    analyses = []
+    for pair, (base, changed) in enumerate(study.pairs):
+        one = compare(study, run.tally, pair, summaries[base], summaries[changed])
+        worths = [worth for trial in trials if trial.pair == pair and (worth := worth_of(trial, len(trials)))]
+        analyses.append(Analysis(one.changed, one, judge(conditions, one.changed, one), worths))
+    return analyses

@@ -46,7 +46,7 @@ class Verdict:
     condition: Condition
     met: bool
     metric: Metric
-    value: Fraction
+    value: Fraction | None  # None if it could not be measured
     close: bool
 
 
@@ -69,13 +69,14 @@ def read_condition(text: str, study: Study) -> Condition:
 
 
 def _named(name: str, text: str, study: Study, of_change: bool) -> tuple[Metric, ...]:
-    known = metrics(study.variants[-1].rules, study.kinds)
+    known = metrics(max(reversed(study.variants), key=lambda variant: len(variant.kinds)), study.rotate)
     if not (named := tuple(metric for metric in known if metric.name == name or metric.key.group == name == "wins")):
         near = nearest(name, ["wins", *(metric.name for metric in known)])
         main = ", ".join(["wins", *(metric.name for metric in known if metric.key.group != "firings")])
         tail = f"did you mean '{near}'?" if near else f"choose from {main}, or a rule such as actions.turn"
         raise UsageError(f"'{name}' in '{text}' is not a measure; {tail}")
-    if of_change and named[0].key not in {metric.key for metric in metrics(study.variants[0].rules, study.kinds)}:
+    bases = (study.variants[base] for base, _ in study.pairs)
+    if of_change and named[0].key not in {metric.key for base in bases for metric in metrics(base, study.rotate)}:
         raise UsageError(f"the base has no '{name}', so there is no change to measure; leave out '{CHANGE}'")
     return named
 
@@ -83,12 +84,20 @@ def _named(name: str, text: str, study: Study, of_change: bool) -> tuple[Metric,
 def judge(conditions: Sequence[Condition], summary: Summary, comparison: Comparison | None) -> list[Verdict]:
     verdicts = []
     for condition in conditions:
-        each = [_verdict(condition, metric, summary, comparison) for metric in condition.metrics]
-        if failed := [one for one in each if not one.met]:
-            verdicts.append(max(failed, key=lambda one: abs(one.value - one.condition.bound)))
+        measured = [one for one in condition.metrics if one.key in summary.measures or one.key.group == "firings"]
+        each = [_verdict(condition, metric, summary, comparison) for metric in measured]
+        if not each:  # A seat that is empty at this number of players passes, but a score that is unknown cannot.
+            if (metric := condition.metrics[0]).key in {one.key for one in metrics(summary.variant, True)}:
+                verdicts.append(Verdict(condition, False, metric, None, False))
+        elif failed := [one for one in each if not one.met]:
+            verdicts.append(max(failed, key=_margin))
         else:
-            verdicts.append(min(each, key=lambda one: abs(one.value - one.condition.bound)))
+            verdicts.append(min(each, key=_margin))
     return verdicts
+
+
+def _margin(verdict: Verdict) -> Fraction:
+    return abs((verdict.value or 0) - verdict.condition.bound)
 
 
 def _verdict(condition: Condition, metric: Metric, summary: Summary, comparison: Comparison | None) -> Verdict:

@@ -15,6 +15,15 @@ class Interval(NamedTuple):
     low: float
     high: float
 
+    @property
+    def sign(self) -> int:
+        """0 if it takes in zero."""
+        return (self.low > 0) - (self.high < 0)
+
+    @property
+    def nearest_zero(self) -> float:
+        return max(0.0, self.low, -self.high)
+
 
 def share_interval(hits: int, games: int, risk: float = RISK) -> Interval:
     """Wilson's score interval."""
@@ -24,13 +33,23 @@ def share_interval(hits: int, games: int, risk: float = RISK) -> Interval:
     return Interval(low if hits else 0.0, high if hits < games else 1.0)
 
 
-def mean_interval(total: int, squares: int, games: int, risk: float = RISK) -> Interval | None:
+def mean_interval(total: int, squares: int, games: int, risk: float = RISK, per: int = 1) -> Interval | None:
     """Student's t interval. Given sums of game-by-game differences, it is the paired one."""
     if games < 2:
         return None
     variance = (games * squares - total * total) / (games * (games - 1))
     reach = student_bound(risk, games - 1) * sqrt(variance / games)
-    return Interval(total / games - reach, total / games + reach)
+    return Interval((total / games - reach) / per, (total / games + reach) / per)
+
+
+def rate_change_interval(totals: Sequence[int], products: Sequence[Sequence[int]], games: int, risk: float) -> Interval:
+    """Bounds c/d - a/b by the delta method, from the totals of four paired counts a to d and of all their products."""
+    a, b, c, d = totals
+    weights = (-b * d * d, a * d * d, d * b * b, -c * b * b)  # the slopes, times b²d² so that the sum below is exact
+    squares = sum(weights[i] * weights[j] * products[i][j] for i in range(4) for j in range(4))
+    reach = student_bound(risk, games - 1) * sqrt(squares * games / ((games - 1) * (b * d) ** 4))
+    change = (c * b - a * d) / (b * d)
+    return Interval(change - reach, change + reach)
 
 
 def share_change_interval(net: int, differing: int, games: int, risk: float = RISK) -> Interval:

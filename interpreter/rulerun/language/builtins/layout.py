@@ -69,7 +69,7 @@ for _attributes in ATTRIBUTES.values():
     _attributes |= {"title": "text", "serial": "number"}
 ATTRIBUTES["site"] = {"name": "text", "optional": "switch", "has_else": "switch", "is_target": "switch"}
 ATTRIBUTES["site"] |= {"must": "switch", "sealed": "switch", "unasked": "number"}
-ATTRIBUTES["offer"] = {"name": "text"}
+ATTRIBUTES["offer"] = {"name": "text", "path": "text"}
 
 # Values that the prelude makes, with `new_NAME(...)`, and that never change.
 RECORDS = {
@@ -113,7 +113,8 @@ TURN_GLOBALS = {
     "being_played": "list of card_play",
     "offers_under_way": "number",
 }
-GLOBALS = {"seated": "list of player", **TURN_GLOBALS}
+STANCE_GLOBALS = {"stance_seat": "player", "stance_offer": "text", "stance_takes": "switch"}  # see `asking.Stance`
+GLOBALS = {"seated": "list of player", **STANCE_GLOBALS, **TURN_GLOBALS}
 
 CONSTANTS = {
     "LARGEST_NUMBER": (LARGEST_NUMBER, "number"),

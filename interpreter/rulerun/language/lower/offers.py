@@ -115,5 +115,6 @@ def _opening(spot: Spot, callee: Callee, trigger: t.Trigger, cell: ir.Local | No
         return spot.formula(name, expression(spot, part.value), spot.origin(part.place))
 
     label = later("label", offer.label) if lowering.watched else build.NULL
-    parts = [ir.Const(Offer(offer.name, offer.about), Type("offer")), this, expression(spot, offer.to), label]
+    named = ir.Const(Offer(offer.name, offer.about, trigger.rule.path), Type("offer"))
+    parts = [named, this, expression(spot, offer.to), label]
     return ir.New([*parts, later("prefer", offer.prefer), spot.closure("take", "effect", SWITCH, taking)], OPENING)

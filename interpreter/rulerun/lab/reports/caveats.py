@@ -1,0 +1,121 @@
+"""Says when a result is not to be believed, because it comes from the bots or from a rule that never acted."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from rulerun.lab.new_choices import NewChoice, new_choices
+from rulerun.lab.offer_trials import MOST_OFFERS
+from rulerun.lab.reports.formatting import shown
+from rulerun.lab.runner import Run
+from rulerun.lab.statistics.analysis import Analysis
+from rulerun.lab.statistics.differences import FEWEST_GAMES, Comparison
+from rulerun.lab.statistics.measures import Summary
+from rulerun.lab.statistics.worths import Worth
+from rulerun.lab.studies import BASE, HOUSE_RULE
+from rulerun.lab.tallies import UNFINISHED, Key
+from rulerun.ruleset.messages import counted, listed
+
+OFTEN = 0.05  # of the games
+MOST_NAMED = 4
+
+
+class Caveat(NamedTuple):
+    """`kind` is a stable word for programs. `command` plays a game that shows it."""
+
+    kind: str
+    sentence: str
+    command: str = ""
+
+
+def often_unfinished(summary: Summary) -> bool:
+    return summary.measures[UNFINISHED].value >= OFTEN
+
+
+def caveats(run: Run, analysis: Analysis) -> list[Caveat]:
+    found = [*_unfinished(run, analysis)]
+    if comparison := analysis.comparison:
+        found += [*_choices(comparison), *_never_fired(comparison)]
+        found += [caveat for worth in analysis.worths for caveat in _of_trial(worth)]
+    if left_out := [offer.name for offer in run.study.offers[MOST_OFFERS:]]:
+        found.append(Caveat("offer-not-measured", f"Only {MOST_OFFERS} offers are measured, so not {_some(left_out)}."))
+    if len(set(analysis.summary.variant.kinds)) > 1 and not run.study.rotate:
+        advice = "Each bot kept one seat, so its wins are partly that seat's. To tell them apart, add --rotate."
+        found.append(Caveat("fixed-seats", advice))
+    return found
+
+
+def _unfinished(run: Run, analysis: Analysis) -> Iterator[Caveat]:
+    if not (sides := [side for side in analysis.sides if often_unfinished(side)]):
+        return
+    side, study = sides[-1], run.study
+    which = {BASE: " without the house rule", HOUSE_RULE: " with the house rule"}.get(side.variant.side, "")
+    stopped = (
+        f"{shown(side.measures[UNFINISHED])} of the games{which} were stopped at {counted(study.max_turns, 'turn')}"
+    )
+    cause = "Bots do only what the `prefer` hints tell them, and do not look for a goal that has none"
+    if "random" in side.variant.kinds:
+        cause = "Random bots do not try to end a game"
+    cure = f"{cause}. Or the game cannot always end, or needs a higher --max-turns. To watch one:"
+    number = run.tally.first_unfinished[study.variants.index(side.variant)]
+    yield Caveat("unfinished", f"{stopped}. {cure}", study.replay_command(side.variant, number))
+
+
+def _choices(comparison: Comparison) -> Iterator[Caveat]:
+    """A search bot needs no hint. A question cannot have been asked if its rule never fired."""
+    base, changed = comparison.base.variant, comparison.changed.variant
+    choices = [
+        one
+        for one in new_choices(base.rules.checked, changed.rules.checked)
+        if one.habit == "never" or _fired(comparison.changed, one.rule)
+    ]
+    if choices and "random" in changed.kinds:
+        blind = f"Random bots decide {_some([one.name for one in choices])} blindly, as no person would."
+        yield Caveat("random-choice", blind)
+    if "hinted" not in changed.kinds:
+        return
+    for habit, doing, cure in (
+        ("at random", "answer {} at random", "Give it a `prefer` that is highest for the best answer."),
+        ("always", "take {} whenever they can", "Give it a `prefer` that is above 0 only when taking it is wise."),
+        ("never", "never take {}", "Give it a `prefer` that is above 0 when taking it is wise."),
+    ):
+        if named := [_placed(one) for one in choices if one.habit == habit]:
+            cure = cure if len(named) == 1 else cure.replace("Give it", "Give each")
+            yield Caveat("no-hint", f"Bots {doing.format(_some(named))}, so people may get other results. {cure}")
+
+
+def _never_fired(comparison: Comparison) -> Iterator[Caveat]:
+    own = [one.changed for one in comparison.group("firings") if one.changed and not one.base]
+    if (idle := [one.metric.name for one in own if not one.total]) and comparison.base.games >= FEWEST_GAMES:
+        nothing = f"these games say nothing about {'it' if len(idle) == 1 else 'them'}"
+        yield Caveat(
+            "never-fired", f"{_some(idle)} never fired, so {nothing}. `rulerun explain` says how near it came."
+        )
+
+
+def _of_trial(worth: Worth) -> Iterator[Caveat]:
+    name = worth.offer.name
+    if worth.fault:
+        met = f"The worth of {name} was not measured. With a seat that always or never takes it, the rules had a fault"
+        yield Caveat("offer-fault", f"{met}: {worth.fault.partition(chr(10))[0]}")
+    elif stopped := worth.unfinished:
+        worse = max((one for one in (stopped.base, stopped.changed) if one), key=lambda one: one.value)
+        if worse.value >= OFTEN:
+            way = "always" if worse is stopped.changed else "never"
+            unfinished = f"{shown(worse)} of the games in which one seat {way} takes {name} were unfinished"
+            yield Caveat("offer-unfinished", f"{unfinished}, so its worth is in doubt.")
+
+
+def _fired(summary: Summary, path: str) -> bool:
+    measure = summary.measures.get(Key("firings", path))
+    return measure is not None and measure.total > 0
+
+
+def _placed(choice: NewChoice) -> str:
+    return f"{'the question ' if choice.is_question else ''}{choice.name} ({choice.place})"
+
+
+def _some(names: list[str]) -> str:
+    rest = len(names) - MOST_NAMED
+    return listed(names if rest <= 1 else [*names[:MOST_NAMED], f"{rest} more"], "and")
