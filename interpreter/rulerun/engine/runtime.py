@@ -12,7 +12,7 @@ from rulerun.engine.chance import Chance
 from rulerun.engine.faults import FAULTS, Fault
 from rulerun.engine.limits import MOST_SECONDS, MOST_STEPS
 from rulerun.engine.program import Program, Rule, Site
-from rulerun.engine.things import Player
+from rulerun.engine.things import Card, Player
 
 T = TypeVar("T")
 Asking = Generator[Any, Any, T]  # yields an Ask or a Race, and is sent the answer
@@ -52,6 +52,19 @@ class Listener(Protocol):
     def trace(self, runtime: Runtime, rule: Rule, arguments: tuple[object, ...]) -> None: ...
 
 
+class Probe:
+    """Hears from a watched game why a card is not offered, and from one with probes how each probed rule acts."""
+
+    def began(self, rule: Rule, values: tuple[object, ...]) -> None: ...
+    def ended(self, rule: Rule, results: tuple[object, ...], stopped: bool) -> None: ...
+
+    def missed(self, rule: Rule, part: int, card: Card) -> bool:
+        return False
+
+
+NO_PROBE = Probe()
+
+
 class Runtime:
     __slots__ = (
         "being_played",
@@ -66,6 +79,7 @@ class Runtime:
         "notebook",
         "bot_random",
         "recorder",
+        "probe",
         "program",
         "reveals",
         "running",
@@ -86,6 +100,7 @@ class Runtime:
         self.fired = [0] * len(program.rules)
         self.narrator: Listener | None = None
         self.recorder: Any = None  # of a watched game: its `observations.Recorder`
+        self.probe = NO_PROBE
         self.notebook: list[int] = []  # of a search
         self.bot_random: Callable[[], int] = int
         self.policies: list[Policy] = []  # by seat, when no answer is waited for

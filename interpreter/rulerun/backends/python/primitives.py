@@ -58,6 +58,8 @@ TEMPLATES = {
     "charge": "g.steps_left = -{0} + g.steps_left\nif g.steps_left < 0: g.check_limits()",  # {0} may charge too
     "reset_steps": "g.reset_steps()",
     "count_firing": "g.fired[{0}] += 1",
+    "count_so_far": "g.fired[{0}]",
+    "raise_count": "g.fired[{0}] = max(g.fired[{0}], {1})",
     "fault": "raise Fault({0}, {1})",
     "unwind": "raise Unwind({0})",
     "end_game": "raise GameOver({0}, {1})",
@@ -75,6 +77,9 @@ TEMPLATES = {
     "note_placed": "g.recorder.placed({0})",
     "note_acting": "g.narrator.begin_acting(g, {0})",
     "note_acted": "g.narrator.end_acting()",
+    "probe_began": "g.probe.began({0}, {1})",
+    "probe_ended": "g.probe.ended({0}, {1}, {2})",
+    "probe_missed": "g.probe.missed({0}, {1}, {2})",
     "bot_random": "g.bot_random()",
     "recall": "g.notebook[{0}]",
     "retain": "g.notebook.__setitem__({0}, {1})",

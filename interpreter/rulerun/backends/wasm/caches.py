@@ -13,7 +13,7 @@ MOST_KEPT = 200  # rules
 _HIGHEST = 50  # calls within calls that a kept result may save, so that a game too deep for Python is too deep here
 _EFFECTS = {
     *("count_firing", "pick_one", "random_order", "roll_once", "ask", "bot_random", "recall", "retain"),
-    *("unwind", "end_game", "reset_steps"),
+    *("unwind", "end_game", "reset_steps", "count_so_far", "raise_count"),
 }
 
 

@@ -11,6 +11,9 @@
     (i64.add (i64.add (i64.load (local.get $options)) (i64.load (local.get $openings))) (i64.load offset={OPTIONAL} (local.get $site)))
     (local.get $hints)))
 
+(func $raise_count (param $at i32) (param $to i64)
+  (if (i64.gt_s (local.get $to) (i64.load (local.get $at))) (then (i64.store (local.get $at) (local.get $to)))))
+
 (func (export "reset")
   (call $reset (i32.const {ARENA}))
   (global.set $playing (i32.const 0)))

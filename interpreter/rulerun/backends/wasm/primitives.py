@@ -174,6 +174,8 @@ class PrimitiveWriter(ABC):
                 return f"local.get $depth {' '.join(map(self.address, asked))} {self.value(hints)} call $ask"
             case "recall", [position]:
                 return load(f"{self.address(position)} i32.const 3 i32.shl", self.addresses["NOTEBOOK"])
+            case "count_so_far", [ir.Const(int() as rule)]:
+                return load("i32.const 0", self.addresses["FIRED"] + 8 * rule)
             case "square_root", [number]:
                 return f"{self.value(number)} f64.convert_i64_s f64.sqrt i64.trunc_f64_s"
         raise NotImplementedError(node.name)
@@ -188,6 +190,9 @@ class PrimitiveWriter(ABC):
             case "count_firing", [ir.Const(int() as rule)]:
                 at = self.addresses["FIRED"] + 8 * rule
                 return f"i32.const 0 {load('i32.const 0', at)} i64.const 1 i64.add i64.store offset={at}"
+            case "raise_count", [ir.Const(int() as rule), number]:
+                at = self.addresses["FIRED"] + 8 * rule
+                return f"i32.const {at} {self.value(number)} call $raise_count"
             case "push", [array, item]:
                 return self._push(array, item)
             case "set", [known, key, value] if self.image.counted(known.type.item):

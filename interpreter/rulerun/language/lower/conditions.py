@@ -13,10 +13,11 @@ from rulerun.language.ir import build
 from rulerun.language.ir import nodes as ir
 from rulerun.language.lower.expressions import expression
 from rulerun.language.lower.lowering import Spot
+from rulerun.language.lower.parts import Part, compared_numbers, parts_of
+from rulerun.language.lower.probes import RULE
 from rulerun.language.symbols import Variable
-from rulerun.language.types import CARD, SWITCH, Type, list_of
+from rulerun.language.types import CARD, SWITCH, list_of
 
-RULE = Type("rule")
 FEW_COPIES = 4
 
 
@@ -36,35 +37,84 @@ def copies(card: t.OnCard) -> ir.Const:
     return ir.Const(card.copies, list_of(CARD))
 
 
-def each_time(
-    spot: Spot, trigger: t.Trigger, body: ir.Block, more: Sequence[ir.Expr] = (), among: ir.Expr | None = None
-) -> ir.Statement:
-    """Runs the body if the trigger holds, and `more`; for one on a card, once for each copy of which they do."""
+def is_counted(spot: Spot, rule: Rule) -> bool:
+    return not spot.lowering.watched and rule in spot.lowering.probes.rules
+
+
+def glimpse(spot: Spot, rule: Rule, values: Sequence[ir.Expr], results: Sequence[ir.Expr] = ()) -> list[ir.Statement]:
+    """The whole report of a probed rule that only looks."""
+    probes = spot.lowering.probes
+    return (
+        [probes.began(rule, values), probes.ended(rule, results)]
+        if spot.lowering.watched and rule in probes.rules
+        else []
+    )
+
+
+def each_time(spot: Spot, trigger: t.Trigger, body: ir.Block, among: ir.Expr | None = None) -> ir.Statement:
+    """Runs the body if the trigger holds; for one on a card, once for each copy of which it does."""
     spot, origin, card = replace(spot, rule=trigger.rule), Origin(trigger.place, trigger.rule), trigger.card
-    tests = [*(_holds(spot, card) if card else ()), *([expression(spot, trigger.test)] if trigger.test else ()), *more]
+    counted = is_counted(spot, trigger.rule) and not trigger.timing.startswith("until")
+    tests = [(_counted if counted else _told)(spot, trigger, *part) for part in enumerate(parts_of(trigger))]
     tested = build.when(build.all_of(tests), body, origin=origin)
     if card is None:
         return tested
     loop = ir.For(spot.lowering.local(card.this), among or copies(card), [tested], origin)
-    if card.way is None or card.zones is not None or not 0 < len(card.copies) <= FEW_COPIES:
+    if card.way is None or card.zones is not None or counted or not 0 < len(card.copies) <= FEW_COPIES:
         return loop
     # Such a card is seldom in force, and that is quicker to see with no loop.
     ways = (replace(card_slot(spot, card.this, "way"), owner=ir.Const(copy, CARD)) for copy in card.copies)
     return build.when(build.any_of([build.equal(way, build.text(card.way)) for way in ways]), [loop])
 
 
-def _holds(spot: Spot, card: t.OnCard) -> list[ir.Expr]:
+def _holds(spot: Spot, trigger: t.Trigger, part: Part) -> ir.Expr:
+    if part.test is not None:
+        value = expression(spot, part.test)
+        return build.has_any(value) if part.sort == "target" else value
+    card = trigger.card
+    assert card is not None
+    if part.sort != "place":
+        return spot.lowering.prelude("works" if part.sort == "works" else "can_play", spot.lowering.local(card.this))
     zone, places = card_slot(spot, card.this, "lies_in"), []
     if card.way is not None:
         places.append(build.equal(card_slot(spot, card.this, "way"), build.text(card.way)))
     if card.zones is not None:
         places.append(ir.Op("contains", [zone, ir.Const(card.zones, list_of(zone.type))], SWITCH))
-    where = build.any_of(places) if places else build.negation(build.equal(zone, build.NULL))
-    return [where, spot.lowering.prelude("works", spot.lowering.local(card.this))] if card.needs_to_work else [where]
+    return build.any_of(places) if places else build.negation(build.equal(zone, build.NULL))
+
+
+def _told(spot: Spot, trigger: t.Trigger, number: int, part: Part) -> ir.Expr:
+    """A watched game can be asked which part keeps a card in a hand from being offered."""
+    test = _holds(spot, trigger, part)
+    if not spot.lowering.watched or not isinstance(trigger.body, t.Play) or part.sort == "place":
+        return test
+    arguments: list[ir.Expr] = [
+        ir.Const(trigger.rule, RULE),
+        build.number(number),
+        spot.lowering.local(trigger.body.this),
+    ]
+    return build.any_of([test, ir.Op("probe_missed", arguments, SWITCH)])
+
+
+def _counted(spot: Spot, trigger: t.Trigger, number: int, part: Part) -> ir.Expr:
+    """Counts each time that the part does not hold, and keeps the range of the numbers that it then compared."""
+    lowering, probes, origin = spot.lowering, spot.lowering.probes, Origin(trigger.place, trigger.rule)
+    body: list[ir.Statement] = []
+    missing = [probes.add_one(trigger.rule, number)]
+    sides = [Variable("side", side.type) for side in compared_numbers(part)]
+    for at, (side, value) in enumerate(zip(sides, compared_numbers(part), strict=True)):
+        body.append(ir.Assign(lowering.local(side), expression(spot, value), origin))
+        missing += probes.note_number(lowering.local(side), trigger.rule, number, at)
+    if sides and isinstance(part.test, t.Operation):
+        part = Part("test", replace(part.test, arguments=[read(side) for side in sides]))
+    body += [build.when(_holds(spot, trigger, part), [ir.Return(build.TRUE)], origin=origin), *missing]
+    return build.call(*spot.lifted("part", [], SWITCH, [*body, ir.Return(build.FALSE)]))
 
 
 def adjustment(spot: Spot, trigger: t.Trigger, it: ir.Local, shown: Sequence[ir.Expr]) -> ir.Statement:
     assert isinstance(trigger.body, t.Formula)
     value, place = trigger.body.value, trigger.body.place
     setting = ir.Assign(it, expression(replace(spot, rule=trigger.rule), value), Origin(place, trigger.rule))
-    return each_time(spot, trigger, [*firing(spot, trigger.rule, shown), setting])
+    this = spot.lowering.locals([trigger.card.this] if trigger.card else [])
+    report = glimpse(spot, trigger.rule, [*this, *shown, it], [it])
+    return each_time(spot, trigger, [*firing(spot, trigger.rule, shown), *report[:1], setting, *report[1:]])

@@ -64,7 +64,7 @@ def land_effect(spot: Spot, who: ir.Local, space: ir.Local) -> ir.Block:
         assert not isinstance(land.body, t.Formula)
         body = [*firing(within, rule, takes), *block(within, land.body)]
         function = ir.Function(rule.path, takes, NOTHING, body, Origin(rule.place, rule))
-        bodies[kind] = [ir.Do(build.call(function, [who, space]))]
+        bodies[kind] = [ir.Do(build.call(spot.lowering.reported(rule, function), [who, space]))]
     return _by_kind(space, bodies)
 
 
@@ -77,7 +77,7 @@ def card_effect(spot: Spot, card: ir.Local) -> ir.Block:
         within = replace(spot, name=play.rule.path, rule=play.rule, in_prelude=False)
         body = [*offers.aiming(within, play), *offers.card_effect(within, play)]
         function = ir.Function(within.name, [lowering.local(play.this)], NOTHING, body, within.origin(play.rule.place))
-        bodies[kind] = [ir.Do(build.call(offers.on_a_card(spot, function), [card]))]
+        bodies[kind] = [ir.Do(build.call(offers.on_a_card(spot, lowering.reported(play.rule, function)), [card]))]
     return _by_kind(card, bodies)
 
 

@@ -15,6 +15,7 @@ from rulerun.language.check.prelude import instance
 from rulerun.language.ir import build
 from rulerun.language.ir import nodes as ir
 from rulerun.language.ir.module import Purpose
+from rulerun.language.lower.probes import Probes, bracketed
 from rulerun.language.symbols import Callee, Variable
 from rulerun.language.types import ANY, CARD, NONE, SWITCH, Type, common, fill_any, find_any, fits
 from rulerun.ruleset.diagnostics import Place
@@ -45,7 +46,8 @@ class Job(NamedTuple):
 class Lowering:
     """Functions are written from a queue, so only what can run is lowered, and a long chain of calls is no trouble."""
 
-    def __init__(self, checked: Checked, purpose: Purpose) -> None:
+    def __init__(self, checked: Checked, purpose: Purpose, probes: Probes | None = None) -> None:
+        self.probes = probes or Probes(len(checked.rules))
         self.checked, self.watched = checked, purpose == "watched"
         # What is `generated` as a constant.
         self._facts = {
@@ -103,6 +105,13 @@ class Lowering:
     def prelude(self, name: str, *arguments: ir.Expr, type: Type | None = None) -> ir.Expr:
         """A call of the prelude by name."""
         return self.call(prelude_form(name, tuple(argument.type for argument in arguments)), arguments, type)
+
+    def reported(self, rule: Rule, function: ir.Function) -> ir.Function:
+        """What a rule does, with a report of its start and its end if it is probed."""
+        if not self.watched or rule not in self.probes.rules:
+            return function
+        name, opening = self.unique(f"{function.name}/probed"), self.probes.began(rule, function.takes)
+        return bracketed(function, name, opening, lambda results, stopped: self.probes.ended(rule, results, stopped))
 
     def _is_wired(self, callee: Callee) -> bool:
         context = self.checked.context

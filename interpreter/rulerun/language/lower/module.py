@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import replace
 
-from rulerun.engine.program import Origin
+from rulerun.engine.program import Origin, Rule
 from rulerun.language.builtins.table import Form
 from rulerun.language.check import tree as t
 from rulerun.language.check.checked import Checked, Expectation
@@ -15,14 +15,15 @@ from rulerun.language.ir import nodes as ir
 from rulerun.language.ir.module import Module, Purpose
 from rulerun.language.ir.simplify import simplify
 from rulerun.language.lower.charges import charge_for_calls
-from rulerun.language.lower.conditions import firing
+from rulerun.language.lower.conditions import firing, glimpse
 from rulerun.language.lower.expressions import expression, expressions
 from rulerun.language.lower.generated import GENERATED
 from rulerun.language.lower.lowering import Job, Lowering, Spot, instance_for, prelude_form
+from rulerun.language.lower.probes import Probes
 from rulerun.language.lower.statements import block
 from rulerun.language.lower.wiring import Wiring
 from rulerun.language.symbols import Callee
-from rulerun.language.types import NOTHING, PACKED, prelude_type
+from rulerun.language.types import NOTHING, PACKED, Type, prelude_type
 
 # Each export's name in the prelude, and what it takes.
 _TURNS = {"play_turn": ("play_turn",), "pass_turn": ("pass_turn",)}
@@ -53,9 +54,9 @@ _EXPORTS: dict[Purpose, Mapping[str, tuple[str, ...]]] = {
 }
 
 
-def lower(checked: Checked, purpose: Purpose) -> Module:
+def lower(checked: Checked, purpose: Purpose, probes: Probes | None = None) -> Module:
     assert checked.sound
-    lowering = Lowering(checked, purpose)
+    lowering = Lowering(checked, purpose, probes)
     module = Module(checked.declared.world, tuple(checked.rules.values()), purpose)
     for export, (name, *takes) in _EXPORTS[purpose].items():
         types = tuple(map(prelude_type, takes))
@@ -69,9 +70,19 @@ def lower(checked: Checked, purpose: Purpose) -> Module:
     module.snippets = {name: _snippet(lowering, snippet) for name, snippet in checked.snippets.items()}
     for job in lowering.jobs:
         job.function.body = _body(lowering, job)
+    if probes and purpose == "unwatched":
+        _keep_counts(module, probes)
     simplify(module)
     charge_for_calls(module)
     return module
+
+
+def _keep_counts(module: Module, probes: Probes) -> None:
+    """An engine makes room for one count for each rule, so each further count gets a rule that stands for nothing."""
+    body = [ir.Do(build.call(module.exports["pass_turn"], [])), *probes.after_a_turn()]
+    module.exports["pass_turn"] = ir.Function("pass_turn/probed", [], NOTHING, body, in_prelude=True)
+    module.rules += tuple(Rule(index, "", "", module.rules[0].place) for index in probes.counts.values())
+    module.figures = {}
 
 
 def _formula(spot: Spot, formula: t.Formula) -> ir.Function:
@@ -109,9 +120,32 @@ def _body(lowering: Lowering, job: Job) -> ir.Block:
     spot = replace(spot, rule=definition.rule)
     if isinstance(definition.body, t.Formula):
         function.origin = spot.origin(definition.body.place)
-        return [ir.Return(expression(spot, definition.body.value), function.origin)]
+        value = expression(spot, definition.body.value)
+        if definition.rule not in lowering.probes.rules:
+            return [ir.Return(value, function.origin)]
+        result, counting = (
+            ir.Local("result", function.gives),
+            build.do("count_firing", build.number(definition.rule.index)),
+        )
+        report = glimpse(spot, definition.rule, function.takes, [result])
+        return [ir.Assign(result, value, function.origin), counting, *report, ir.Return(result)]
     function.origin = spot.origin(definition.rule.place)
-    return [*firing(spot, definition.rule, function.takes), *_with_result(spot, callee, definition.body)]
+    body = [*firing(spot, definition.rule, function.takes), *_with_result(spot, callee, definition.body)]
+    if not lowering.watched or definition.rule not in lowering.probes.rules:
+        return body
+    inner = ir.Function(lowering.unique(function.name), function.takes, function.gives, body, function.origin)
+    call = build.call(lowering.reported(definition.rule, inner), function.takes)
+    return [ir.Do(call) if function.gives == NOTHING else ir.Return(call)]
+
+
+def _probed_moves(lowering: Lowering, thing: ir.Local) -> ir.Block:
+    lines, probes = [], lowering.probes
+    for kind, rule in probes.kinds.items():
+        if kind.of == thing.type.name:
+            noting = probes.began(rule, [thing]) if lowering.watched else probes.add_one(rule, "moves")
+            type = Type("kind", thing.type)
+            lines.append(build.when(build.equal(ir.Attribute(thing, "kind", type), ir.Const(kind, type)), [noting]))
+    return lines
 
 
 def _builtin_body(spot: Spot, function: ir.Function, form: Form) -> ir.Block:
@@ -122,7 +156,8 @@ def _builtin_body(spot: Spot, function: ir.Function, form: Form) -> ir.Block:
     match body := check_builtin(form).body:
         case [t.Assign(t.Read(form.result), value)]:
             return [ir.Return(expression(spot, value))]
-    return _with_result(spot, form, body)
+    moves = _probed_moves(spot.lowering, function.takes[0]) if form.name == "transfer" else []
+    return [*moves, *_with_result(spot, form, body)]
 
 
 def _with_result(spot: Spot, callee: Callee, body: t.Block) -> ir.Block:

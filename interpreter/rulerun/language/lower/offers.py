@@ -10,12 +10,13 @@ from rulerun.language.check import tree as t
 from rulerun.language.ir import build
 from rulerun.language.ir import nodes as ir
 from rulerun.language.lower import questions
-from rulerun.language.lower.conditions import card_slot, each_time, firing
+from rulerun.language.lower.conditions import card_slot, each_time, firing, is_counted
 from rulerun.language.lower.expressions import expression, slot
 from rulerun.language.lower.lowering import Spot
+from rulerun.language.lower.probes import bracketed
 from rulerun.language.lower.statements import block
 from rulerun.language.symbols import Callee
-from rulerun.language.types import CARD, NOTHING, NUMBER, SWITCH, Type, list_of
+from rulerun.language.types import CARD, NOTHING, SWITCH, Type, list_of
 
 OPENING = Type("opening")
 
@@ -38,7 +39,7 @@ def run_trigger(spot: Spot, callee: Callee, trigger: t.Trigger) -> ir.Call:
         assert not isinstance(trigger.body, t.Formula)
         body = [*firing(spot, rule, arguments), *block(spot, trigger.body)]
     body += [ir.Return(result)] if result else []
-    function = ir.Function(spot.name, takes, spot.leaving.type, body, Origin(rule.place, rule))
+    function = lowering.reported(rule, ir.Function(spot.name, takes, spot.leaving.type, body, Origin(rule.place, rule)))
     return build.call(on_a_card(spot, function) if trigger.card else function, takes)
 
 
@@ -46,18 +47,8 @@ def on_a_card(spot: Spot, function: ir.Function) -> ir.Function:
     """For a rule whose first argument is its card. The log must know the card, or naming the rule could betray it."""
     if not spot.lowering.watched:
         return function
-    call, target = build.call(function, function.takes), ir.Local("stop_at", NUMBER)
-    result = ir.Local("result", function.gives) if function.gives != NOTHING else None
-    body: list[ir.Statement] = [ir.Assign(result, build.blank(result.type))] if result else []
-    body += [
-        build.do("note_acting", function.takes[0]),
-        ir.Assign(target, build.number(-1)),
-        ir.Catch(target, [ir.Assign(result, call) if result else ir.Do(call)]),
-        build.do("note_acted"),
-        build.when(ir.Op("less", [build.number(-1), target], SWITCH), [build.do("unwind", target)]),
-        ir.Return(result or ir.NO_VALUE),
-    ]
-    return ir.Function(spot.lowering.unique(f"{function.name}/noted"), function.takes, function.gives, body)
+    name, opening = spot.lowering.unique(f"{function.name}/noted"), build.do("note_acting", function.takes[0])
+    return bracketed(function, name, opening, lambda results, stopped: build.do("note_acted"))
 
 
 def aiming(spot: Spot, play: t.Play) -> list[ir.Statement]:
@@ -86,14 +77,9 @@ def finder(spot: Spot, callee: Callee, triggers: Sequence[t.Trigger], cell: ir.L
         within = replace(spot, name=trigger.rule.path, rule=trigger.rule)
         opening = ir.New([_opening(within, callee, trigger, cell)], openings)
         adding = ir.Assign(found, ir.Op("concat", [found, opening], openings), Origin(trigger.place, trigger.rule))
-        playable = _playable(within, trigger.body) if isinstance(trigger.body, t.Play) else []
-        lines.append(each_time(within, trigger, [adding], playable))
+        counting = [spot.lowering.probes.add_one(trigger.rule, "open")] if is_counted(spot, trigger.rule) else []
+        lines.append(each_time(within, trigger, [*counting, adding]))
     return spot.closure("offers", "formula", openings, [*lines, ir.Return(found)])
-
-
-def _playable(spot: Spot, play: t.Play) -> list[ir.Expr]:
-    first = [build.has_any(expression(spot, question.choices.value)) for _, question in play.targets[:1]]
-    return [spot.lowering.prelude("can_play", spot.lowering.local(play.this)), *first]
 
 
 def _opening(spot: Spot, callee: Callee, trigger: t.Trigger, cell: ir.Local | None) -> ir.Expr:

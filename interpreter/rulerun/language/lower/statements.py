@@ -9,9 +9,9 @@ from rulerun.language.check import tree as t
 from rulerun.language.ir import build
 from rulerun.language.ir import nodes as ir
 from rulerun.language.lower import questions
-from rulerun.language.lower.conditions import RULE
 from rulerun.language.lower.expressions import expression, expressions, selection, slot
 from rulerun.language.lower.lowering import Spot, Stream
+from rulerun.language.lower.probes import RULE
 from rulerun.language.symbols import Callee
 from rulerun.language.types import NUMBER, PACKED, PLAYER, list_of
 

@@ -13,7 +13,7 @@ from rulerun.language.check import tree as t
 from rulerun.language.check.prelude import check_builtin
 from rulerun.language.ir import build
 from rulerun.language.ir import nodes as ir
-from rulerun.language.lower.conditions import adjustment, copies, each_time, firing
+from rulerun.language.lower.conditions import adjustment, copies, each_time, firing, glimpse
 from rulerun.language.lower.expressions import expression
 from rulerun.language.lower.lowering import Spot
 from rulerun.language.lower.offers import finder, result_in, run_trigger
@@ -34,10 +34,10 @@ class Wiring:
         self._needs = self._builtin.needs if self._builtin else None
 
     def can(self) -> ir.Block:
-        forbidding = [
-            each_time(self._spot, one, [*firing(self._spot, one.rule, self._arguments), ir.Return(build.FALSE)])
-            for one in self._triggers("forbid")
-        ]
+        spot, forbidding = self._spot, []
+        for one in self._triggers("forbid"):
+            noting = [*firing(spot, one.rule, self._arguments), *glimpse(spot, one.rule, self._arguments)]
+            forbidding.append(each_time(spot, one, [*noting, ir.Return(build.FALSE)]))
         needs = expression(replace(self._spot, in_prelude=True), self._needs) if self._needs else build.TRUE
         return [*forbidding, ir.Return(needs)]
 
