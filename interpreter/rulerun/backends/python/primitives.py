@@ -78,7 +78,7 @@ TEMPLATES = {
     "note_acting": "g.narrator.begin_acting(g, {0})",
     "note_acted": "g.narrator.end_acting()",
     "probe_began": "g.probe.began({0}, {1})",
-    "probe_ended": "g.probe.ended({0}, {1}, {2})",
+    "probe_ended": "g.probe.finished({0}, {1}, {2})",
     "probe_missed": "g.probe.missed({0}, {1}, {2})",
     "bot_random": "g.bot_random()",
     "recall": "g.notebook[{0}]",

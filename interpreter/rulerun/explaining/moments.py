@@ -1,0 +1,183 @@
+"""Plays a game again with a log, and catches each moment at which a probed rule acts."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from rulerun.bots.seating import Bots
+from rulerun.engine.asking import Opening
+from rulerun.engine.game import Game, Setting, TurnRecord, Watcher
+from rulerun.engine.program import Program, Rule
+from rulerun.engine.runtime import Probe
+from rulerun.engine.seats.narration import Line
+from rulerun.engine.seats.questions import answer_names
+from rulerun.engine.things import Player
+from rulerun.engine.turns import Result
+from rulerun.engine.world import State
+from rulerun.explaining.changes import Change, Differ
+from rulerun.explaining.tallies import Lineup
+from rulerun.language.check import tree as t
+from rulerun.language.lower.probes import Probes
+from rulerun.ruleset.diagnostics import RuleFault
+
+MOST_CAUGHT = 12  # of one rule in one turn
+MOST_TAKEN = 10  # times that a bot is made to take an offer in one turn
+
+
+@dataclass(frozen=True)
+class Answered:
+    """One answer of a game. `picked` counts those before it to the same question for several, and is else None."""
+
+    turn: int
+    seat: str
+    answer: str
+    picked: int | None
+
+
+@dataclass
+class Moment:
+    """`at` is the turn, and the answers given in it, from which `seat` can play on into this moment."""
+
+    rule: Rule
+    lineup: Lineup
+    seed: int
+    at: tuple[int, int]
+    seat: str
+    active: Player
+    time_in_turn: int
+    values: list[tuple[str, object]]
+    lead_in: list[str]
+    urged: bool  # a bot was made to take the offer
+    said: list[Line] = field(default_factory=list)
+    changes: list[Change] = field(default_factory=list)
+    gives: tuple[object, ...] = ()  # what the action or value gave before, if anything, and what it gives
+    stopped: bool = False
+    result: Result | None = None
+    answers: Sequence[Answered] = ()  # of the game, up to the end of this turn
+    state_at_end: State = field(default_factory=list)
+    ending: Result | None = None  # if the game ends in this turn
+
+    @property
+    def did_something(self) -> bool:
+        gave = len(self.gives) == 1 or len(set(self.gives)) == 2
+        return bool(gave or self.stopped or self.result or any(change.sort for change in self.changes))
+
+    @property
+    def sort(self) -> object:
+        """What is the same for moments that show the same thing."""
+        who = next((value for _, value in self.values if isinstance(value, Player)), None)
+
+        def whose(change: Change) -> tuple[bool, bool]:
+            owner = getattr(change.owner, "owner", change.owner)
+            return owner is who, owner is self.active
+
+        changed = frozenset((change.sort, whose(change)) for change in self.changes if change.sort)
+        said = frozenset(line.place for line in self.said)
+        return changed, said, who is self.active, self.did_something, self.stopped, bool(self.result)
+
+
+def texts_of(lines: Sequence[Line]) -> list[str]:
+    """Each as the reader who is told most has it."""
+    return [next(iter(line.private.values()), line.text or "") for line in lines if line.kind == "say"]
+
+
+class Replay(Watcher, Probe):
+    """With an `urged` trigger, bots take its offer whenever it comes in one turn, and the game ends there."""
+
+    def __init__(self, program: Program, probes: Probes, lineup: Lineup, seed: int, urged: t.Trigger | None) -> None:
+        self.moments: list[Moment] = []
+        self.taken = 0
+        self._probes, self._lineup, self._seed, self._urged = probes, lineup, seed, urged
+        self._differ = Differ(program.world)
+        self._open: list[tuple[Rule, Moment | None, State, int]] = []
+        self._of_this_turn: list[Moment] = []
+        self._times: Counter[Rule] = Counter()
+        self._answers: list[Answered] = []
+        self._asked: tuple[int, str] | None = None  # the last question of this turn that a person would play on from
+        self._listening = True
+        self._setting = Setting(program, lineup.players, seed, stepwise=True)
+
+    def play(self, last_turn: int) -> None:
+        try:
+            game = Game(self._setting, [self])
+            bots = Bots(dict.fromkeys(game.seats, self._lineup.bot), self._seed)
+            while game.result is None:
+                if not game.between_turns:
+                    self._move(game, bots)
+                elif game.turn > last_turn or self.taken:
+                    return
+                else:
+                    game.begin_turn()
+        except RuleFault:
+            return  # The moments of the turns before it still stand.
+
+    def _move(self, game: Game, bots: Bots) -> None:
+        if not game.asks:
+            return game.hurry()
+        ask = game.asks[seat := bots.next_to_move(game)]
+        self._listening = False  # What a bot works out for its hints is no part of the game.
+        answer = bots.choose(game, seat=seat)
+        offers = [at for at, one in enumerate(ask.openings, len(ask.options)) if self._is_urged(one)]
+        if not self.taken and not ask.site.is_target and not ask.picked:
+            self._asked = len(game.history[-1].inputs), seat
+        if offers and self.taken < MOST_TAKEN:
+            answer, self.taken = answer_names(ask)[offers[0]], self.taken + 1
+        self._answers.append(Answered(game.turn, seat, answer, ask.picked if ask.several else None))
+        self._listening = True
+        return game.answer(seat, answer)
+
+    def _is_urged(self, opening: Opening) -> bool:
+        trigger = self._urged
+        if not (trigger and trigger.offer and opening.offer.name == trigger.offer.name):
+            return False
+        return opening.card in trigger.card.copies if trigger.card else opening.card is None
+
+    def began(self, rule: Rule, values: tuple[object, ...]) -> None:
+        game, moment = self._game, None
+        if self._listening:
+            self._times[rule] += 1
+            is_wanted = self._urged is None or (rule is self._urged.rule and self.taken > 0)
+            if is_wanted and self._times[rule] <= MOST_CAUGHT:
+                answers, seat = self._asked or (0, game.active)
+                recent = texts_of(game.lines[game.history[-1].lines :])[-2:]
+                named = list(zip(self._probes.names[rule], values, strict=True))
+                active = game.player(game.active)
+                moment = Moment(
+                    rule, self._lineup, self._seed, (game.turn, answers), seat, active, self._times[rule], named, recent, self.taken > 0
+                )
+        self._open.append((rule, moment, game.runtime.state[:] if moment else [], len(game.lines)))
+
+    def finished(self, rule: Rule, results: tuple[object, ...], stopped: bool) -> None:
+        at = max(at for at, (open, *_) in enumerate(self._open) if open is rule)
+        if moment := self._close(at):
+            before = [value for name, value in moment.values if name in ("it", "result")]
+            moment.values = [(name, value) for name, value in moment.values if name not in ("it", "result")]
+            moment.gives, moment.stopped = () if stopped else (*before, *results), stopped
+
+    def _close(self, at: int) -> Moment | None:
+        _, moment, before, first_line = self._open.pop(at)
+        if moment:
+            moment.said = [line for line in self._game.lines[first_line:] if line.kind == "say"]
+            moment.changes = self._differ.changes(before, self._game.runtime.state)
+            self._of_this_turn.append(moment)
+        return moment
+
+    def turn_began(self, game: Game, record: TurnRecord) -> None:
+        self._game, game.runtime.probe = game, self
+        self._end_turn(None)
+
+    def ended(self, game: Game, result: Result) -> None:
+        self._end_turn(result)
+
+    def _end_turn(self, result: Result | None) -> None:
+        """The move of a plain card has no end of its own, and so runs to here."""
+        while self._open:
+            if moment := self._close(-1):
+                moment.result = result
+        for moment in self._of_this_turn:
+            moment.answers, moment.state_at_end, moment.ending = self._answers[:], self._game.runtime.state[:], result
+        self.moments += sorted(self._of_this_turn, key=lambda moment: moment.time_in_turn)
+        self._of_this_turn, self._asked = [], None
+        self._times.clear()
