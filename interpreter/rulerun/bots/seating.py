@@ -74,6 +74,11 @@ class Bots:
                 return answer_names(ask)[Search(game, self._seed, self._engine, ask).choose(int(playouts or 0))]
             return answer_names(ask)[POLICIES.get(kind, hinted_policy)(self._rng)(ask)]
 
+    def play_to(self, game: Game, turn: int, answers: int = 0) -> None:
+        """Plays a stepwise game until that turn is about to begin, or so many of its questions have been answered."""
+        while game.result is None and (game.turn, len(game.history[-1].inputs)) < (turn, answers):
+            game.begin_turn() if game.between_turns else self.move(game)
+
     def move(self, game: Game, seat: str | None = None) -> None:
         if isinstance(game.asked, Race):
             game.hurry()

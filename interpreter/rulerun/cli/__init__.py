@@ -19,6 +19,7 @@ COMMANDS = (
     "replay",
     "serve",
     "validate",
+    "explain",
     "test",
     "simulate",
     "compare",

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+from contextlib import ExitStack
 from pathlib import Path
 
 import click
@@ -37,6 +39,14 @@ def _bots(ctx: click.Context, param: click.Parameter, given: str | None) -> int 
     return _seats(ctx, param, given)
 
 
+def _moment(ctx: click.Context, param: click.Parameter, given: str | None) -> tuple[int, int] | None:
+    if given is None:
+        return None
+    if not (found := re.fullmatch("([0-9]{1,6})(?:[.]([0-9]{1,6}))?", given)):
+        raise click.BadParameter(f"write a turn such as 12, or 12.3 for after its first three answers, not '{given}'")
+    return int(found[1]), int(found[2] or 0)
+
+
 @click.command()
 @click.argument("ruleset")
 @click.option("--players", type=int, metavar="N", help="The number of seats, bots included.")
@@ -55,6 +65,12 @@ def _bots(ctx: click.Context, param: click.Parameter, given: str | None) -> int 
 )
 @bot_flag
 @click.option("--seed", type=int, metavar="S", help="The same seed and answers give the same game.")
+@click.option(
+    "--at",
+    metavar="TURN[.ANSWERS]",
+    callback=_moment,
+    help="Have bots play every seat up to this moment, and go on from there.",
+)
 @click.option("--save", type=FilePath(dir_okay=False, path_type=Path), metavar="FILE", help="Where to save the game.")
 @ruleset_flags
 @play_flags
@@ -65,6 +81,7 @@ def command(
     bots: int | str | tuple[str, ...] | None,
     kinds: tuple[str, ...],
     seed: int | None,
+    at: tuple[int, int] | None,
     save: Path | None,
     house_rules: tuple[str, ...],
     options: dict[str, str],
@@ -77,7 +94,7 @@ def command(
     RULESET is a path or a bundled name. Without --players, --seats or --bots it asks who is playing.
     """
     from rulerun import saves
-    from rulerun.bots.seating import kinds_in
+    from rulerun.bots.seating import Bots, kinds_in
     from rulerun.rules import load
     from rulerun.terminal import seat_setup
     from rulerun.terminal.play import ask_seats, play
@@ -88,6 +105,16 @@ def command(
         seats = ask_seats(rules, kinds[0])
     else:
         seats = seat_setup.from_flags(rules, players, bots, kinds, chosen)
-    if seats is not None:
-        seated = rules.seated(list(seats))
-        play(lambda: saves.begin(seated, seats, seed, save, trace=trace, stepwise=True), max_turns, free_undo)
+    if seats is None:
+        return
+
+    def begin() -> saves.AutosavedGame:
+        with ExitStack() as on_failure:
+            begun = saves.begin(rules.seated(list(seats)), seats, seed, save, trace=trace, stepwise=True)
+            on_failure.enter_context(begun)
+            if at:
+                Bots({id: seat.bot or kinds[0] for id, seat in seats.items()}, begun.seed).play_to(begun.game, *at)
+            on_failure.pop_all()
+        return begun
+
+    play(begin, max_turns, free_undo)

@@ -6,12 +6,12 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from rulerun.engine.things import Card, Die, Field, Kind, Piece, Placing, Player, Space, Thing, Tile, Zone
+from rulerun.engine.things import Card, Die, Field, Piece, Placing, Player, Space, Thing, Tile, Zone
 from rulerun.engine.world import State, World
 from rulerun.ruleset.releases import plain
 
 _MOST_ITEMS = 5
-_NOWHERE = {"(space)": "off the board", "(zone)": "the box", "(out as)": "in the game", "(in force)": "no"}
+_NOWHERE = {"(space)": "off the board", "(zone)": "the box", "(out as)": "in the game"}
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,11 @@ class Change:
 
     def __str__(self) -> str:
         values = self.after if self.before is None else f"{self.before} -> {self.after}"
-        return f"{self.thing}: {self.field} {values}" if self.field and self.thing else f"{self.thing or self.field}: {values}"
+        return (
+            f"{self.thing}: {self.field} {values}"
+            if self.field and self.thing
+            else f"{self.thing or self.field}: {values}"
+        )
 
 
 def shown(value: object) -> str:
@@ -54,7 +58,9 @@ class Differ:
 
     def changes(self, before: State, after: State) -> list[Change]:
         """Those of the players and the game come first. Dice, which come last, only say how things came about."""
-        slots = (slot for slot, (old, new) in enumerate(zip(before, after, strict=True)) if old is not new and old != new)
+        slots = (
+            slot for slot, (old, new) in enumerate(zip(before, after, strict=True)) if old is not new and old != new
+        )
         found = [change for slot in slots for change in self._change(slot, before[slot], after[slot])]
         order = (Player, type(None), Piece, Card, Tile, Space, Zone, Die)
         return sorted(found, key=lambda change: order.index(type(change.owner)))
@@ -67,17 +73,18 @@ class Differ:
             said = plain(name).replace("_", " ")
             yield Change(title, said if thing else said.capitalize(), shown(old), shown(new), thing, slot, name + rose)
         elif name in _NOWHERE:
-            ends = [shown(one) if one else _NOWHERE[name] for one in (old, new)]
-            if name == "(in force)":
-                ends = [shown(bool(one)) for one in (old, new)]
-            elif ends[0] == ends[1] and isinstance(old, Thing) and isinstance(new, Thing):
-                ends[1] = f"another {ends[1]}"
+            was, now = (shown(one) if one else _NOWHERE[name] for one in (old, new))
             zone = new.name if isinstance(new, Zone) else ""
-            yield Change(title, "in force" if name == "(in force)" else "", *ends, thing, slot, f"{name}{zone}{not new}")
+            yield Change(title, "", was, f"another {now}" if was == now else now, thing, slot, f"{name}{zone}{not new}")
+        elif name == "(in force)":
+            yield Change(title, "in force", shown(bool(old)), shown(bool(new)), thing, slot, name)
         elif name == "(showing)" and isinstance(new, tuple) and new:
             yield Change(title, "shows", None, " and ".join(map(str, new)), thing, slot)
         elif name == "(laid)" and isinstance(old, tuple) and isinstance(new, tuple):
-            for placings, what in ((set(new) - set(old), "laid on the map"), (set(old) - set(new), "taken off the map")):
+            for placings, what in (
+                (set(new) - set(old), "laid on the map"),
+                (set(old) - set(new), "taken off the map"),
+            ):
                 for placing in sorted(placings, key=lambda one: one.tile.serial):
                     yield Change(placing.tile.title, "", None, what, placing.tile, slot, name)
         elif name == "(holds)" and isinstance(old, tuple) and isinstance(new, tuple) and set(old) == set(new):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 from rulerun.bots.seating import Bots
@@ -36,7 +37,7 @@ class Answered:
     picked: int | None
 
 
-@dataclass
+@dataclass(eq=False)
 class Moment:
     """`at` is the turn, and the answers given in it, from which `seat` can play on into this moment."""
 
@@ -54,6 +55,8 @@ class Moment:
     changes: list[Change] = field(default_factory=list)
     gives: tuple[object, ...] = ()  # what the action or value gave before, if anything, and what it gives
     stopped: bool = False
+    only_looks: bool = False  # it is of a formula
+    forbids: bool = False
     result: Result | None = None
     answers: Sequence[Answered] = ()  # of the game, up to the end of this turn
     state_at_end: State = field(default_factory=list)
@@ -62,7 +65,12 @@ class Moment:
     @property
     def did_something(self) -> bool:
         gave = len(self.gives) == 1 or len(set(self.gives)) == 2
-        return bool(gave or self.stopped or self.result or any(change.sort for change in self.changes))
+        return bool(gave or self.forbids or self.stopped or self.result or any(change.sort for change in self.changes))
+
+    @property
+    def content(self) -> object:
+        """What is the same for moments that would read the same."""
+        return self.rule, tuple(self.values), tuple(map(str, self.changes)), self.gives
 
     @property
     def sort(self) -> object:
@@ -99,19 +107,19 @@ class Replay(Watcher, Probe):
         self._listening = True
         self._setting = Setting(program, lineup.players, seed, stepwise=True)
 
-    def play(self, last_turn: int) -> None:
-        try:
+    def play(self, last_turn: int) -> int:
+        """Gives the turns that it played. If the rules meet a fault, the moments of the turns before it still stand."""
+        with suppress(RuleFault):
             game = Game(self._setting, [self])
             bots = Bots(dict.fromkeys(game.seats, self._lineup.bot), self._seed)
             while game.result is None:
                 if not game.between_turns:
                     self._move(game, bots)
                 elif game.turn > last_turn or self.taken:
-                    return
+                    break
                 else:
                     game.begin_turn()
-        except RuleFault:
-            return  # The moments of the turns before it still stand.
+        return self._game.turn
 
     def _move(self, game: Game, bots: Bots) -> None:
         if not game.asks:
@@ -145,7 +153,16 @@ class Replay(Watcher, Probe):
                 named = list(zip(self._probes.names[rule], values, strict=True))
                 active = game.player(game.active)
                 moment = Moment(
-                    rule, self._lineup, self._seed, (game.turn, answers), seat, active, self._times[rule], named, recent, self.taken > 0
+                    rule,
+                    self._lineup,
+                    self._seed,
+                    (game.turn, answers),
+                    seat,
+                    active,
+                    self._times[rule],
+                    named,
+                    recent,
+                    self.taken > 0,
                 )
         self._open.append((rule, moment, game.runtime.state[:] if moment else [], len(game.lines)))
 
@@ -155,6 +172,8 @@ class Replay(Watcher, Probe):
             before = [value for name, value in moment.values if name in ("it", "result")]
             moment.values = [(name, value) for name, value in moment.values if name not in ("it", "result")]
             moment.gives, moment.stopped = () if stopped else (*before, *results), stopped
+            moment.only_looks = rule in self._probes.formulas
+            moment.forbids = moment.only_looks and not results
 
     def _close(self, at: int) -> Moment | None:
         _, moment, before, first_line = self._open.pop(at)

@@ -22,7 +22,7 @@ _ACTING = ("triggers", "actions", "cards", "spaces")
 class Subject:
     """An entry of the file, or one line of its `change`, `remove` or `set`, which may reach several `entries`.
 
-    What has no rule of its own is shown by the `users` that name it, and a plain card or tile by the moves of its `kinds`.
+    What has no rule of its own is shown by its `users`, and a plain card or tile by the moves of its `kinds`.
     """
 
     name: str
@@ -85,7 +85,13 @@ class _Finder:
     def subject(self, edits: list[Edit]) -> Subject:
         entries = tuple(dict.fromkeys(entry_of(edit.path) for edit in edits))
         verbs = {"removed" if edit.verb == "removed" and edit.path in entries else edit.verb for edit in edits}
-        verb = "added" if "added" in verbs else "changed" if any(edit.path not in entries for edit in edits) else min(verbs)
+        verb = (
+            "added"
+            if "added" in verbs
+            else "changed"
+            if any(edit.path not in entries for edit in edits)
+            else min(verbs)
+        )
         own = tuple(rule for path in entries for rule in rules_within(self._rules, path))
         idle = (path for path in entries if not self._has_own_rule(path, own))
         kinds = tuple(kind for path in idle if (kind := self._rules.checked.declared.kinds.get(path)))

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable
-from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from rulerun.backends.engines import Engines
@@ -118,7 +117,10 @@ class Counter:
 
     def extremes(self, *key: Hashable) -> tuple[int, int] | None:
         """The lowest and the highest of a number that was noted."""
-        low, high = (max((n for one in self.series for n in self._column(one, *key, end)), default=0) for end in ("lowest", "highest"))
+        low, high = (
+            max((n for one in self.series for n in self._column(one, *key, end)), default=0)
+            for end in ("lowest", "highest")
+        )
         return (MIDDLE - low, high - MIDDLE) if high else None
 
     def acting(self, rule: Rule) -> Tally:
@@ -131,10 +133,13 @@ class Counter:
         return self._tally((rule, "open"), lambda series: self._column(series, rule, "open"))
 
     def _tally(self, key: Hashable, totals: Callable[[Series], list[int]]) -> Tally:
-        firsts, busiest, most = [], None, 0
-        for series in self.series:
+        """The later series count only for what the first never saw."""
+        firsts, busiest, most, main = [], None, 0, totals(self.series[0])
+        for series in self.series[: 1 if any(main) else None]:
             kept = (self._column(series, key, name) for name in ("before", "first", "most"))
-            for seed, last, total, before, first, packed in zip(series.seeds, series.results.turns, totals(series), *kept, strict=True):
+            for seed, last, total, before, first, packed in zip(
+                series.seeds, series.results.turns, totals(series), *kept, strict=True
+            ):
                 if total:
                     # These are kept as a turn is passed on, so the last turn of a game is not among them.
                     firsts.append(Turn(TURNS - first - 1 if first else last, series.lineup, seed))
@@ -142,5 +147,4 @@ class Counter:
                         turn = Turn(number, series.lineup, seed)
                         if times > most or (times == most and busiest and turn < busiest):
                             busiest, most = turn, times
-        main = totals(self.series[0])
         return Tally(sum(map(bool, main)), sum(main), most, tuple(sorted(firsts)), busiest)

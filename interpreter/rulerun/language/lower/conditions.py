@@ -44,11 +44,10 @@ def is_counted(spot: Spot, rule: Rule) -> bool:
 def glimpse(spot: Spot, rule: Rule, values: Sequence[ir.Expr], results: Sequence[ir.Expr] = ()) -> list[ir.Statement]:
     """The whole report of a probed rule that only looks."""
     probes = spot.lowering.probes
-    return (
-        [probes.began(rule, values), probes.ended(rule, results)]
-        if spot.lowering.watched and rule in probes.rules
-        else []
-    )
+    if not spot.lowering.watched or rule not in probes.rules:
+        return []
+    probes.formulas.add(rule)
+    return [probes.began(rule, values), probes.ended(rule, results)]
 
 
 def each_time(spot: Spot, trigger: t.Trigger, body: ir.Block, among: ir.Expr | None = None) -> ir.Statement:

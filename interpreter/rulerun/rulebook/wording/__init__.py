@@ -10,7 +10,7 @@ from rulerun.rulebook.wording.entries import entry_in_words
 from rulerun.rulebook.wording.expressions import Words
 from rulerun.rules import Rules
 
-__all__ = ["condition_in_words", "edit_in_words", "rule_in_words"]
+__all__ = ["condition_in_words", "edit_in_words", "noun_in_words", "rule_in_words"]
 
 
 def rule_in_words(rules: Rules, path: str) -> str:
@@ -19,6 +19,10 @@ def rule_in_words(rules: Rules, path: str) -> str:
     Only lines of the log and bots' hints are left out. It is empty for an entry that holds no rule.
     """
     return entry_in_words(rules.checked, path)
+
+
+def noun_in_words(rules: Rules, expr: t.Expr, names: Mapping[str, str] | None = None) -> str:
+    return Words(rules.checked, dict(names or {})).noun(expr)
 
 
 def condition_in_words(

@@ -1,0 +1,222 @@
+"""Writes an explanation as text, and as JSON."""
+
+from __future__ import annotations
+
+import textwrap
+from collections.abc import Iterator
+
+from rulerun.engine.things import Player
+from rulerun.explaining.changes import in_brief, shown
+from rulerun.explaining.explanation import Activity, Explanation, Finding
+from rulerun.explaining.moments import MOST_TAKEN, Moment, texts_of
+from rulerun.ruleset.diagnostics import printable
+from rulerun.ruleset.messages import counted, listed
+from rulerun.ruleset.releases import plain
+from rulerun.shell import command_line
+
+WIDTH = 100
+MOST_LINES, MOST_CHANGES, MOST_ACTIVITIES = 4, 6, 6
+_TIMES = {1: "once", 2: "twice"}
+_ORDINALS = {2: "second", 3: "third"}
+
+
+def as_text(explanation: Explanation) -> str:
+    lines = [explanation.rules.name, _games(explanation)]
+    if explanation.faults:
+        command = command_line("rulerun", "validate", *explanation.source.words)
+        lines.append(
+            f"{counted(explanation.faults, 'game')} met a fault in the rules, and did not count. See it: {command}"
+        )
+    if explanation.unfinished * 10 > explanation.games:
+        lines.append(f"{explanation.unfinished:,} of the games did not end, so these bots may not know how to win.")
+    numbers = {id(moment): number for number, _, moment in explanation.numbered()}
+    for finding in explanation.findings:
+        lines += ["", *_finding(finding)]
+        for moment in finding.moments:
+            lines += ["", *_moment(numbers[id(moment)], finding, moment)]
+    if not explanation.findings:
+        lines += ["", "This file adds and changes no rule."]
+    if numbers:
+        lines += ["", "To keep a moment as a test, add --scenario and its number."]
+    return "\n".join(map(printable, lines)) + "\n"
+
+
+def _games(explanation: Explanation) -> str:
+    players, bot = explanation.lineup
+    return f"{counted(explanation.games, 'game')}, {counted(players, 'player')}, {bot} bots"
+
+
+def _row(label: str, text: str) -> list[str]:
+    return textwrap.wrap(text, WIDTH, initial_indent=f"  {label:<7}", subsequent_indent=" " * 9, break_on_hyphens=False)
+
+
+def _finding(finding: Finding) -> Iterator[str]:
+    subject = finding.subject
+    yield f"{subject.name} ({subject.verb}, {subject.place.source.name}:{subject.place.line})"
+    yield from _row("About", finding.about)
+    for index, words in enumerate(finding.words):
+        yield from _row("" if index else "Says", words)
+    activities = sorted(finding.activities, key=lambda one: bool(one.tally.firsts))
+    if len(activities) > MOST_ACTIVITIES:
+        silent = [one for one in activities if not one.tally.firsts][: MOST_ACTIVITIES // 2]
+        activities = [*[one for one in activities if one.tally.firsts][: MOST_ACTIVITIES - len(silent)], *silent]
+    for activity in (one for one in finding.activities if one in activities):
+        alone = len(finding.activities) == 1 and not subject.users
+        name = "" if alone else f"{_short(activity, finding)}: "
+        text = " ".join([name + how_often(activity), *_remarks(activity)])
+        text = f"Without this file: {text}" if finding.without else text[:1].upper() + text[1:] if alone else text
+        yield from _row("Used" if subject.users else "Acts", text)
+    if len(finding.activities) > len(activities):
+        yield from _row("", f"And {len(finding.activities) - len(activities)} more; --rule NAME shows one.")
+
+
+def _short(activity: Activity, finding: Finding) -> str:
+    path = plain(activity.rule.path)
+    if activity.sort == "moves" or len(finding.subject.entries) > 1:
+        return path.split(".", 2)[-1]
+    return "played" if path in finding.subject.entries else path.rpartition(".")[2]
+
+
+def _times(times: int) -> str:
+    return _TIMES.get(times, f"{times:,} times")
+
+
+def how_often(activity: Activity) -> str:
+    tally = activity.tally
+    if not tally.firsts:
+        return f"never, in {counted(activity.tried, 'game')}."
+    most = f"at most {_times(tally.most_in_a_turn)} in one turn"
+    if not tally.games:
+        players, bot = tally.firsts[0].lineup
+        found = f"{len(tally.firsts):,} of {activity.tried - activity.games:,} further games"
+        return f"never in these games, but in {found}, such as one of {players} with {bot} bots; {most}."
+    share, mean = tally.games / activity.games, tally.times / activity.games
+    where = "every game" if share == 1 else f"{share:.0%} of games"
+    if not 0.02 <= share <= 0.99 and share < 1:
+        where = f"{tally.games:,} of {counted(activity.games, 'game')}"
+    how_many = _TIMES[1] if mean == 1 else f"{mean:,.0f} times" if mean >= 10 else f"{mean:.2g} times"
+    doing = {"moves": "changes place ", "looks": "is looked up and holds "}.get(activity.sort, "")
+    return f"{doing}in {where}; {how_many} a game, and {most}."
+
+
+def _remarks(activity: Activity) -> Iterator[str]:
+    yield from activity.near_miss
+    if taken := activity.most_if_taken:
+        more = " or more" * (taken >= MOST_TAKEN)
+        if taken > activity.tally.most_in_a_turn:
+            yield f"A player who takes it at every chance gets it {_times(taken)}{more} in one turn."
+    elif activity.near_miss and activity.near_miss[0].startswith("All that"):
+        yield "Its player may never have been asked anything at those times."
+    if activity.seen and activity.idle == activity.seen:
+        yield f"It changed nothing in the {counted(activity.seen, 'moment')} that were looked at."
+
+
+def _moment(number: int, finding: Finding, moment: Moment) -> Iterator[str]:
+    turn = f"Turn {moment.at[0]}, {moment.active.title}'s" if moment.at[0] else "The set-up"
+    remarks = ["a bot was made to take it"] if moment.urged else []
+    if moment.time_in_turn > 1 and not moment.only_looks:
+        remarks.append(f"the {_ORDINALS.get(moment.time_in_turn, f'{moment.time_in_turn}th')} time in this turn")
+    values = ", ".join(f"{name} = {shown(value)}" for name, value in moment.values if name not in ("", "this"))
+    named = [plain(moment.rule.path).rpartition(".")[2]] if len(finding.activities) > 1 or finding.subject.users else []
+    what = ", ".join([*named, *([f"with {values}"] if values else [])])
+    heading = turn + (f" ({'; '.join(remarks)})" if remarks else "") + (f": {what}" if what else "")
+    yield from textwrap.wrap(heading, WIDTH, initial_indent=f"  {number}. ", subsequent_indent=" " * 7)
+    said = texts_of(moment.said)
+    said = said if len(said) <= MOST_LINES else [*said[: MOST_LINES - 1], "..."]
+    lines = [*(f"({text})" for text in moment.lead_in), *(f'"{text}"' for text in said), *outcome(moment)]
+    for line in lines:
+        yield from textwrap.wrap(line, WIDTH, initial_indent=" " * 7, subsequent_indent=" " * 9)
+    yield f"     $ {command(finding, moment)}"
+
+
+def outcome(moment: Moment, most: int = MOST_CHANGES) -> list[str]:
+    lines = in_brief(moment.changes, most)
+    if moment.gives:
+        *before, after = map(shown, moment.gives)
+        lines.append(
+            f"It gives {after}" + (" still" if before == [after] else "".join(f", in place of {one}" for one in before))
+        )
+    if moment.forbids:
+        lines.append("It is ruled out.")
+    if moment.result:
+        winners = [
+            seat.title for seat in moment.active.circles[moment.lineup.players] if seat.id in moment.result.winners
+        ]
+        lines.append(f"The game ends, won by {listed(winners, 'and') or 'nobody'}.")
+    elif moment.stopped:
+        lines.append("It stops what was going on.")
+    return lines if moment.did_something else [*lines, "Nothing changes."][: len(lines) + (not moment.gives)]
+
+
+def command(finding: Finding, moment: Moment) -> str:
+    """The person takes the seat that is to answer."""
+    (players, bot), (turn, answers) = moment.lineup, moment.at
+    others = [seat for seat in finding.rules.seats[:players] if seat != moment.seat]
+    words = ["--players", str(players), "--bots", ",".join(others) or "0", *(["--bot", bot] if bot != "hinted" else [])]
+    at = f"{turn}.{answers}" if answers else str(turn)
+    return command_line("rulerun", "play", *finding.source.words, *words, "--seed", str(moment.seed), "--at", at)
+
+
+def as_json(explanation: Explanation) -> dict[str, object]:
+    numbers = {id(moment): number for number, _, moment in explanation.numbered()}
+    return {
+        "name": explanation.rules.name,
+        "players": explanation.lineup.players,
+        "bot": explanation.lineup.bot,
+        "games": explanation.games,
+        "unfinished": explanation.unfinished,
+        "faults": explanation.faults,
+        "subjects": [
+            {
+                "paths": list(finding.subject.entries),
+                "verb": finding.subject.verb,
+                "file": finding.subject.place.source.name,
+                "line": finding.subject.place.line,
+                "about": finding.about,
+                "says": list(finding.words),
+                "without_this_file": finding.without,
+                "rules": [_activity_json(one) for one in finding.activities],
+                "moments": [_moment_json(numbers[id(one)], finding, one) for one in finding.moments],
+            }
+            for finding in explanation.findings
+        ],
+    }
+
+
+def _activity_json(activity: Activity) -> dict[str, object]:
+    return {
+        "path": activity.rule.path,
+        "sort": activity.sort,
+        "games": activity.games,
+        "games_in_which_it_acts": activity.tally.games,
+        "times": activity.tally.times,
+        "most_in_one_turn": activity.tally.most_in_a_turn,
+        "most_if_always_taken": activity.most_if_taken,
+        "games_tried": activity.tried,
+        "near_miss": list(activity.near_miss),
+    }
+
+
+def _moment_json(number: int, finding: Finding, moment: Moment) -> dict[str, object]:
+    return {
+        "number": number,
+        "rule": moment.rule.path,
+        "players": moment.lineup.players,
+        "bot": moment.lineup.bot,
+        "seed": moment.seed,
+        "turn": moment.at[0],
+        "active": moment.active.id,
+        "time_in_turn": moment.time_in_turn,
+        "made_to_take": moment.urged,
+        "with": {
+            name: value.id if isinstance(value, Player) else shown(value) for name, value in moment.values if name
+        },
+        "before": moment.lead_in,
+        "log": texts_of(moment.said),
+        "changes": [
+            {"thing": one.thing, "field": one.field, "from": one.before, "to": one.after} for one in moment.changes
+        ],
+        "gives": [shown(value) for value in moment.gives],
+        "winners": list(moment.result.winners) if moment.result else None,
+        "command": command(finding, moment),
+    }
