@@ -59,7 +59,7 @@ class Activity:
     """What one rule did. The tally is of the first `games`. A rarer rule was hunted for in all the `tried`."""
 
     rule: Rule
-    sort: str  # "acts", "looks" for a rule that is only a formula, or "moves" for a plain card or tile
+    sort: str  # "acts", "adjust", "forbid", "forbid turn", "value", or "moves" for a plain card or tile
     games: int
     tried: int
     tally: Tally
@@ -206,8 +206,13 @@ class _Study:
 
     def _activity(self, rule: Rule) -> Activity:
         counter, tally, triggers = self.counter, self._tallies[rule], triggers_of(self._rules, rule)
-        looks = rule.path.startswith("values.") or any(one.timing in ("adjust", "forbid") for one in triggers)
-        sort = "moves" if rule in counter.probes.kinds.values() else "looks" if looks else "acts"
+        sorts = {
+            "moves": rule in counter.probes.kinds.values(),
+            "value": rule.path.startswith("values."),
+            "forbid turn": rule in counter.probes.forbid_turns,
+            **{one.timing: True for one in triggers if one.timing in ("adjust", "forbid")},
+        }
+        sort = next((sort for sort, fits in sorts.items() if fits), "acts")
         near = () if tally.firsts else tuple(near_miss(self._rules, rule, counter))
         moments, games = self._hunt.moments.get(rule, ()), len(counter.series[0].seeds)
         idle = sum(not moment.did_something for moment in moments)

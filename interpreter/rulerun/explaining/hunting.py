@@ -75,7 +75,7 @@ def most_telling(moments: Sequence[Moment], most: int) -> list[Moment]:
     rare = [alike[0] for alike in sorted(rest, key=lambda alike: (not alike[0].did_something, len(alike)))]
     idle = [one for one in rare if not one.did_something][:1]
     lively = [one for one in rare if one.did_something]
-    latest = sorted(repeats, key=lambda one: -one.time_in_turn)[:1]
+    latest = sorted(repeats, key=lambda one: (not one.did_something, -one.time_in_turn))[:1]
     picked: dict[object, Moment] = {}
     for moment in (*usual[:1], *latest, *lively[:1], *idle, *lively[1:]):
         picked.setdefault(moment if moment in latest else moment.content, moment)

@@ -14,7 +14,7 @@ from rulerun.engine.program import Program, Rule
 from rulerun.engine.runtime import Probe
 from rulerun.engine.seats.narration import Line
 from rulerun.engine.seats.questions import answer_names
-from rulerun.engine.things import Player
+from rulerun.engine.things import ACTIVE, Player
 from rulerun.engine.turns import Result
 from rulerun.engine.world import State
 from rulerun.explaining.changes import Change, Differ
@@ -24,6 +24,7 @@ from rulerun.language.lower.probes import Probes
 from rulerun.ruleset.diagnostics import RuleFault
 
 MOST_CAUGHT = 12  # of one rule in one turn
+BENCHED_TURNS = 40  # played on, to see what becomes of a player who gets no turn
 MOST_TAKEN = 10  # times that a bot is made to take an offer in one turn
 
 
@@ -61,6 +62,7 @@ class Moment:
     answers: Sequence[Answered] = ()  # of the game, up to the end of this turn
     state_at_end: State = field(default_factory=list)
     ending: Result | None = None  # if the game ends in this turn
+    afterwards: list[Line] = field(default_factory=list)  # what is said of a player while their turns are forbidden
 
     @property
     def did_something(self) -> bool:
@@ -82,7 +84,7 @@ class Moment:
             return owner is who, owner is self.active
 
         changed = frozenset((change.sort, whose(change)) for change in self.changes if change.sort)
-        said = frozenset(line.place for line in self.said)
+        said = frozenset(line.place for line in self.said), any(line.kind == "end" for line in self.afterwards)
         return changed, said, who is self.active, self.did_something, self.stopped, bool(self.result)
 
 
@@ -104,7 +106,11 @@ class Replay(Watcher, Probe):
         self._times: Counter[Rule] = Counter()
         self._answers: list[Answered] = []
         self._asked: tuple[int, str] | None = None  # the last question of this turn that a person would play on from
-        self._listening = True
+        self._listening, self._overruled = True, False
+        self._on_turn: Player | None = None
+        self._benched: dict[
+            Player | None, Moment
+        ] = {}  # each whose last turn was forbidden, with the first such moment
         self._setting = Setting(program, lineup.players, seed, stepwise=True)
 
     def play(self, last_turn: int) -> int:
@@ -115,7 +121,7 @@ class Replay(Watcher, Probe):
             while game.result is None:
                 if not game.between_turns:
                     self._move(game, bots)
-                elif game.turn > last_turn or self.taken:
+                elif game.turn > last_turn + BENCHED_TURNS * bool(self._benched) or self.taken:
                     break
                 else:
                     game.begin_turn()
@@ -131,6 +137,7 @@ class Replay(Watcher, Probe):
         if not self.taken and not ask.site.is_target and not ask.picked:
             self._asked = len(game.history[-1].inputs), seat
         if offers and self.taken < MOST_TAKEN:
+            self._overruled |= answer != answer_names(ask)[offers[0]]
             answer, self.taken = answer_names(ask)[offers[0]], self.taken + 1
         self._answers.append(Answered(game.turn, seat, answer, ask.picked if ask.several else None))
         self._listening = True
@@ -162,7 +169,7 @@ class Replay(Watcher, Probe):
                     self._times[rule],
                     named,
                     recent,
-                    self.taken > 0,
+                    self._overruled,
                 )
         self._open.append((rule, moment, game.runtime.state[:] if moment else [], len(game.lines)))
 
@@ -174,6 +181,8 @@ class Replay(Watcher, Probe):
             moment.gives, moment.stopped = () if stopped else (*before, *results), stopped
             moment.only_looks = rule in self._probes.formulas
             moment.forbids = moment.only_looks and not results
+            if moment.forbids and rule in self._probes.forbid_turns:
+                self._benched.setdefault(moment.active, moment)
 
     def _close(self, at: int) -> Moment | None:
         _, moment, before, first_line = self._open.pop(at)
@@ -182,6 +191,16 @@ class Replay(Watcher, Probe):
             moment.changes = self._differ.changes(before, self._game.runtime.state)
             self._of_this_turn.append(moment)
         return moment
+
+    def said(self, game: Game, line: Line) -> None:
+        for player, moment in self._benched.items():
+            if (
+                line.kind in ("say", "end")
+                and player
+                and player.title in (line.text or "")
+                and game.active != player.id
+            ):
+                moment.afterwards.append(line)
 
     def turn_began(self, game: Game, record: TurnRecord) -> None:
         self._game, game.runtime.probe = game, self
@@ -198,5 +217,7 @@ class Replay(Watcher, Probe):
         for moment in self._of_this_turn:
             moment.answers, moment.state_at_end, moment.ending = self._answers[:], self._game.runtime.state[:], result
         self.moments += sorted(self._of_this_turn, key=lambda moment: moment.time_in_turn)
-        self._of_this_turn, self._asked = [], None
+        if not self._probes.forbid_turns & self._times.keys():
+            self._benched.pop(self._on_turn, None)
+        self._of_this_turn, self._asked, self._on_turn = [], None, self._game.runtime.state[ACTIVE]
         self._times.clear()

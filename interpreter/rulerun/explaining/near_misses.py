@@ -21,8 +21,8 @@ def triggers_of(rules: Rules, rule: Rule) -> list[t.Trigger]:
 def part_in_words(rules: Rules, trigger: t.Trigger, part: Part, names: Mapping[str, str] | None = None) -> str:
     """What must be so."""
     if part.test is not None:
-        if part.sort == "target":
-            return f"there is any of {noun_in_words(rules, part.test, names)}"
+        if part.sort == "target" and isinstance(trigger.body, t.Play):
+            return f"there is any {trigger.body.targets[0][1].variable.name.replace('_', ' ')} that can be chosen"
         return condition_in_words(rules, part.test, names=names)
     if part.sort != "place":
         return "the card works" if part.sort == "works" else "no rule forbids playing the card"

@@ -17,6 +17,13 @@ from rulerun.shell import command_line
 WIDTH = 100
 MOST_LINES, MOST_CHANGES, MOST_ACTIVITIES = 4, 6, 6
 _TIMES = {1: "once", 2: "twice"}
+_DOING = {
+    "moves": "changes place ",
+    "value": "is looked up ",
+    "adjust": "applies ",
+    "forbid": "rules something out ",
+    "forbid turn": "takes a turn away ",
+}
 _ORDINALS = {2: "second", 3: "third"}
 
 
@@ -95,7 +102,7 @@ def how_often(activity: Activity) -> str:
     if not 0.02 <= share <= 0.99 and share < 1:
         where = f"{tally.games:,} of {counted(activity.games, 'game')}"
     how_many = _TIMES[1] if mean == 1 else f"{mean:,.0f} times" if mean >= 10 else f"{mean:.2g} times"
-    doing = {"moves": "changes place ", "looks": "is looked up and holds "}.get(activity.sort, "")
+    doing = _DOING.get(activity.sort, "")
     return f"{doing}in {where}; {how_many} a game, and {most}."
 
 
@@ -107,6 +114,9 @@ def _remarks(activity: Activity) -> Iterator[str]:
             yield f"A player who takes it at every chance gets it {_times(taken)}{more} in one turn."
     elif activity.near_miss and activity.near_miss[0].startswith("All that"):
         yield "Its player may never have been asked anything at those times."
+    if activity.sort == "forbid turn":
+        yield "That player is still in the game: other rules can ask and move them, and they can win."
+        yield "To put a player out, use sit_out."
     if activity.seen and activity.idle == activity.seen:
         yield f"It changed nothing in the {counted(activity.seen, 'moment')} that were looked at."
 
@@ -124,9 +134,16 @@ def _moment(number: int, finding: Finding, moment: Moment) -> Iterator[str]:
     said = texts_of(moment.said)
     said = said if len(said) <= MOST_LINES else [*said[: MOST_LINES - 1], "..."]
     lines = [*(f"({text})" for text in moment.lead_in), *(f'"{text}"' for text in said), *outcome(moment)]
+    lines += [f'Later, still with no turn: "{text}"' for text in _afterwards(moment)]
     for line in lines:
         yield from textwrap.wrap(line, WIDTH, initial_indent=" " * 7, subsequent_indent=" " * 9)
     yield f"     $ {command(finding, moment)}"
+
+
+def _afterwards(moment: Moment) -> list[str]:
+    """Lines from different places of the rules, and the end of the game."""
+    different = {line.place: line.text or "" for line in reversed(moment.afterwards) if line.kind == "say"}
+    return [*list(different.values())[-2:], *(line.text or "" for line in moment.afterwards if line.kind == "end")]
 
 
 def outcome(moment: Moment, most: int = MOST_CHANGES) -> list[str]:
@@ -213,6 +230,7 @@ def _moment_json(number: int, finding: Finding, moment: Moment) -> dict[str, obj
         },
         "before": moment.lead_in,
         "log": texts_of(moment.said),
+        "afterwards": _afterwards(moment),
         "changes": [
             {"thing": one.thing, "field": one.field, "from": one.before, "to": one.after} for one in moment.changes
         ],

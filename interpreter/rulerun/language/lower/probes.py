@@ -28,6 +28,7 @@ class Probes:
     kinds: dict[Kind, Rule] = field(default_factory=dict)  # each with a rule that stands for it
     counts: dict[Hashable, int] = field(default_factory=dict)  # the position of each further count
     names: dict[Rule, list[str]] = field(default_factory=dict)  # of the values that a rule's report begins with
+    forbid_turns: set[Rule] = field(default_factory=set)
     formulas: set[Rule] = field(default_factory=set)  # those that only look
 
     def count(self, *key: Hashable) -> ir.Const:

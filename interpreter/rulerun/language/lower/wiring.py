@@ -36,6 +36,8 @@ class Wiring:
     def can(self) -> ir.Block:
         spot, forbidding = self._spot, []
         for one in self._triggers("forbid"):
+            if self._callee is self._lowering.checked.turn:
+                self._lowering.probes.forbid_turns.add(one.rule)
             noting = [*firing(spot, one.rule, self._arguments), *glimpse(spot, one.rule, self._arguments)]
             forbidding.append(each_time(spot, one, [*noting, ir.Return(build.FALSE)]))
         needs = expression(replace(self._spot, in_prelude=True), self._needs) if self._needs else build.TRUE

@@ -5,12 +5,14 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from rulerun.language.check import tree as t
+from rulerun.language.symbols import Callee
 from rulerun.rulebook.wording.edits import edit_in_words
 from rulerun.rulebook.wording.entries import entry_in_words
 from rulerun.rulebook.wording.expressions import Words
+from rulerun.rulebook.wording.triggers import Moment
 from rulerun.rules import Rules
 
-__all__ = ["condition_in_words", "edit_in_words", "noun_in_words", "rule_in_words"]
+__all__ = ["condition_in_words", "edit_in_words", "moment_in_words", "noun_in_words", "rule_in_words"]
 
 
 def rule_in_words(rules: Rules, path: str) -> str:
@@ -19,6 +21,12 @@ def rule_in_words(rules: Rules, path: str) -> str:
     Only lines of the log and bots' hints are left out. It is empty for an entry that holds no rule.
     """
     return entry_in_words(rules.checked, path)
+
+
+def moment_in_words(rules: Rules, callee: Callee, trigger: t.Trigger) -> str:
+    """When a card is offered, as in "during your turn", without the rest of its condition."""
+    moment = Moment(Words(rules.checked, {"owner": "you"}), callee, trigger, trigger.test)
+    return moment.when().replace("at every question ", "", 1)
 
 
 def noun_in_words(rules: Rules, expr: t.Expr, names: Mapping[str, str] | None = None) -> str:
