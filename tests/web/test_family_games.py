@@ -177,18 +177,26 @@ def test_a_tap_on_the_die_rolls_and_any_pawn_in_the_yard_comes_out(window, host)
     expect(phone.locator(".caption")).to_contain_text("Red rolls")
 
 
-def test_a_mill_by_taps_captures_a_man(window, host):
+def test_a_man_is_picked_up_and_put_down_and_another_makes_a_mill(window, host):
     def nearly(game):
-        for point in ("a1", "b2", "a4", "b4"):
+        for point in ("a1", "b2", "a4", "b4", "g1"):
             game.begin_turn()
             game.answer(game.active, point)
 
-    phone = window(host.seeded("nine-mens-morris", None, None, prepare=nearly), phone=True, reduced_motion="reduce")
-    touch(phone, '.target[data-space="a7"]')
-    expect(phone.locator(".target")).to_have_count(2)
-    touch(phone, '.piece[data-space="b4"]')
-    expect(phone.locator(".piece[data-space]")).to_have_count(4)
-    expect(phone.locator(".reserve title")).to_have_text(["White: 6 off the board", "Black: 7 off the board"])
+    token = host.seeded("nine-mens-morris", None, None, options={"men_each": 3}, prepare=nearly)
+    phone = window(token, phone=True, reduced_motion="reduce")
+    expect(phone.locator(".reserve title")).to_have_text(["White: 0 off the board", "Black: 1 off the board"])
+    for point, asked in [
+        ("f6", "Which man do you move?"),
+        ("a1", "Where does the man on a1 go?"),
+        ("a1", "Which man do you move?"),
+        ("g1", "Where does the man on g1 go?"),
+        ("a7", "A mill!"),
+        ("b4", "White wins!"),
+    ]:
+        touch(phone, f'[data-square="{point}"]')
+        expect(phone.locator(".asking h2")).to_contain_text(asked)
+        expect(phone.locator(".subject")).to_have_count(int(asked.startswith("Where")))
 
 
 def test_state_with_no_look_is_drawn(window, host):

@@ -107,7 +107,7 @@ function drawMark(mark, index, space, { board, points, seatLooks, latest, alone,
   if (mark.seat) {
     const look = seatLooks[mark.seat];
     if (tints) {
-      const initial = svg("g", { transform: `translate(${board.hexagons ? "0 -32" : "34 -34"})` }, glyph(look, 22));
+      const initial = svg("g", { transform: `translate(${board.hexagons ? "0 -32" : "37 -36"})` }, glyph(look, 19));
       const filled = board.shape === "tracks" && !board.kinds[space.kind].look.colour;
       const over = svg("g", { transform: at(point) }, !filled && outline(board, ".wash", CELL * 0.88), initial);
       return svg("g.tint", { "data-seat": mark.seat, ...paint(look) }, title, filled && redraw(space, colourOf(look)), over);

@@ -19,8 +19,8 @@ function drawTitle({ title, marks }, low) {
   return lines.map((line, index) => svg("text.symbol", { "font-size": size.toFixed(1), y: (index - (lines.length - 1) / 2) * size * 1.1 + shift }, line));
 }
 
-function drawHeading({ title }) {
-  return svg("text.symbol", { y: -32, "font-size": Math.min(16, 135 / letters(title).length).toFixed(1) }, title);
+function drawHeading({ title, marks }) {
+  return svg("text.symbol", { y: -32, "font-size": Math.min(16, (marks.some((mark) => mark.seat) ? 95 : 135) / letters(title).length).toFixed(1) }, title);
 }
 
 /** An arrowhead that points to the next space. */

@@ -38,7 +38,7 @@ export function drawCardTable(page, asking) {
   const each = narrow || rivals.length < 3 ? 0 : Math.max(1, Math.ceil((rivals.length - 3) / 2));
   const sides = { left: rivals.slice(0, each).reverse(), far: rivals.slice(each, rivals.length - each), right: rivals.slice(rivals.length - each) };
   const across = Math.min(sides.far.length, layout === "upright" ? (sides.far.length !== 4 ? 3 : rivals.some((player) => player.fields.length) || view.dice.some((die) => die.seat) ? 2 : 4) : 5);
-  const side = (name) => sides[name].length > 0 && html(`div.seats-at.${name}`, { "--across": across }, sides[name].map((player) => drawSeat(page, player, asking)));
+  const side = (name) => sides[name].length > 0 && html(`div.seats-at.${name}`, { class: sides[name].length > 2 ? "crowd" : "", "--across": across }, sides[name].map((player) => drawSeat(page, player, asking)));
   const holding = near.seat === view.seat;
   const inHand = holding && handOf(view, asking);
   // A phone has room for the words on two rows of cards only while one is wanted.
