@@ -151,6 +151,14 @@ scenarios:
     expect:
       - round_number == 1
 
+  a_game_begins_its_own_round:
+    about: "begin_round()"
+    with: deck.yaml  # Scenarios with the same rules are compiled together, and the others count rounds by turns.
+    do: begin_round()
+    expect: round_number == 2
+    then:
+      - {turns: 8, expect: round_number == 2}
+
   a_round_goes_on_without_who_is_out:
     about: "round_number() -> number"
     given: sit_out(green)

@@ -150,3 +150,18 @@ def test_the_rulebook_lists_a_deck_once_and_then_the_cards_that_differ(rule):
 def test_the_rulebook_tells_of_each_means(game, path, fact):
     entries = {entry.path: entry for section in outline(rulerun.load(game)).sections for entry in section.entries}
     assert fact in entries[path].facts
+
+
+def test_a_rank_is_no_misspelt_tag(rule):
+    rules = rulerun.load(rule("cards: {tools: {drink: {rank: [4, 5]}, hive: {tags: fives}, comb: {tags: fives}}}"))
+    assert [one.message for one in rules.warnings if "tag" in one.message] == []
+
+
+def test_an_option_can_be_a_starting_value(rule):
+    body = (
+        "state: {player: {gold: {type: number, default: purse, max: 5}}}\nchange: {cards.tools: {has: {worth: purse}}}"
+    )
+    for purse, gold in ((2, 2), (9, 5)):
+        rules = rulerun.load(rule(body), options={"purse": purse})
+        start = dict(zip(rules.world.slot_names, rules.world.start, strict=True))
+        assert (start["player red/gold"], start["card lamp#1/worth"]) == (gold, purse)

@@ -53,6 +53,7 @@ def test_a_backend_has_just_the_primitives_and_the_compiler_writes_just_what_is_
         "has_score",
         "anyone_sits_out",
         "counts_rounds",
+        "has_own_rounds",
         "clears_anything",
         "hides_dice",
     }

@@ -6,10 +6,24 @@ import pytest
 
 import rulerun
 from engines.comparing import compared
-from language.writing import watched
+from language.writing import rules_of, watched
 
 RULES = rulerun.load(Path(__file__).with_name("limits.yaml"))
 SLOT = RULES.world.slot_names.index
+DEALS = """
+rulerun: 1
+name: Deals
+players: {min: 2, max: 2}
+actions:
+  setup: {do: "%s"}
+  turn:
+    takes: {who: player}
+    do: |
+      if turn_number == 15: tie("after round {round_number}")
+      if turn_number in [5, 10]: begin_round()
+triggers:
+  bonus: {before: turn, limit: {round: 1}, do: 'say "Bonus in round {round_number}, turn {turn_number}."'}
+"""
 
 
 def notes(turns, starting):
@@ -49,3 +63,12 @@ def test_the_counts_are_on_no_screen_and_alike_on_both_engines():
     view = RULES.new_game().view("red")
     assert [field.name for field in (*view.fields, *view.players[0].fields)] == ["again", "notes"]
     assert compared(RULES, ["random"] * 3, 1, 10) == "same"
+
+
+@pytest.mark.parametrize("setting_up", ["begin_round()", "say 'No round yet.'"])
+def test_a_game_can_say_when_its_rounds_begin(setting_up):
+    rules = rules_of(DEALS % setting_up)
+    game = watched(rules.start(2, 1, stepwise=True), ["hinted"] * 2, 1, 20)
+    said = [entry.text for entry in game.log() if entry.text.startswith("Bonus")]
+    assert said == ["Bonus in round 1, turn 1.", "Bonus in round 2, turn 6.", "Bonus in round 3, turn 11."]
+    assert compared(rules, ["hinted"] * 2, 1, 20) == "same"

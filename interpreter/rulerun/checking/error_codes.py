@@ -101,6 +101,7 @@ CODES: dict[str, dict[str, str]] = {
         "hidden-lines": "A comment in a `>` block or in quotes hides the lines after it, which have a fault.",
         "never-fired": "A trigger of the house rule did not fire in the playtest, so it is untested.",
         "broken-fact": "In a game of the playtest, one of the ruleset's `facts` stopped being true.",
+        "option-as-text": "A `default` is the name of an option, but has no `type`, so it is taken as text.",
         "slow-game": "The playtest saw no game end, though bots may just be bad at it; or it ran out of time.",
     },
     "Scenarios": {

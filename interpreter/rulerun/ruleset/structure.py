@@ -154,7 +154,8 @@ def _state(name: str, state: Node) -> None:
     _distinct(state, "choices")
     _in_order(state, "min", "max")
     default, choices = state.get("default"), state.get("choices")
-    if other := choices or (default if default and type(default.value) is not int else None):
+    is_number = state.text("type") == "number" or (default and type(default.value) is int)
+    if other := choices or (None if is_number else default):
         _without(state, ("min", "max"), f"is for numbers, and {name} is not one", other)
     if default and (choices or type(default.value) is int):
         _default_fits(name, state)

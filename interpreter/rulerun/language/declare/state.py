@@ -107,6 +107,11 @@ def _type_of(declared: Declared, entry: d.State) -> Type:
         if entry.default is None or entry.default.value is None:
             declared.report.error(entry.place, "needs-type", f"'{entry.name}' needs a 'default' or a 'type'")
             return UNKNOWN
+        if isinstance(entry.default.value, str) and _number_option(declared, entry.default) is not None:
+            cure = "for the option's value add `type: number`, and for the word `type: text`"
+            declared.report.warn(
+                entry.default.place, "option-as-text", f"'{entry.default.value}' is taken as text; {cure}"
+            )
         return type_of_value(entry.default.value)
     if die := _die_of(declared, entry):
         return UNKNOWN if die.broken else type_of_value(die.faces[0])
@@ -129,6 +134,8 @@ def _start(declared: Declared, entry: d.State, node: Node, type: Type, field: Fi
         value = SWITCHES.get(written.lower())
     elif type == NUMBER and written.removeprefix("-").isdecimal() and len(written) < 14:
         value = int(written)
+    elif type == NUMBER and (number := _number_option(declared, node)) is not None:
+        value = _within(number, field)
     if type.unknown or (type.may_be_none and written == "none"):
         return type.blank
     if type.name in _NAMED_TYPES and isinstance(node.value, str):
@@ -142,6 +149,13 @@ def _start(declared: Declared, entry: d.State, node: Node, type: Type, field: Fi
     elif isinstance(value, int) and value != _within(value, field):
         error(node.place, "out-of-range", f"'{name}' cannot be {value}: its 'min' or 'max' rules that out")
     return type.blank if value is None else value
+
+
+def _number_option(declared: Declared, written: Node) -> int | None:
+    """The value of the option that this names, if that is a number."""
+    option = declared.entry_for(written, declared.ruleset.options, used=True)
+    value = declared.document.options.get(option.id) if option else None
+    return value if type(value) is int else None
 
 
 def _within(number: int, field: Field) -> int:

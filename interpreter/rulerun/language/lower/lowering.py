@@ -54,6 +54,7 @@ class Lowering:
             "has_score": bool(checked.score),
             "anyone_sits_out": checked.calls("sit_out"),
             "counts_rounds": checked.calls("round_number") or checked.context.counts_rounds,
+            "has_own_rounds": checked.calls("begin_round"),
             "clears_anything": checked.calls("clear"),
             "hides_dice": any(die.seen_by != "everyone" for die in checked.declared.world.dice),
         }

@@ -27,9 +27,10 @@ def misspelt_tags(checked: Checked) -> Found:
     tags = [one for one in checked.declared.symbols.declared() if isinstance(one, Tag)]
     joins = {written.written for space in ruleset.spaces.values() for written in space.joins or ()}
     named = {*_dealt(ruleset), *joins, *ruleset.cards, *ruleset.tiles}
+    written = {tag.written for entry in ruleset.entries() for tag in entry.node.each("tags")}
     for tag in tags:
         alone = isinstance(tag.thing, Kind) and len({one.kind for one in tag.thing.members}) == 1
-        stray = alone and tag.path not in checked.used and tag.name not in named
+        stray = alone and tag.name in written and tag.path not in checked.used and tag.name not in named
         if stray and tag.place and (near := nearest(tag.name, (one.name for one in tags if one.name != tag.name))):
             yield tag.place, f"nothing else has or uses the tag '{tag.name}'; did you mean '{near}'?"
 
