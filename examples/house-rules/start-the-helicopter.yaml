@@ -10,6 +10,7 @@ triggers:
     instead: travel
     if: who.on_helipad
     may: who
+    prefer: 1  # bots always try
     do: |
       engine_running = engine_running or roll(d6) == 6
       say "The engine {'roars!' if engine_running else 'coughs and dies.'}"

@@ -118,8 +118,9 @@ def test_a_house_rule_may_put_a_player_out_with_or_without_their_pawn(leaving, t
 def test_a_house_rule_may_put_back_the_old_text_of_every_rule(name, tmp_path):
     with bundled_from(FROZEN):
         then = rulerun.load(name).declarations
-    change = {one.path: {"do": one.body.written} for one in then.actions.values() if one.body}
-    change |= {one.path: {"is": one.body.written} for one in then.values.values()}
+    about = {"about": "As it was."}
+    change = {one.path: {"do": one.body.written, **about} for one in then.actions.values() if one.body}
+    change |= {one.path: {"is": one.body.written, **about} for one in then.values.values()}
     (path := tmp_path / "old.yaml").write_text(
         written({"rulerun": 1, "name": "Old", "extends": name, "change": change})
     )

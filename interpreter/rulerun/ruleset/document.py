@@ -33,6 +33,7 @@ class Edit:
     path: str
     place: Place
     old: Node | None = None
+    by_tag: bool = False  # it is one of several that a path with a tag made
 
 
 @dataclass(frozen=True)

@@ -12,9 +12,10 @@ from rulerun.engine.things import Kind
 from rulerun.language.builtins.table import Form
 from rulerun.language.check import tree as t
 from rulerun.language.check.prelude import reached_from
-from rulerun.language.check.scope import Context
+from rulerun.language.check.scope import Context, Use
 from rulerun.language.declare.context import Declared
 from rulerun.language.symbols import Callee, Symbol
+from rulerun.language.syntax.printer import quote
 from rulerun.language.types import CARD, TILE
 from rulerun.ruleset.diagnostics import Diagnostic, Place
 from rulerun.ruleset.nodes import Node
@@ -39,7 +40,7 @@ class Expectation(NamedTuple):
     sides: tuple[t.Expr, ...]
 
 
-@dataclass
+@dataclass(eq=False)
 class Checked:
     """If `diagnostics` hold no error, it can be lowered."""
 
@@ -95,6 +96,16 @@ class Checked:
                     places[part] = places[node]
                     todo.append(part)
         return places
+
+    def quote(self, node: t.Expr) -> str:
+        """An expression as its rule writes it; empty for one that stands for no text."""
+        return quote(found[0]) if (found := self.context.written.get(node)) else ""
+
+    @cached_property
+    def own_uses(self) -> list[Use]:
+        """Those in the rules of the files that were asked for."""
+        own = {source.name for source in self.declared.document.own_sources}
+        return [use for use in self.context.uses if use.rule and use.place.source.name in own]
 
     @cached_property
     def used(self) -> set[str]:

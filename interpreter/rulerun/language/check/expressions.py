@@ -141,14 +141,17 @@ def check(scope: Scope, tree: s.Expr) -> t.Expr:
         return scope.fault(tree.word, "wrong-type", f"'{tree.word.text}' gives no result; it needs a line of its own")
     if str(value.type).count("list") > DEEPEST_LIST and not scope.context.prelude:
         return scope.fault(tree.word, "too-large", f"lists may be nested at most {DEEPEST_LIST} deep")
-    scope.context.uses.append(Use(value, scope.place(tree.word), scope.rule))
+    place = scope.place(tree.word)
+    scope.context.uses.append(Use(value, place, scope.rule))
+    scope.context.written[value] = tree, place
     return value
 
 
 def _check(scope: Scope, tree: s.Expr) -> t.Expr:
     match tree:
         case s.Name() | s.Field():
-            return meaning(scope, tree).value
+            meant = meaning(scope, tree).value
+            return read(meant.variable) if isinstance(meant, t.Read) else meant  # so that each has a place of its own
         case s.Literal(value=value):
             return t.Constant(value, NONE if value is None else type_of_value(value))
         case s.Text(parts=parts) if all(isinstance(part, str) for part in parts):

@@ -15,7 +15,7 @@ from rulerun.language.declare.report import Report
 from rulerun.language.declare.symbol_table import SymbolTable
 from rulerun.language.symbols import Callee, Symbol, Variable
 from rulerun.language.syntax.keywords import OTHER_WORDS, RESERVED
-from rulerun.language.syntax.tree import Word
+from rulerun.language.syntax.tree import Expr, Word
 from rulerun.language.types import Type
 from rulerun.ruleset.diagnostics import Diagnostic, Place
 from rulerun.ruleset.nodes import Node
@@ -60,6 +60,7 @@ class Context:
     sealed_questions: set[str] = field(default_factory=set)
     optional_questions: set[str] = field(default_factory=set)
     uses: list[Use] = field(default_factory=list)
+    written: dict[t.Expr, tuple[Expr, Place]] = field(default_factory=dict)  # the syntax of each expression
     cards_change: bool = False  # whether any rule sets the state that all cards or tiles have
     counts_rounds: bool = False  # whether any rule has a limit for each round
     fields: dict[str, list[Field]] = field(default_factory=dict)  # the world's, to which limits add their counts

@@ -122,6 +122,9 @@ class _Tree(Transformer[Token, Any]):
     def deed(self, label: s.Text, test: s.Expr | None, _: Token, prefer: s.Expr | None, body: s.Block) -> s.Deed:
         return s.Deed(label, test, prefer, body)
 
+    def short_deed(self, label: s.Text, test: s.Expr | None, statement: s.Statement) -> s.Deed:
+        return s.Deed(label, test, None, (statement,))
+
     def bare_deed(self, label: s.Text, test: s.Expr | None) -> s.Deed:
         return s.Deed(label, test, None, ())
 

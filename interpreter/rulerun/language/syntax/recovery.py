@@ -32,6 +32,7 @@ _SETTINGS = (
     ("if x: x\n", "\n x"),
     ("x chooses x from x:\n ", ""),
     ("x chooses:\n ", "\n  x"),
+    ("x chooses:\n ", ""),
     ("let x = race x in x:\n ", ""),
     ("let x = race x in x:\n ", "\n try x"),
 )

@@ -170,8 +170,10 @@ class Merge:
             self.remove_at(stacked, path, item)
             return
         paths = [(*entry, *tagged.within) for entry in self.entries_with(tagged, item.place)]
+        made = len(self.edits)
         for one in [one for one in paths if _node_at(self.root, one)] or paths[:1]:
             self.remove_at(stacked, one, item)
+        self.edits[made:] = [replace(edit, by_tag=True) for edit in self.edits[made:]]
 
     def tagged_by(self, path: KeyPath) -> Tagged | None:
         keys = _schema_at(_entry_of(path[0]))["properties"] if path[0] in TAGGED else ()
@@ -299,7 +301,9 @@ class Merge:
                     for key, new in keys.entries.items()
                     if (new.value is not None or key in target.entries) and not self.overruled(stacked, (*path, key))
                 }
+                made = len(self.edits)
                 self.change_keys(stacked, path, target, keys)
+                self.edits[made:] = [replace(edit, by_tag=True) for edit in self.edits[made:]]
 
     def overruled(self, stacked: StackedFile, path: KeyPath) -> bool:
         """Whether this file has changed the entry by name, or one that extends or includes it has changed it."""
