@@ -127,6 +127,9 @@ class Runtime:
         if self.steps_left < 0:
             self.check_limits()
 
+    def raise_count(self, index: int, to: int) -> None:
+        self.fired[index] = max(self.fired[index], to)
+
     def check_limits(self) -> None:
         """The clock is a backstop for steps that are few but each very costly."""
         self.steps_checked, self.steps_left = self.steps, STEPS_BETWEEN_CHECKS

@@ -31,6 +31,7 @@ class CardView:
     fields: tuple[FieldView, ...]
     in_force: bool = False
     seat: str | None = None
+    why_not: str = ""  # At a table: why its holder, who is being asked something, is not offered it.
 
 
 @dataclass(frozen=True)

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 from rulerun.engine.program import Rule
 from rulerun.engine.runtime import NO_PROBE, Ask, Probe, Runtime
 from rulerun.engine.seats.visibility import can_see
 from rulerun.engine.things import WAY, ZONE, Card, Die, Zone
+from rulerun.engine.views import View, ZoneView
 from rulerun.explaining.near_misses import part_in_words
 from rulerun.language.check import tree as t
 from rulerun.language.lower.parts import Part, parts_of
@@ -47,6 +49,21 @@ class Unplayable:
                     self._ways.setdefault(card, []).append((callee, trigger))
                 if trigger.timing == "forbid" and callee.key == "play":
                     self._forbidding[trigger.rule] = trigger
+
+    def told(self, view: View, ask: Ask | None) -> View:
+        """The view of the seat that is asked, with the reasons on its cards."""
+        if ask is None or not (reasons := self.reasons(ask)):
+            return view
+
+        def with_reasons(zone: ZoneView) -> ZoneView:
+            cards = (replace(card, why_not=reasons[card.id]) if card.id in reasons else card for card in zone.cards)
+            return replace(zone, cards=tuple(cards))
+
+        players = (
+            replace(one, zones=tuple(map(with_reasons, one.zones))) if one.seat == view.seat else one
+            for one in view.players
+        )
+        return replace(view, players=tuple(players))
 
     def reasons(self, ask: Ask) -> dict[str, str]:
         """By the id of each card that the player could play at some other moment."""

@@ -9,6 +9,7 @@ from rulerun.engine.game import Game, Watcher
 from rulerun.engine.program import OFFERS
 from rulerun.engine.seats.narration import Line
 from rulerun.engine.views import Question
+from rulerun.explaining.unplayable import Unplayable
 from rulerun.session.frames import FrameRecorder
 from rulerun.session.screens import Picture, Round, Screen
 from rulerun.session.seating import Seating
@@ -18,7 +19,8 @@ from rulerun.session.undo import seems_fair
 class Handovers(Watcher):
     """`secrets` is whether any seat may know what another does not. It is one for all, so it singles nobody out."""
 
-    def __init__(self, game: Game, seating: Seating, recorder: FrameRecorder) -> None:
+    def __init__(self, game: Game, seating: Seating, recorder: FrameRecorder, unplayable: Unplayable) -> None:
+        self._unplayable = unplayable
         self._game, self._seating, self._recorder = game, seating, recorder
         world = game.setting.program.world
         self.secrets = (
@@ -59,6 +61,7 @@ class Handovers(Watcher):
         can_undo = seems_fair(self._game, self._seating, screen.seats)
         waiting = tuple(seat for seat, ask in self._game.asks.items() if ask.site.sealed)
         view, lines = self._game.view(viewer), len(self._game.lines)
+        view = self._unplayable.told(view, self._game.asks.get(viewer or ""))
         return Picture(view, lines, rolled, settled=True, can_undo=can_undo, waiting=waiting)
 
     def turn_to(self, screen: Screen, viewer: str | None) -> None:

@@ -13,6 +13,7 @@ from rulerun.engine.runtime import Ask
 from rulerun.engine.seats.answers import Answer
 from rulerun.engine.seats.questions import PASS
 from rulerun.engine.views import Choice
+from rulerun.explaining.unplayable import Unplayable
 from rulerun.ruleset.diagnostics import UsageError
 from rulerun.saves import AutosavedGame
 from rulerun.session.frames import FrameRecorder
@@ -47,7 +48,7 @@ class Session:
         self.last_turn: int | None = None
         self._clock, self._rng = clock, rng or Random()
         self._recorder = FrameRecorder(self.screens)
-        self._handovers = Handovers(game, self.seating, self._recorder)
+        self._handovers = Handovers(game, self.seating, self._recorder, Unplayable(autosaved.rules))
         self._shortcuts = Shortcuts(game, len(autosaved.rules.checked.context.optional_questions) > 1)
         self._prompter = Prompter(game, self.seating, self._handovers, self._shortcuts)
         self._logs = {seat: SeatLog(game, seat) for seat in (None, *game.seats)}

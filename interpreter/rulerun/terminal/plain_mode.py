@@ -14,6 +14,7 @@ import click
 from rulerun.engine.game import Game, Watcher
 from rulerun.engine.seats.narration import Line
 from rulerun.engine.views import BoardView, Question, RaceView, View
+from rulerun.explaining.unplayable import Unplayable
 from rulerun.ruleset.messages import listed
 from rulerun.session.undo import take_back
 from rulerun.shell import command_line
@@ -186,7 +187,7 @@ class PlainLoop:
             case "s" | "space":
                 return info_pages.space_page(symbols, symbols.home(view.seat), WIDTH)
             case "c" | "cards":
-                return info_pages.cards_page(view, WIDTH)
+                return info_pages.cards_page(Unplayable(rules).told(view, self.game.asks.get(view.seat or "")), WIDTH)
             case "l" | "log":
                 return panels.log_rows(self.game.log(view.seat), WIDTH) or [[Span("Nothing has happened yet.")]]
             case "r" | "rules":

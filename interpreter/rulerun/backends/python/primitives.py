@@ -59,7 +59,7 @@ TEMPLATES = {
     "reset_steps": "g.reset_steps()",
     "count_firing": "g.fired[{0}] += 1",
     "count_so_far": "g.fired[{0}]",
-    "raise_count": "g.fired[{0}] = max(g.fired[{0}], {1})",
+    "raise_count": "g.raise_count({0}, {1})",
     "fault": "raise Fault({0}, {1})",
     "unwind": "raise Unwind({0})",
     "end_game": "raise GameOver({0}, {1})",

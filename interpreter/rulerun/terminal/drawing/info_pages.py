@@ -23,7 +23,7 @@ HELP = (
     ("s", "The rules of the space that you are on, or pointing at."),
     ("m", "Look around the whole board."),
     ("z", "Zoom a map in or out."),
-    ("c", "The players in full, and every card that you may see."),
+    ("c", "The players, every card that you may see, and why it is not offered."),
     ("l", "The whole log."),
     ("r", "The rulebook."),
     ("u", "Undo the last choice."),
@@ -64,4 +64,7 @@ def _zone(title: str, zone: ZoneView, room: int) -> list[Row]:
         return []
     hidden = zone.count - len(zone.cards)
     rows = wrap([Span(title, BOLD), Span(f"  {hidden} face down" * bool(hidden), FAINT)], room)
-    return [*rows, *(row for copies in alike(reversed(zone.cards)) for row in card_rows(copies, room)), []]
+    for copies in alike(reversed(zone.cards)):
+        rows += card_rows(copies, room)
+        rows += wrap([Span(f"  Not now. {copies[0].why_not}", FAINT)], room, 2) if copies[0].why_not else []
+    return [*rows, []]

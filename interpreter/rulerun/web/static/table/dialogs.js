@@ -30,7 +30,8 @@ function drawCards(page, open, asking, close) {
     return answerButton(".choice", label, choose, { key: choice.id, class: choice.kind, ready: asking.ready });
   });
   const content = html("div.spread", { class: cards.length === 1 ? "single" : "" }, faces.length ? faces : "There is nothing here now.");
-  return dialog(zone.title, close, content, actions.length > 0 && html("div.choices", {}, actions, button("", "Not now", close)));
+  const whyNot = cards.length === 1 && cards[0].why_not && html("p.why-not", {}, html("strong", {}, "Not now. "), cards[0].why_not);
+  return dialog(zone.title, close, content, whyNot, actions.length > 0 && html("div.choices", {}, actions, button("", "Not now", close)));
 }
 
 function drawChoices(page, open, asking, close) {
