@@ -4,6 +4,7 @@ from statistics import fmean, stdev
 
 import pytest
 
+from rulerun.lab.offer_trials import plan_trials, play_trials
 from rulerun.lab.processes import ThisProcess
 from rulerun.lab.runner import run_study
 from rulerun.lab.statistics.analysis import analyse
@@ -22,6 +23,20 @@ def test_a_rule_that_changes_nothing_seldom_claims_a_difference(bench, name):
     found = [analyse(run_study(replace(study, seed=seed), ThisProcess()))[0].comparison for seed in range(300)]
     assert all(one.base.lengths != one.changed.lengths for one in found)
     assert sum(any(difference.clear for difference in one.differences.values()) for one in found) <= 15
+
+
+def test_an_offer_that_is_worth_nothing_seldom_claims_a_difference(bench):
+    idle = (
+        "triggers: {idle: {about: Rolls for nothing., before: turn, may: who, prefer: 3 - who.points, do: roll(die)}}"
+    )
+    study, false = comparison(StudyRequest("hop.yaml", [bench.house_rule(idle)], games=150)), 0
+    for seed in range(300):
+        run = run_study(replace(study, seed=seed), ThisProcess())
+        play_trials(trials := plan_trials(run), ThisProcess())
+        (found,) = analyse(run, (), trials)
+        assert found.worths[0].always.mattered and found.worths[0].by_hint.mattered
+        false += found.worths[0].clear or any(one.clear for one in found.comparison.differences.values())
+    assert false <= 15
 
 
 def test_a_rule_that_touches_nothing_gives_the_same_games(bench):

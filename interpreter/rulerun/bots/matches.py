@@ -41,7 +41,7 @@ def play_match(
         policies = []
     if not policies or not rules.world.fewest <= len(policies) <= rules.world.most:
         return _watched_match(rules, kinds, seed, max_turns, engine)
-    runtime, over = play_out(rules.unwatched, policies, seed, max_turns, stance)
+    runtime, over = play_out(rules.unwatched, policies, seed, max_turns, stance, rng)
     if over is None:
         return Match(runtime, runtime.state[TURN], (), "", False)
     winners, reason = over.args

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from rulerun.engine.asking import Stance
@@ -42,12 +42,17 @@ def play_on(runtime: Runtime, last_turn: int) -> GameOver | None:
 
 
 def play_out(
-    program: Program, policies: list[Policy], seed: int, max_turns: int, stance: Stance | None = None
+    program: Program,
+    policies: list[Policy],
+    seed: int,
+    max_turns: int,
+    stance: Stance | None = None,
+    bot_random: Callable[[], int] = int,
 ) -> tuple[Runtime, GameOver | None]:
-    """A whole game of an unwatched program, with no log, snapshot or record."""
+    """A whole game of an unwatched program, with no log, snapshot or record. A stance draws on the bots' stream."""
     runtime = Runtime(program, len(policies), Chance(seed))
     runtime.policies = policies
     if stance:
-        runtime.stance_seat = runtime.players[stance.seat]
+        runtime.stance_seat, runtime.bot_random = runtime.players[stance.seat], bot_random
         runtime.stance_offer, runtime.stance_takes = stance.offer, stance.takes
     return runtime, play_on(runtime, max_turns)

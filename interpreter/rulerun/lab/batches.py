@@ -56,7 +56,8 @@ def _play(study: Study, variant: Variant, numbers: range, results: Results) -> s
     piles = [no_results(variant.rules) for _ in range(seatings)] if study.rotate else [results]
     for offset, pile in enumerate(piles):
         own, first = numbers[offset::seatings], numbers.start + offset
-        stance = Stance(study.shift(variant, first), study.on_trial, variant.takes_offer) if study.on_trial else None
+        takes = variant.takes_offer
+        stance = None if takes is None else Stance(study.shift(variant, first), study.on_trial, takes)
         kinds, seeds = study.seating(variant, first), study.seeds(numbers)[offset::seatings]
         try:
             play_series(variant.rules, kinds, seeds, study.max_turns, pile, study.engine, stance)

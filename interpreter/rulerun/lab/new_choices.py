@@ -43,6 +43,16 @@ def new_offers(base: Checked, changed: Checked) -> list[NewChoice]:
     return [one for one in optional.values() if not (one.is_question and one.rule in optional)]
 
 
+def hints_unchanged(base: Checked, changed: Checked) -> bool:
+    """Whether the game has hints, and the house rule adds rules but no hint, so that its bots play as before."""
+
+    def hints(checked: Checked) -> set[str]:
+        hinted = {f"{one.name} {one.place}" for one in _choices(checked) if one.habit == "hinted"}
+        return hinted | {trigger.rule.path for trigger in checked.context.question_triggers}
+
+    return bool(changed.rules.keys() - base.rules.keys()) and bool(old := hints(base)) and hints(changed) <= old
+
+
 def _choices(checked: Checked) -> Iterator[NewChoice]:
     for trigger in checked.all_triggers():
         if trigger.offer:

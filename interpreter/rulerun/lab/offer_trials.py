@@ -38,20 +38,26 @@ def plan_trials(run: Run) -> list[Trial]:
         return []
     totals = (run.tally.sums[changed].totals for _, changed in study.pairs)
     fired = sum(total for side in totals for key, total in side.items() if key.group == "firings")
-    affordable = max(study.games, study.games * SPARE_FIRINGS // max(1, fired)) // (2 * len(offers))
+    sides = sum(len(_sides(study.variants[-1], offer)) for offer in offers)
+    affordable = max(study.games, study.games * SPARE_FIRINGS // max(1, fired)) // sides
     games = max(FEWEST_TRIAL_GAMES, min(study.games, affordable))
     return [
-        Trial(pair, offer, _trial_study(study, study.variants[changed], offer, games))
+        Trial(pair, offer, _trial_study(study, _sides(study.variants[changed], offer), offer, games))
         for pair, (_, changed) in enumerate(study.pairs)
         for offer in offers
     ]
 
 
-def _trial_study(study: Study, variant: Variant, offer: NewChoice, games: int) -> Study:
-    """A search bot would plan as if it were free to choose, so a hinted one takes its place."""
+def _sides(variant: Variant, offer: NewChoice) -> tuple[Variant, ...]:
+    """Never, always, and by the hint if there is one. A search bot would plan as if it were free, so none plays."""
     kinds = tuple(kind if kind in POLICIES else "hinted" for kind in variant.kinds)
-    sides = tuple(replace(variant, kinds=kinds, takes_offer=takes) for takes in (False, True))
-    return replace(study, variants=sides, pairs=((0, 1),), games=games, rotate=True, offers=(), on_trial=offer.name)
+    stances = (False, True, None) if offer.habit == kinds[0] == "hinted" else (False, True)
+    return tuple(replace(variant, kinds=kinds, takes_offer=takes) for takes in stances)
+
+
+def _trial_study(study: Study, sides: tuple[Variant, ...], offer: NewChoice, games: int) -> Study:
+    pairs = tuple((0, side) for side in range(1, len(sides)))
+    return replace(study, variants=sides, pairs=pairs, games=games, rotate=True, offers=(), on_trial=offer.name)
 
 
 def play_trials(

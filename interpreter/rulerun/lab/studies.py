@@ -35,7 +35,7 @@ class Variant:
     side: str = ""  # BASE or HOUSE_RULE in a comparison
     value: str = ""  # of the swept option
     kinds: tuple[str, ...] = ()  # of bot, by seat
-    takes_offer: bool = False  # in an offer's trial: whether the first bot always takes it, or else never does
+    takes_offer: bool | None = None  # in an offer's trial: the first bot always takes it, never does, or is left free
 
     @property
     def rules(self) -> Rules:

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from rulerun.lab.new_choices import NewChoice, new_choices
+from rulerun.lab.new_choices import NewChoice, hints_unchanged, new_choices
 from rulerun.lab.offer_trials import MOST_OFFERS
 from rulerun.lab.reports.formatting import shown
 from rulerun.lab.runner import Run
@@ -14,7 +14,7 @@ from rulerun.lab.statistics.differences import FEWEST_GAMES, Comparison
 from rulerun.lab.statistics.measures import Summary
 from rulerun.lab.statistics.worths import Worth
 from rulerun.lab.studies import BASE, HOUSE_RULE
-from rulerun.lab.tallies import UNFINISHED, Key
+from rulerun.lab.tallies import TURNS, UNFINISHED, Key
 from rulerun.ruleset.messages import counted, listed
 
 OFTEN = 0.05  # of the games
@@ -36,7 +36,8 @@ def often_unfinished(summary: Summary) -> bool:
 def caveats(run: Run, analysis: Analysis) -> list[Caveat]:
     found = [*_unfinished(run, analysis)]
     if comparison := analysis.comparison:
-        found += [*_choices(comparison), *_never_fired(comparison)]
+        found += [] if found else _old_hints(comparison)
+        found += [*_choices(comparison), *_never_fired(comparison, run.study.offers)]
         found += [caveat for worth in analysis.worths for caveat in _of_trial(worth)]
     if left_out := [offer.name for offer in run.study.offers[MOST_OFFERS:]]:
         found.append(Caveat("offer-not-measured", f"Only {MOST_OFFERS} offers are measured, so not {_some(left_out)}."))
@@ -54,12 +55,24 @@ def _unfinished(run: Run, analysis: Analysis) -> Iterator[Caveat]:
     stopped = (
         f"{shown(side.measures[UNFINISHED])} of the games{which} were stopped at {counted(study.max_turns, 'turn')}"
     )
-    cause = "Bots do only what the `prefer` hints tell them, and do not look for a goal that has none"
+    cause = "Bots do only what the 'prefer' hints tell them, and do not look for a goal that has none"
     if "random" in side.variant.kinds:
         cause = "Random bots do not try to end a game"
     cure = f"{cause}. Or the game cannot always end, or needs a higher --max-turns. To watch one:"
     number = run.tally.first_unfinished[study.variants.index(side.variant)]
     yield Caveat("unfinished", f"{stopped}. {cure}", study.replay_command(side.variant, number))
+
+
+def _old_hints(comparison: Comparison) -> Iterator[Caveat]:
+    """Bots that do not know of a new goal may still stumble on it in the end."""
+    turns, base, changed = comparison.differences[TURNS], comparison.base.variant, comparison.changed.variant
+    if not (turns.clear and turns.base and turns.changed and turns.changed.value >= 2 * turns.base.value):
+        return
+    if "hinted" in changed.kinds and hints_unchanged(base.rules.checked, changed.rules.checked):
+        same = "Games take over twice as long, and the bots still follow the hints of the base game"
+        yield Caveat(
+            "old-hints", f"{same}. If people would play otherwise under this rule, add a 'prefer' that says how."
+        )
 
 
 def _choices(comparison: Comparison) -> Iterator[Caveat]:
@@ -76,22 +89,23 @@ def _choices(comparison: Comparison) -> Iterator[Caveat]:
     if "hinted" not in changed.kinds:
         return
     for habit, doing, cure in (
-        ("at random", "answer {} at random", "Give it a `prefer` that is highest for the best answer."),
-        ("always", "take {} whenever they can", "Give it a `prefer` that is above 0 only when taking it is wise."),
-        ("never", "never take {}", "Give it a `prefer` that is above 0 when taking it is wise."),
+        ("at random", "answer {} at random", "Give it a 'prefer' that is highest for the best answer."),
+        ("always", "take {} whenever they can", "Give it a 'prefer' that is above 0 only when taking it is wise."),
+        ("never", "never take {}", "Give it a 'prefer' that is above 0 when taking it is wise."),
     ):
         if named := [_placed(one) for one in choices if one.habit == habit]:
             cure = cure if len(named) == 1 else cure.replace("Give it", "Give each")
             yield Caveat("no-hint", f"Bots {doing.format(_some(named))}, so people may get other results. {cure}")
 
 
-def _never_fired(comparison: Comparison) -> Iterator[Caveat]:
+def _never_fired(comparison: Comparison, offers: Sequence[NewChoice]) -> Iterator[Caveat]:
+    """An offer that bots never take has a caveat of its own."""
     own = [one.changed for one in comparison.group("firings") if one.changed and not one.base]
-    if (idle := [one.metric.name for one in own if not one.total]) and comparison.base.games >= FEWEST_GAMES:
+    refused = {offer.rule for offer in offers if offer.habit == "never"}
+    idle = [one.metric.name for one in own if not one.total and one.metric.name not in refused]
+    if idle and comparison.base.games >= FEWEST_GAMES:
         nothing = f"these games say nothing about {'it' if len(idle) == 1 else 'them'}"
-        yield Caveat(
-            "never-fired", f"{_some(idle)} never fired, so {nothing}. `rulerun explain` says how near it came."
-        )
+        yield Caveat("never-fired", f"{_some(idle)} never fired, so {nothing}. To see why, use rulerun explain.")
 
 
 def _of_trial(worth: Worth) -> Iterator[Caveat]:
@@ -99,7 +113,8 @@ def _of_trial(worth: Worth) -> Iterator[Caveat]:
     if worth.fault:
         met = f"The worth of {name} was not measured. With a seat that always or never takes it, the rules had a fault"
         yield Caveat("offer-fault", f"{met}: {worth.fault.partition(chr(10))[0]}")
-    elif stopped := worth.unfinished:
+    elif worth.always:
+        stopped = worth.always.unfinished
         worse = max((one for one in (stopped.base, stopped.changed) if one), key=lambda one: one.value)
         if worse.value >= OFTEN:
             way = "always" if worse is stopped.changed else "never"

@@ -5,24 +5,27 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from rulerun.lab.reports.caveats import often_unfinished
-from rulerun.lab.reports.formatting import amount, direction, sentence, shown
+from rulerun.lab.reports.formatting import amount, direction, sentence, shown, span
 from rulerun.lab.statistics.analysis import Analysis
-from rulerun.lab.statistics.differences import FEWEST_GAMES, Comparison, Difference
+from rulerun.lab.statistics.differences import FEWEST_GAMES, Comparison, Difference, counting_looks, most_moved
 from rulerun.lab.statistics.intervals import RISK, share_interval
 from rulerun.lab.statistics.measures import SCORES, Summary
-from rulerun.lab.statistics.worths import Worth
+from rulerun.lab.statistics.worths import Gain, Worth
 from rulerun.lab.tallies import SCORE, TURNS, UNFINISHED
 from rulerun.ruleset.messages import counted, listed
 
 MOST_ENDINGS_TOLD = 2
+TOO_OFTEN = 0.2  # With this share of games unfinished, nothing else is concluded.
+LARGE_MOVE = 0.25  # of the firings of a rule, for it to be named among the conclusions
 WIDE = 0.05  # A change in wins this large would matter, so the reader is told if one could have been missed.
 
 
-def conclusions(analysis: Analysis) -> list[str]:
+def conclusions(analysis: Analysis, brief: bool = False) -> list[str]:
+    """A `brief` one leaves out the asides, which a sweep would repeat at every value."""
     if analysis.comparison is None:
         return _best_bot(analysis.summary)
-    worths = [worth_sentence(worth, analysis.summary) for worth in analysis.worths if worth.wins]
-    return [*_changes(analysis.comparison), *worths]
+    worths = [worth for worth in analysis.worths if worth.always and (worth.clear or not brief)]
+    return [*_changes(analysis.comparison, brief), *(worth_sentence(worth, analysis.summary) for worth in worths)]
 
 
 def always_won_alone(sides: Sequence[Summary]) -> bool:
@@ -36,55 +39,85 @@ def score_about(summary: Summary) -> str:
     return checked.context.definitions[checked.score].rule.about if checked.score else ""
 
 
-def _changes(comparison: Comparison) -> list[str]:
+def _changes(comparison: Comparison, brief: bool) -> list[str]:
     games, sides = comparison.base.games, (comparison.base, comparison.changed)
     if games < FEWEST_GAMES:
         return [f"Nothing can be said yet: it takes at least {FEWEST_GAMES} games to compare."]
-    if any(map(often_unfinished, sides)):
-        base, changed = (shown(side.measures[UNFINISHED]) for side in sides)
-        return [
-            f"These games cannot say what the house rule does: the bots left {changed} of them unfinished, against "
-            f"{base} without it. Wins, length and all that follows from them tell of the bots, not of the rule."
-        ]
+    if not any(map(often_unfinished, sides)):
+        return _differences(comparison, brief)
+    base, changed = (side.measures[UNFINISHED] for side in sides)
+    left = f"the bots left {shown(changed)} of the games unfinished with the house rule, and {shown(base)} without it"
+    if max(base.value, changed.value) < TOO_OFTEN:
+        return [f"Take care: {left}, which skews wins and length.", *_differences(comparison, brief)]
+    return [f"Do not trust these results: {left}. Wins, length and the rest tell more of the bots than of the rule."]
+
+
+def _differences(comparison: Comparison, brief: bool) -> list[str]:
+    games, sides = comparison.base.games, (comparison.base, comparison.changed)
     if comparison.identical:
-        return [f"The house rule makes no clear difference: all {games:,} games went just as they did without it."]
+        own = [one.changed.total for one in comparison.group("firings") if one.changed and not one.base]
+        verdict = "never acted" if own and not any(own) else "makes no clear difference"
+        return [f"The house rule {verdict}: all {games:,} games went just as they did without it."]
+    doubt = [] if brief else _room_for_doubt(comparison)
     if not any(one.clear for one in comparison.differences.values()):
-        return [f"The house rule makes no clear difference in {games:,} games.", *_room_for_doubt(comparison)]
+        return [f"The house rule makes no clear difference in {games:,} games.", *doubt]
 
     def clear(*groups: str) -> list[Difference]:
         return [one for group in groups for one in comparison.group(group) if one.clear]
 
-    lines = [*map(sentence, clear("bots")), *_wins(clear("wins"), len(comparison.group("wins")))]
-    lines += map(sentence, clear("no_winner", "seat_gap", "unfinished", "turns"))
+    lines = [*map(sentence, clear("bots")), *_wins(comparison.group("wins"))]
+    lines += map(sentence, clear("no_winner", "seat_gap", "unfinished"))
+    lines += [sentence(one) + _on_median(one, comparison) for one in clear("turns")]
     if scores := _scores(clear(*SCORES)):
         meaning = score_about(comparison.changed)
-        lines.append(" ".join([*map(sentence, scores), *([f"({meaning})"] if meaning else [])]))
-    endings = sorted(clear("endings"), key=lambda one: (-abs(one.value or 0), -(one.value or 0)))
-    told = [(one.base, one.changed) for one in clear("no_winner")]
-    totals = {(base.total, changed.total) for base, changed in told if base and changed}
-    endings = [one for one in endings if one.base and one.changed and (one.base.total, one.changed.total) not in totals]
-    two_ways = len(comparison.group("endings")) == 2  # Then one only mirrors the other.
-    lines += map(sentence, endings[: 1 - len(totals) if two_ways else MOST_ENDINGS_TOLD])
+        lines.append(" ".join([*map(sentence, scores), *([f"({meaning})"] if meaning and not brief else [])]))
+    lines += map(sentence, _endings(comparison))
     lines += map(sentence, clear("figures"))
+    if (moved := most_moved(comparison)) and _is_news(moved[0][0], comparison):
+        lines.append(f"The rule {sentence(moved[0][0])}")
     main = {("wins",): "each seat's wins", ("seat_gap",): "fairness", SCORES: "scores", (TURNS.group,): "length"}
     if always_won_alone(sides):
         del main["wins",]
     compared = {key.group for key, one in comparison.differences.items() if one.interval}
     if same := [words for groups, words in main.items() if groups[0] in compared and not clear(*groups)]:
         lines.append(f"There is no clear difference in {listed(same)}.")
-    return lines + ([] if clear("wins") else _room_for_doubt(comparison))
+    return lines + ([] if clear("wins") else doubt)
 
 
-def _wins(clear: Sequence[Difference], seats: int) -> list[str]:
-    """Seats that all gain or all lose, as in a game that is won together, take one sentence."""
-    if seats == 1 or len(clear) < seats or len({direction(one) for one in clear}) > 1:
+def _wins(seats: Sequence[Difference]) -> list[str]:
+    """Seats that all gain or all lose take one sentence, so that none seems to be favoured."""
+    clear = [one for one in seats if one.clear]
+    if not clear or len(seats) == 1 or len({(one.value or 0) > 0 for one in seats}) > 1:
         return [sentence(one) for one in clear]
-    metric = clear[0].metric
-    base = sum(one.base.value for one in clear if one.base) / seats
-    changed = sum(one.changed.value for one in clear if one.changed) / seats
-    return [
-        f"Every seat wins {direction(clear[0])}: {amount(metric, changed)} on average, against {amount(metric, base)}."
-    ]
+    base = amount(clear[0].metric, sum(one.base.value for one in seats if one.base) / len(seats))
+    changed = amount(clear[0].metric, sum(one.changed.value for one in seats if one.changed) / len(seats))
+    who = "Every seat wins" if len(clear) == len(seats) else "The seats win"
+    return [f"{who} {direction(clear[0])}: {changed} on average, against {base}."]
+
+
+def _on_median(turns: Difference, comparison: Comparison) -> str:
+    """A mean can be moved by a few games that drag on."""
+    base, changed = comparison.base.length_at(0.5), comparison.changed.length_at(0.5)
+    if (change := turns.value) is None or abs(change) < 2 or (changed - base) / change > 0.25:
+        return ""
+    return f" That is due to a few long games: a typical one takes {changed:,}, against {base:,}."
+
+
+def _endings(comparison: Comparison) -> list[Difference]:
+    """Those that moved most, but not one that only repeats "no winner", or mirrors the only other ending."""
+    clear = [one for one in comparison.group("endings") if one.clear]
+    told = [one.value for one in comparison.group("no_winner") if one.clear]
+    fresh = sorted((one for one in clear if one.value not in told), key=lambda one: -(one.value or 0))
+    most = 1 - len(told) if len(comparison.group("endings")) == 2 else MOST_ENDINGS_TOLD
+    return sorted(fresh, key=lambda one: -abs(float(one.value or 0)))[:most]
+
+
+def _is_news(rule: Difference, comparison: Comparison) -> bool:
+    return (
+        rule.metric.name not in counting_looks(comparison.changed)
+        and rule.rate is not None
+        and rule.rate.move >= LARGE_MOVE
+    )
 
 
 def _scores(clear: Sequence[Difference]) -> list[Difference]:
@@ -100,29 +133,30 @@ def _room_for_doubt(comparison: Comparison) -> list[str]:
     return [f"A seat's wins could still have moved by up to {100 * widest:.0f} points; more --games would tell."]
 
 
-def worth_direction(worth: Worth, one: Difference) -> str:
+def worth_direction(gain: Gain, one: Difference) -> str:
     """A few words for the end of a row."""
-    if not worth.mattered:
-        return "never came up"
-    return "no clear difference" if not one.clear else "better to take" if (one.value or 0) > 0 else "better to leave"
+    if not gain.mattered:
+        return "never taken"
+    return "no clear difference" if not one.clear else "pays" if (one.value or 0) > 0 else "does harm"
 
 
 def worth_sentence(worth: Worth, summary: Summary) -> str:
-    name, wins = worth.offer.name, worth.wins
-    if wins is None:
+    name, always = worth.offer.name, worth.always
+    if always is None:
         return f"The worth of {name} was not measured."
-    if not worth.mattered:
+    if not always.mattered:
         return f"The offer {name} never came up for the seat on trial, in {counted(worth.games, 'game')}."
-    one = worth.score if worth.score and always_won_alone([summary]) else wins
-    by_score = one is not wins
-    verb = "scores" if by_score else "wins"
+    by_score = always.score is not None and always_won_alone([summary])
+    verb, one = "scores" if by_score else "wins", always.score if by_score and always.score else always.wins
+    verdict = worth_direction(always, one) if one.clear else "makes no clear difference"
     figures = f"a seat that always takes it {verb} {shown(one.changed)}, and one that never does {shown(one.base)}"
-    if one.clear:
-        return f"Always taking {name} {'pays' if (one.value or 0) > 0 else 'does harm'}: {figures}."
-    assert one.interval is not None
-    low, high = (amount(one.metric, end, change=True) for end in one.interval)
-    unit = "" if by_score else " points"
-    return f"Always taking {name} makes no clear difference: {figures}. It could be worth {low} to {high}{unit}."
+    lines = [f"Always taking {name} {verdict}: {figures}."]
+    if not one.clear:
+        lines.append(f"It could be worth {span(one.metric, one.interval, True)}{'' if by_score else ' points'}.")
+    if (hinted := worth.by_hint) and (one := hinted.score if by_score and hinted.score else hinted.wins).clear:
+        verdict = worth_direction(hinted, one)
+        lines.append(f"Going by its 'prefer' {verdict}: that seat {verb} {shown(one.changed)}.")
+    return " ".join(lines)
 
 
 def _best_bot(summary: Summary) -> list[str]:

@@ -18,7 +18,7 @@ from rulerun.lab.runner import Run
 from rulerun.lab.statistics.analysis import Analysis
 from rulerun.lab.statistics.differences import Difference, most_moved
 from rulerun.lab.statistics.measures import SCORES, SEAT_GAP, Measure, Summary
-from rulerun.lab.statistics.worths import Worth
+from rulerun.lab.statistics.worths import Gain, Worth
 from rulerun.lab.studies import Study, Variant
 from rulerun.lab.tallies import NO_WINNER, TURNS, UNFINISHED
 from rulerun.ruleset.diagnostics import printable
@@ -72,20 +72,24 @@ def _analysis(run: Run, analysis: Analysis) -> Json:
 
 
 def _worth(worth: Worth, summary: Summary) -> Json:
-    def sides(one: Difference | None) -> Json | None:
-        if not (one and one.base and one.changed):
-            return None
-        means = {"never": float(one.base.value), "always": float(one.changed.value), "change": _number(one.value)}
-        return means | {"interval": one.interval, "clear": one.clear}
-
     return {
         "offer": worth.offer.name,
         "games": worth.games,
-        "wins": sides(worth.wins),
-        "score": sides(worth.score),
+        "always": _gain(worth.always),
+        "by_hint": _gain(worth.by_hint),
         "fault": worth.fault or None,
         "sentence": worth_sentence(worth, summary),
     }
+
+
+def _gain(gain: Gain | None) -> Json | None:
+    def sides(one: Difference | None) -> Json | None:
+        if not (one and one.base and one.changed):
+            return None
+        means = {"never": float(one.base.value), "taking": float(one.changed.value), "change": _number(one.value)}
+        return means | {"interval": one.interval, "clear": one.clear}
+
+    return {"wins": sides(gain.wins), "score": sides(gain.score)} if gain else None
 
 
 def _number(value: Fraction | None) -> float | None:

@@ -12,10 +12,12 @@ from rulerun.lab.runner import Run
 from rulerun.lab.statistics.analysis import Analysis
 from rulerun.lab.statistics.differences import FEWEST_GAMES, Comparison, Difference, counting_looks, most_moved
 from rulerun.lab.statistics.measures import SCORES, SEAT_GAP, Metric, Summary
+from rulerun.lab.statistics.worths import Gain
 from rulerun.lab.tallies import MOST_ENDINGS, NO_WINNER, TURNS, UNFINISHED, Key
 from rulerun.ruleset.messages import counted
 
 MOST_ENDINGS_SHOWN, MOST_RULES_SHOWN, MOST_OWN_RULES_SHOWN = 12, 5, 12
+SMALLEST_MOVE = 0.02  # of the firings of a rule, for it to be shown
 _COMPARING = ["Base", "House rule", "Change", "Interval", ""]
 _COUNTED = ("bots", "wins", "endings")  # tables that also give the number of games
 _LOOKS = "* counts each time that the game looks at it, also for a legal move or a bot's hint."
@@ -78,7 +80,7 @@ def heading(run: Run) -> tuple[str, str]:
 def sections(run: Run, analyses: Sequence[Analysis]) -> list[ReportSection]:
     """The answer comes first, then the reasons to doubt it, and then the tables."""
     swept = run.study.swept
-    answers = [_at(swept, one) + " ".join(lines) for one in analyses if (lines := conclusions(one))]
+    answers = [_at(swept, one) + " ".join(lines) for one in analyses if (lines := conclusions(one, brief=True))]
     verdicts = [_at(swept, one) + formatting.verdict_text(verdict) for one in analyses for verdict in one.verdicts]
     title = "With the house rule" if run.study.pairs else "Conclusion"
     found = [
@@ -147,17 +149,24 @@ def _worths(analyses: Sequence[tuple[str, Analysis]]) -> ReportSection:
     rows, games = [], 0
     for at, analysis in analyses:
         for worth in analysis.worths:
-            wins = None if worth.score and always_won_alone([analysis.summary]) else worth.wins
-            for word, one in (("wins", wins), ("score", worth.score)):
-                if one:
-                    cells = _compared(f"{at}{worth.offer.name}: {word}", one).cells
-                    rows.append(ReportRow([*cells[:-1], worth_direction(worth, one)], one.clear))
+            for way, gain in (("always", worth.always), ("by its hint", worth.by_hint)):
+                if gain:
+                    rows += _gain_rows(f"{at}{worth.offer.name}, {way}", gain, always_won_alone([analysis.summary]))
                     games = worth.games
     note = (
         f"From {counted(games, 'more game')} each way, with each seat on trial by turns. The other seats play as "
-        "usual. Choosing the moment well may be worth more than either."
+        "usual. A person who chooses the moment well may gain more."
     )
-    return ReportSection("offers", "What an offer is worth", ["", "Never", "Always", *_COMPARING[2:]], rows, [note])
+    return ReportSection("offers", "What an offer is worth", ["", "Never", "Taking", *_COMPARING[2:]], rows, [note])
+
+
+def _gain_rows(label: str, gain: Gain, by_score: bool) -> list[ReportRow]:
+    measures = (("wins", None if by_score and gain.score else gain.wins), ("score", gain.score))
+    return [
+        ReportRow([*_compared(f"{label}: {word}", one).cells[:-1], worth_direction(gain, one)], one.clear)
+        for word, one in measures
+        if one
+    ]
 
 
 def _own_rules(comparison: Comparison) -> ReportSection:
@@ -179,18 +188,19 @@ def _own_rules(comparison: Comparison) -> ReportSection:
 def _moved_rules(comparison: Comparison) -> ReportSection:
     """The few that moved most, by the turn."""
     moved, looks, rows = most_moved(comparison), counting_looks(comparison.changed), []
-    for one, *alike in moved[:MOST_RULES_SHOWN]:
+    shown = [group for group in moved if group[0].rate and group[0].rate.move >= SMALLEST_MOVE][:MOST_RULES_SHOWN]
+    for one, *alike in shown:
         if rate := one.rate:
             label = _starred(one, looks) + (f" and {len(alike)} alike" if alike else "")
             rates = [formatting.amount(one.metric, value) for value in (rate.base, rate.changed)]
             change = f"{float(rate.changed / rate.base - 1):+,.0%}" if rate.base else "-"
             rows.append(ReportRow([label, *rates, change, formatting.direction(one)], True))
     notes = _on_stars(rows)
-    smaller = sum(map(len, moved[MOST_RULES_SHOWN:]))
+    smaller = sum(map(len, moved)) - sum(map(len, shown))
     same = sum(bool(one.interval) and not one.clear for one in comparison.group("firings"))
     if comparison.base.games >= FEWEST_GAMES and not comparison.identical:
-        less = f"{counted(smaller, 'other rule')} moved less. " if smaller else ""
-        notes.append(f"{less}No clear difference by the turn in {counted(same, 'rule')}.")
+        less = f"{counted(smaller, 'rule')} moved {'less' if rows else 'a little'}. " if smaller else ""
+        notes.append(f"{less}No clear difference in {counted(same, 'rule')}, once the games' length is allowed for.")
     header = ["", "Base", "House rule", "Change", ""] if rows else []
     return ReportSection("moved", "Firings in a turn", header, rows, notes)
 
@@ -205,7 +215,7 @@ def _on_stars(rows: Sequence[ReportRow]) -> list[str]:
 
 def _on_score(summary: Summary) -> list[str]:
     if summary.variant.rules.checked.score and not summary.group("score"):
-        return ["There are no scores, since `score` has a fault in a game that is stopped before its end."]
+        return ["There are no scores, since 'score' has a fault in a game that is stopped before its end."]
     return [about] if (about := score_about(summary)) else []
 
 

@@ -36,6 +36,7 @@ def analyse(run: Run, conditions: Sequence[Condition] = (), trials: Sequence[Tri
     analyses = []
     for pair, (base, changed) in enumerate(study.pairs):
         one = compare(study, run.tally, pair, summaries[base], summaries[changed])
-        worths = [worth for trial in trials if trial.pair == pair and (worth := worth_of(trial, len(trials)))]
+        found = (worth_of(trial, len(trials)) for trial in trials if trial.pair == pair)
+        worths = [worth for worth in found if worth]
         analyses.append(Analysis(one.changed, one, judge(conditions, one.changed, one), worths))
     return analyses

@@ -31,6 +31,11 @@ class Rate(NamedTuple):
     changed: Fraction
     interval: Interval | None  # of the change
 
+    @property
+    def move(self) -> float:
+        """The change, as a share of the larger side."""
+        return float(abs(self.changed - self.base) / (max(self.base, self.changed) or 1))
+
 
 @dataclass(frozen=True)
 class Difference:
