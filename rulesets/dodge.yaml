@@ -9,7 +9,8 @@ options:
 
 triggers:
   may_dodge:
-    about: On a natural 3 that does not kill, you dodge, or pay for the kill.
+    title: Dodging
+    about: If the die shows a 3 and that does not kill, you may dodge the zombie, or pay for the kill.
     instead: strike
     if: rolled == 3 and shortfall(who, rolled) > 0
     do: |
@@ -29,13 +30,14 @@ triggers:
     do: who.dodged = none
 
   dodge_lasts_one_square:
-    about: So you do if you leave and come back.
+    about: You roll again if you leave the square and come back.
     before: move
     if: piece is pawn
     do: piece.owner.dodged = none
 
   dodging_aboard:
-    about: A dodge wins the Helipad only if the option says so.
+    title: Dodging
+    about: Dodging the zombie on the Helipad's centre is enough to win.
     adjust: on_helipad
     if: dodge_wins and who.dodged
     to: it or who.square == the(helipad).centre
@@ -50,12 +52,16 @@ triggers:
 values:
   still_facing:
     about: No card has parted you from the zombie that you rolled against.
+    shown: false
     takes: {who: player, foe: piece}
     is: who.engaged and who.square.zombie == foe
 
 actions:
   dodge:
-    about: The fight ends. The zombie stays, and so does any token under it.
+    title: Dodging
+    about: >
+      A dodge ends the fight. The zombie stays, and so does any token under it. You must fight it again if you still
+      share its square on your next turn, or if you leave and come back.
     takes: {who: player}
     do: |
       say "{who} dodges the zombie."

@@ -20,5 +20,6 @@ change:
 triggers:
   town_at_the_gate:
     about: There is no Town Square. A stocked four-way lies at the gate, and the town grows from it.
+    shown: false
     after: lay_out
     do: start_town()

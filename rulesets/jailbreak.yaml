@@ -23,12 +23,16 @@ change:
 
 triggers:
   leaving_wins:
-    about: In the jail alone, the first player to leave wins.
+    title: Winning
+    about: >
+      In the jail alone there is no stack of tiles and no Helipad. No haul of zombies wins: the first player to leave
+      the jail does.
     after: leave_jail
     if: not has_town
     do: win(who, "first out of the jail")
 
   only_leaving_wins:
     about: No haul of zombies wins in the jail alone.
+    shown: false
     forbid: win_by_kills
     if: not has_town

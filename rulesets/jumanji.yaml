@@ -15,7 +15,10 @@ options:
 
 actions:
   setup:
-    about: Each pawn goes to its start, and any starting cards go on the Doomsday Grid.
+    about: >
+      Each player takes a pawn and a rescue die, and puts the pawn on the start of the path of its colour. Shuffle the
+      Danger cards into a face-down deck. The rhino waits off the board, at home. For a harder game, start with some
+      cards on the Doomsday Grid.
     do: |
       for who in players:
         move(who.pawn, space_at(who.track, 0))
@@ -24,8 +27,8 @@ actions:
 
   turn:
     about: >
-      Roll, move if you can, and do what the space you are on says. If the rhino blocks you, an even roll sends it home
-      and lets you move.
+      Take turns clockwise. Roll the number die, move that far along your own path, and do what your space says, even if
+      you could not move. Only this makes a space act, so nothing happens where a reward or a setback leaves you.
     takes: {who: player}
     do: |
       let steps = movement_roll(who)
@@ -38,6 +41,8 @@ actions:
 
   movement_roll:
     about: The number die says how far you move.
+    shown: false
+    phrase: "{who} rolls to move"
     takes: {who: player}
     gives: number
     do: |
@@ -45,7 +50,11 @@ actions:
       say "{who} rolls {result}."
 
   advance:
-    about: Move forward, but never past the centre, and stop behind the rhino.
+    title: Moving forward
+    about: >
+      Move the whole number. If that would take you past the centre, stay where you are. You cannot pass the rhino, so
+      stop on the space behind it.
+    phrase: "{who} moves forward by {steps}"
     takes: {who: player, steps: number}
     do: |
       let goal = who.progress + steps
@@ -60,12 +69,18 @@ actions:
         settle(who, goal, 1)
 
   retreat:
-    about: A setback moves you back, but no further than the start.
+    title: Setbacks
+    about: A setback moves you back along your path, but no further than the start.
+    phrase: "{who} goes back by {steps}"
     takes: {who: player, steps: number}
     do: settle(who, max(0, who.progress - steps), -1)
 
   settle:
-    about: A pawn that would end on a taken space goes on the same way to the next free one.
+    title: Taken spaces
+    about: >
+      A pawn that would end on another pawn, or on the rhino, goes on the same way to the next free space. There is
+      always room at the start and the centre.
+    phrase: "{who} settles on space {goal}"
     takes: {who: player, goal: number, direction: number}
     do: |
       let spot = space_at(who.track, goal)
@@ -76,7 +91,9 @@ actions:
       say "{who} moves {'on' if direction > 0 else 'back'} to {spot}."
 
   face_danger:
-    about: Put a Danger card in the decoder.
+    title: Danger cards
+    about: Draw the top Danger card and put it in the decoder. It shows a symbol to roll, and a number of steps.
+    phrase: "{who} faces a Danger card"
     takes: {who: player}
     gives: card
     do: |
@@ -84,7 +101,11 @@ actions:
       say "Danger! {result}: {result.symbol}, {plural(result.steps, 'space')}."
 
   rescued:
-    about: The rescuers roll against the timer. Every one of them must match the card.
+    title: Rescues
+    about: >
+      Start the timer. The rescuers all roll their rescue dice at once, again and again, each until theirs matches. The
+      rescue succeeds only if every one of them matches before the time is up.
+    phrase: "{rescuers} roll against the timer for {card}"
     takes: {rescuers: list of player, card: card}
     gives: switch
     do: |
@@ -97,7 +118,9 @@ actions:
       say "Rescued by {quick}!" if result else "No rescue: {rescuers - quick} missed."
 
   reward:
-    about: After a rescue each rescuer in turn advances by the card's number, and the card is discarded.
+    title: Rescues
+    about: After a rescue each rescuer, clockwise, moves forward by the card's steps, and the card is discarded.
+    phrase: "{rescuers} take the reward for {card}"
     takes: {rescuers: list of player, card: card}
     do: |
       say "The reward is {plural(card.steps, 'space')} for {rescuers}."
@@ -107,7 +130,9 @@ actions:
       finish()
 
   doom:
-    about: A card that beat the rescuers goes on the Doomsday Grid.
+    title: The Doomsday Grid
+    about: A card that beat the rescuers goes face up on the Doomsday Grid, and stays there.
+    phrase: "{card} goes on the Doomsday Grid"
     takes: {card: card}
     do: |
       put(card, doomsday)
@@ -115,6 +140,8 @@ actions:
 
   await_release:
     about: The others roll in rotation. Each miss is a setback of one, until you are freed or back at the start.
+    shown: false
+    phrase: "{who} waits for a 5 or an 8"
     takes: {who: player}
     do: |
       say "{who} must wait for a 5 or an 8, and goes back one space for each other roll."
@@ -126,6 +153,8 @@ actions:
 
   waiting_roll:
     about: A 5 or an 8 frees a waiting player.
+    shown: false
+    phrase: "{roller} rolls to free {who}"
     takes: {roller: player, who: player}
     gives: switch
     do: |
@@ -135,13 +164,19 @@ actions:
 
   recover:
     about: When a setback is over nothing more happens, unless the newer printing's rule is on.
+    shown: false
+    phrase: "{who} recovers from a setback"
     takes: {who: player}
     do: |
       if backward_triggers:
         land(who, who.pawn.space)
 
   finish:
-    about: Whoever is at the centre shouts, and the first to shout wins.
+    title: Winning
+    about: >
+      Reach the centre by an exact count, on your own roll or as a reward, and shout "Jumanji!" to win. If one reward
+      brings several pawns there, the first to shout wins.
+    phrase: the centre is checked for a winner
     do: |
       while any(the(centre).pieces):
         let shouted = race who in players where who.home:
@@ -159,7 +194,9 @@ spaces:
     look: {symbol: S, colour: white, icon: M7 3V21M7 4L20 8L7 13Z}
 
   blank:
-    about: The others race the timer to rescue you from a Danger card. If they fail, you go back.
+    about: >
+      Draw a Danger card, and all the other players try to rescue you. If they do, they move forward and you stay. If
+      they fail, you go back by the card's steps, and it goes on the Doomsday Grid.
     land: |
       let card = face_danger(who)
       if rescued(others(who), card):
@@ -173,7 +210,9 @@ spaces:
 
   wait:
     title: Wait for 5 or 8
-    about: The others take turns to roll. You go back one space for each roll that is not a 5 or an 8.
+    about: >
+      The others take turns to roll the number die, from your left. You go back one space for each roll that is not a 5
+      or an 8, until one of those is rolled or you are back at the start.
     at: [6, 13, 22, 29, 35]
     land: |
       let waited_at = who.progress
@@ -183,7 +222,9 @@ spaces:
     look: {symbol: W, colour: orange, icon: M12 3a9 9 0 1 0 .1 0M12 7V12L16 14}
 
   jungle:
-    about: Everyone races the timer, card after card, until all match one. Each failure goes on the grid.
+    about: >
+      Draw a Danger card, and everyone is a rescuer, you too. If the rescue fails nobody goes back, but the card goes on
+      the Doomsday Grid, and you all try again with a new one until you succeed.
     at: [11, 25, 38]
     land: |
       say "{who} is in the Jungle, and everyone must roll."
@@ -196,7 +237,7 @@ spaces:
 
   rhino_space:
     title: Rhino space
-    about: You may put the rhino in front of any pawn.
+    about: You may put the rhino on the space in front of any pawn, or leave it where it is.
     at: [3, 9, 14, 20, 26, 31, 37]
     land: |
       who may choose victim from players where can_block(victim):
@@ -216,6 +257,7 @@ spaces:
 
 triggers:
   rhino_follows:
+    title: The rhino
     about: If you were blocked when a setback began, the rhino follows and stays in front of you.
     instead: retreat
     if: who.blocked
@@ -231,7 +273,8 @@ triggers:
     do: say "The hourglass is not wild. That variant is meant for two players, and is much harder for {count(players)}."
 
   jungle_wins:
-    about: When the Doomsday Grid is full, everyone loses.
+    title: Losing
+    about: As soon as the Doomsday Grid is full, the jungle wins and everyone loses.
     after: doom
     if: full(doomsday)
     do: lose(players, "the jungle has taken over")
@@ -239,25 +282,36 @@ triggers:
 values:
   progress:
     about: How far along its path a pawn is.
+    shown: false
+    phrase: "{who}'s place on the path"
     takes: {who: player}
     is: who.pawn.space.number
   finish_line:
     about: The number of the centre.
+    shown: false
     is: the(centre).number
   home:
     about: A pawn is home when it is at the centre.
+    shown: false
+    phrase: "{who} is at the centre"
     takes: {who: player}
     is: who.pawn.space is centre
   ahead:
     about: The next space on a player's path.
+    shown: false
+    phrase: the space in front of {who}
     takes: {who: player}
     is: space_at(who.track, who.progress + 1)
   blocked:
-    about: A pawn is blocked when the rhino is on its next space.
+    title: The rhino
+    about: >
+      You are blocked while the rhino is on your next space, and cannot move forward, even as a reward. An even roll on
+      your turn sends the rhino home, and you move by that roll. After an odd roll you stay.
     takes: {who: player}
     is: rhino.space and rhino.space == who.ahead
   can_block:
-    about: The rhino may go in front of a pawn if that space is empty and is not the centre.
+    about: That space must be empty, and cannot be the centre.
+    phrase: "{who} can be blocked"
     takes: {who: player}
     is: who.ahead and who.ahead is not centre and not any(who.ahead.pieces)
   held_up:
@@ -266,10 +320,14 @@ values:
     is: max([-1] + (rival.progress for rival in others(who) where rival.blocked))
   taken:
     about: A space is taken if the rhino or another pawn is on it. There is always room at the start and the centre.
+    shown: false
+    phrase: "{spot} is taken for {who}"
     takes: {spot: space, who: player}
     is: any(spot.pieces) and spot != who.pawn.space and spot is not centre and spot is not start
   matches:
-    about: A rescue roll matches if it shows the card's symbol, or the hourglass.
+    about: >
+      A rescue roll matches if it shows the card's symbol or the hourglass, which is wild unless you turn that option
+      off.
     takes: {face: text, card: card}
     is: face == card.symbol or (hourglass_wild and face == hourglass)
 

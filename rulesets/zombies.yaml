@@ -22,7 +22,9 @@ options:
 
 actions:
   setup:
-    about: Lay out the map. Everyone starts on the same square, with a full hand.
+    about: >
+      Everyone puts a pawn on the starting square, takes 3 life and 3 bullets, and draws a full hand from the shuffled
+      event deck.
     do: |
       lay_out()
       for who in players:
@@ -31,7 +33,9 @@ actions:
         draw_up(who, hand_size)
 
   turn:
-    about: Add a tile, venture out, move the zombies, and perhaps discard.
+    about: >
+      Take turns clockwise. Add a tile to the map, if there is a stack; fight any zombie on your square; fill your hand;
+      roll and move; move some zombies; and last, you may discard a card.
     takes: {who: player}
     do: |
       explore(who)
@@ -41,6 +45,8 @@ actions:
 
   venture:
     about: Fight a zombie on your square, fill your hand, and move. Death cuts this short.
+    shown: false
+    phrase: "{who} ventures out"
     takes: {who: player}
     do: |
       face_square(who)
@@ -49,6 +55,8 @@ actions:
 
   look_around:
     about: Whenever the position changes, pawns take the tokens that they can, and may be flown out.
+    shown: false
+    phrase: the position is checked
     do: |
       for who in clockwise(active) where who.square:
         if who.square.heart or who.square.bullet:
@@ -57,28 +65,35 @@ actions:
           airlift(who)
 
   airlift:
-    about: The helicopter takes the first player to reach it.
+    title: Winning
+    about: >
+      With a Helipad on the map, the first player to stand on its centre with no zombie to fight is flown out, and wins.
+    phrase: "{who} is flown out"
     takes: {who: player}
     do: win(who, "flown out from the Helipad")
 
   win_by_kills:
-    about: The other way to win.
+    title: Winning
+    about: You also win as soon as you have taken enough zombies, which is 25 unless the kill target says otherwise.
     takes: {who: player}
     do: win(who, "took {kill_target} zombies")
 
 triggers:
   after_a_move:
     about: A move changes the position.
+    shown: false
     after: move
     do: look_around()
 
   after_a_card:
     about: So may a card.
+    shown: false
     after: play
     do: look_around()
 
   kills_win:
     about: Taking enough zombies wins.
+    shown: false
     after: kill
     if: who.kills >= kill_target
     do: win_by_kills(who)
@@ -86,14 +101,19 @@ triggers:
 values:
   on_helipad:
     about: You are at the helicopter on the Helipad's centre, with no zombie to fight.
+    shown: false
+    phrase: "{who} is at the helicopter"
     takes: {who: player}
     is: who.square == the(helipad).centre and not who.engaged
   home:
     about: Where a pawn starts, and returns after death.
+    shown: false
+    phrase: "{who}'s starting square"
     takes: {who: player}
     is: the(town_square).centre
   opponents:
     about: Those whom a player's cards may be played against.
+    shown: false
     takes: {who: player}
     is: others(who)
   destination:
@@ -109,6 +129,7 @@ values:
     is: first(square in connected(who.square) where square.zombie)
   score:
     about: How well a player is doing, for the search bot.
+    shown: false
     takes: {who: player}
     is: 3 * who.kills + 2 * who.life + who.bullets - min(60, distance(who.square, who.destination)) if who.square else 0
 

@@ -38,6 +38,7 @@ actions:
 
   follow:
     about: Go to the other end of a ladder or a chute.
+    shown: false
     takes: {who: player, start: space, how: text}
     do: |
       move(who.pawn, space_at(trail, start.leads_to))
@@ -46,6 +47,7 @@ actions:
 values:
   progress:
     about: The number of your square. Pawns start off the board, which counts as 0.
+    shown: false
     takes: {who: player}
     is: who.pawn.space.number if who.pawn.space else 0
 

@@ -27,11 +27,13 @@ state:
 
 actions:
   setup:
-    about: The first disc in each column falls to the bottom row.
+    about: The rack starts empty.
     do: openings = slot in rack where slot.row == 1
 
   turn:
-    about: Drop a disc. A line wins, and a full rack is a tie.
+    about: >
+      Drop a disc into any column that is not full. It falls to the lowest free slot. Four of your discs in a line,
+      across, up or diagonally, win, and a full rack is a tie.
     takes: {who: player}
     do: |
       who chooses slot from openings by slot.column:
@@ -45,6 +47,8 @@ actions:
 
   drop:
     about: The disc fills its slot, and the next one in that column will rest on it.
+    shown: false
+    phrase: "{who} drops a disc into {slot}"
     takes: {who: player, slot: space}
     do: |
       slot.disc = who
@@ -56,10 +60,12 @@ actions:
 values:
   above:
     about: The next slot up, or none at the top.
+    shown: false
     takes: {slot: space}
     is: space_at(rack, slot.column, slot.row + 1)
   completes:
     about: A slot completes a line for you if all the other slots of the line hold your discs.
+    shown: false
     takes: {who: player, slot: space}
     is: any(line in lines(slot, line_length) where all(other.disc == who or other == slot for other in line))
   promise:

@@ -59,7 +59,9 @@ actions:
           decline(who)
 
   decline:
+    title: Drawing
     about: If you play no card you draw one. When you may draw no more, you pass.
+    phrase: "{who} plays no card"
     takes: {who: player}
     do: |
       if may_draw:
@@ -69,6 +71,7 @@ actions:
         stop turn
 
   play_card:
+    title: Playing a card
     about: The card goes on the pile. If it was your last you win, and if it is an eight you name a suit.
     takes: {who: player, card: card}
     do: |
@@ -94,6 +97,7 @@ actions:
 
   draw_cards:
     about: Take cards from the stock, as far as it goes.
+    shown: false
     takes: {who: player, wanted: number}
     do: |
       let cards as list of card = []
@@ -121,7 +125,9 @@ actions:
       if passes > count(players): finish("the fewest points in a blocked game")
 
   finish:
+    title: Winning
     about: The hands are shown. Whoever has no cards wins, or else whoever holds the fewest points.
+    phrase: the game is scored
     takes: {reason: text}
     do: |
       for who in players where any(who.hand):
@@ -137,7 +143,7 @@ values:
     about: A card can be played if it is wild, of the suit to match, or of the top card's rank.
     takes: {card: card}
     is: card.wild or card.suit == suit_to_match or card.rank == top(pile).rank
-  playable: {about: The cards that you may play now., takes: {who: player}, is: card in who.hand where card.matches}
+  playable: {about: The cards that you may play now., takes: {who: player}, is: card in who.hand where card.matches, shown: false}
   may_draw:
     about: You may draw while the stock lasts, up to any limit.
     is: any(stock) and (draw_limit == 0 or drawn < draw_limit)
@@ -145,7 +151,7 @@ values:
     about: An eight left in your hand costs 50, a picture 10, an ace 1, and any other card its number.
     takes: {card: card}
     is: 50 if card.wild else ace_points if card is ace else min(card.rank, 10)
-  points: {about: What your hand would cost., takes: {who: player}, is: sum(card.penalty for card in who.hand)}
+  points: {about: What your hand would cost., takes: {who: player}, is: sum(card.penalty for card in who.hand), shown: false}
   score: {about: The points left in your hand count against you., takes: {who: player}, is: 0 - who.points}
   duty:
     about: What you are asked on your turn.

@@ -36,12 +36,13 @@ state:
 actions:
   setup:
     about: The first hand is dealt.
+    shown: false
     do: |
       direction = pick(directions) if first_pass == random else first_pass
       start_hand()
 
   start_hand:
-    about: Deal and pass. Whoever then holds the two of clubs leads.
+    about: Each hand starts with a deal and a pass. Whoever then holds the two of clubs leads.
     do: |
       deal()
       if direction == hold:
@@ -62,7 +63,8 @@ actions:
       say "Thirteen cards are dealt to each player."
 
   pass_cards:
-    about: Everyone picks three cards at once, before seeing those that they are given.
+    title: Passing
+    about: Everyone picks three cards to pass, before seeing those that they are given.
     do: |
       each who in players chooses 3 cards from who.hand:
         asking "Which three cards do you pass {direction}, to {who.receiver}?"
@@ -71,6 +73,8 @@ actions:
 
   give:
     about: Only the two of you know which cards change hands.
+    shown: false
+    phrase: "{who} gives {cards} to {other}"
     takes: {who: player, cards: list of card, other: player}
     do: |
       say "{who} passes {plural(count(cards), 'card')} to {other}."
@@ -92,6 +96,7 @@ actions:
 
   play_card:
     about: The card goes face up on the trick, and may break hearts.
+    shown: false
     takes: {who: player, card: card}
     do: |
       put(card, trick)
@@ -101,6 +106,7 @@ actions:
         say "Hearts are broken."
 
   take_trick:
+    title: Taking a trick
     about: The highest card of the suit led takes the trick and its points, and leads to the next.
     takes: {who: player}
     do: |
@@ -116,6 +122,7 @@ actions:
       leader = who
 
   end_hand:
+    title: Scoring
     about: Score the hand. If anyone has reached the target the lowest total wins, and if not there is another hand.
     do: |
       for who in players where who.shot_the_moon: shoot_the_moon(who)
@@ -129,6 +136,7 @@ actions:
       start_hand()
 
   shoot_the_moon:
+    title: Shooting the moon
     about: If you take every heart and the queen of spades, their 26 points go to each of the others instead.
     takes: {who: player}
     do: |
@@ -138,6 +146,7 @@ actions:
 
   add_up:
     about: The points of the hand are added to your total.
+    shown: false
     takes: {who: player}
     do: |
       who.total += who.points
@@ -145,8 +154,8 @@ actions:
       who.points = 0
 
 triggers:
-  two_of_clubs_starts: {about: The holder of the two of clubs plays first., adjust: first_player, to: leader}
-  winner_leads: {about: Each trick starts with its leader., adjust: next_player, if: not any(trick), to: leader}
+  two_of_clubs_starts: {about: The holder of the two of clubs plays first., adjust: first_player, to: leader, shown: false}
+  winner_leads: {about: Each trick starts with its leader., adjust: next_player, if: not any(trick), to: leader, shown: false}
 
 values:
   penalty:
@@ -155,6 +164,7 @@ values:
     is: 1 if card is hearts else 13 if card is queen_of_spades else 0
   playable:
     about: The cards that you may play now.
+    shown: false
     takes: {who: player}
     is: who.may_follow if any(trick) else who.may_lead
   may_lead:
@@ -176,29 +186,33 @@ values:
     is: if_able(who, card in who.hand where card.penalty <= 0) if first_trick else who.hand
   if_able:
     about: When a rule would leave you no card to play, you may play any.
+    shown: false
     takes: {who: player, cards: list of card}
     is: cards if any(cards) else who.hand
   breaks_hearts:
     about: Hearts are broken by the first heart that is played.
     takes: {card: card}
     is: card is hearts or (queen_breaks_hearts and card is queen_of_spades)
-  first_trick: {about: It is the first trick until somebody has taken one., is: not any(any(who.won) for who in players)}
-  led: {about: The first card of the trick., is: first(trick)}
+  first_trick: {about: It is the first trick until somebody has taken one., is: not any(any(who.won) for who in players), shown: false}
+  led: {about: The first card of the trick., is: first(trick), shown: false}
   best_card:
     about: The highest card of the suit led.
+    shown: false
     is: last(card in trick where card.suit == led.suit by card.rank)
-  trick_points: {about: The points in the trick., is: sum(card.penalty for card in trick)}
+  trick_points: {about: The points in the trick., is: sum(card.penalty for card in trick), shown: false}
   shot_the_moon:
     about: You have shot the moon if nobody else has taken a card that costs points.
+    shown: false
     takes: {who: player}
     is: any(who.won) and not any(any(card.penalty > 0 for card in other.won) for other in others(who))
-  moon_points: {about: The points of all those cards together., is: "sum(max(0, card.penalty) for card in every(pack))"}
+  moon_points: {about: The points of all those cards together., is: "sum(max(0, card.penalty) for card in every(pack))", shown: false}
   directions: {about: "Passing goes left, right and across, and then a hand is held.", is: "[left, right, across, hold]"}
   receiver:
     about: The player whom you pass to.
+    shown: false
     takes: {who: player}
     is: others(who)[1 if direction == left else 2 if direction == across else 3]
-  score: {about: Every point counts against you., takes: {who: player}, is: 0 - who.total - who.points}
+  score: {about: Every point counts against you., takes: {who: player}, is: 0 - who.total - who.points, shown: false}
   duty:
     about: What you are asked on your turn.
     takes: {who: player}

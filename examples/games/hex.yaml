@@ -65,27 +65,32 @@ triggers:
       stop turn
 
 values:
-  rival: {about: The other player., takes: {who: player}, is: next_player(who)}
-  goal: {about: The sides that you must join., takes: {who: player}, is: "'south to north' if who == red else 'west to east'"}
-  first_stone: {about: The cell of the only stone., is: first(cell in board where cell.stone)}
+  rival: {about: The other player., takes: {who: player}, is: next_player(who), shown: false}
+  goal: {about: The sides that you must join., takes: {who: player}, is: "'south to north' if who == red else 'west to east'", shown: false}
+  first_stone: {about: The cell of the only stone., is: first(cell in board where cell.stone), shown: false}
   depth:
     about: How far across the board a cell lies, in the direction that you play.
+    shown: false
     takes: {who: player, cell: space}
     is: cell.row if who == red else cell.column
   chain:
     about: A cell, and all your stones that are joined to it.
+    shown: false
     takes: {who: player, cell: space}
     is: group(cell, other in board where other.stone == who or other == cell)
   connects:
     about: A cell connects your sides if it is a link, and its chain touches both.
+    shown: false
     takes: {who: player, cell: space}
     is: is_link(who, cell) and spans(who, cell)
   is_link:
     about: A link lies between two of your stones, or between one and your side.
+    shown: false
     takes: {who: player, cell: space}
     is: count(other in cell.neighbours where other.stone == who) >= (1 if depth(who, cell) in [1, size] else 2)
   spans:
     about: Whether a cell's chain touches both of your sides.
+    shown: false
     takes: {who: player, cell: space}
     is: |
       let depths = depth(who, link) for link in chain(who, cell)

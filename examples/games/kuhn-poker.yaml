@@ -39,6 +39,7 @@ actions:
         open_betting(who)
 
   open_betting:
+    title: With no bet to answer
     about: Check, or bet one chip. When both players have checked, the cards are shown.
     takes: {who: player}
     do: |
@@ -53,6 +54,7 @@ actions:
           say "{who} bets a chip."
 
   answer_bet:
+    title: Answering a bet
     about: Fold and give up the pot, or call with one chip and show the cards.
     takes: {who: player}
     do: |
@@ -68,6 +70,7 @@ actions:
           showdown()
 
   showdown:
+    title: The showdown
     about: The higher card takes the pot.
     do: |
       for who in players:
@@ -76,7 +79,8 @@ actions:
       take_pot(last(who in players by who.held.rank), "the higher card")
 
   take_pot:
-    about: The winner gains the other player's stake.
+    title: The showdown
+    about: The winner of the pot gains the other player's stake.
     takes: {who: player, reason: text}
     do: |
       who.winnings += who.rival.stake
@@ -84,6 +88,6 @@ actions:
       win(who, reason)
 
 values:
-  held: {about: Your one card., takes: {who: player}, is: first(who.hand)}
-  rival: {about: The other player., takes: {who: player}, is: next_player(who)}
+  held: {about: Your one card., takes: {who: player}, is: first(who.hand), shown: false}
+  rival: {about: The other player., takes: {who: player}, is: next_player(who), shown: false}
   score: {about: Your score is the chips that you won or lost., takes: {who: player}, is: who.winnings}

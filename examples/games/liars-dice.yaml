@@ -28,7 +28,7 @@ state:
     winnings: {default: 0, shown: false, about: "In a game of one round, 1 for winning the call and -1 for losing it."}
 
 actions:
-  setup: {about: The first round starts., do: start_round()}
+  setup: {about: The first round starts., do: start_round(), shown: false}
 
   start_round:
     about: Everyone rolls their dice, and looks at only their own.
@@ -52,6 +52,7 @@ actions:
         open_bidding(who)
 
   open_bidding:
+    title: Bidding
     about: The first bid may be of any face.
     takes: {who: player}
     do: |
@@ -62,6 +63,7 @@ actions:
         bid_on(who, face)
 
   raise_or_call:
+    title: Bidding
     about: Bid higher, or call the last bidder a liar.
     takes: {who: player}
     do: |
@@ -86,6 +88,8 @@ actions:
 
   place_bid:
     about: Your bid is now the one to beat.
+    shown: false
+    phrase: "{who} bids {many} dice of face {face}"
     takes: {who: player, many: number, face: number}
     do: |
       bidder = who
@@ -95,6 +99,7 @@ actions:
       say "{who} bids {bid}."
 
   call_liar:
+    title: Calling "Liar!"
     about: All the dice are shown. The bidder wins if there are as many as were bid, and the caller wins if not.
     takes: {who: player}
     do: |
@@ -107,6 +112,7 @@ actions:
 
   show_dice:
     about: Everyone shows their dice, and those that match the bid are counted.
+    shown: false
     do: |
       for who in players:
         show(who.cup, everyone)
@@ -114,7 +120,9 @@ actions:
       say "That makes {in_words(found, bid_face)}{', with the wild sixes' if sixes_wild and bid_face != 6 else ''}."
 
   settle:
+    title: Winning
     about: One round decides the game, unless it is a knockout. Then the loser gives up a die.
+    phrase: "{winner} wins the round against {loser}"
     takes: {winner: player, loser: player, reason: text}
     do: |
       if not knockout:
@@ -142,11 +150,11 @@ actions:
         sit_out(who)
 
 triggers:
-  loser_opens: {about: A new round starts with its opener., adjust: next_player, if: opener and not bidder, to: opener}
+  loser_opens: {about: A new round starts with its opener., adjust: next_player, if: opener and not bidder, to: opener, shown: false}
 
 values:
-  cup: {about: The dice that you still have., takes: {who: player}, is: "part(who.dice, 1, dice_each - who.dice_lost)"}
-  dice_in_play: {about: The dice of all the players together., is: sum(count(who.cup) for who in players)}
+  cup: {about: The dice that you still have., takes: {who: player}, is: "part(who.dice, 1, dice_each - who.dice_lost)", shown: false}
+  dice_in_play: {about: The dice of all the players together., is: sum(count(who.cup) for who in players), shown: false}
   lowest_count:
     about: A higher bid is of more dice, or of as many with a higher face.
     takes: {face: number}
@@ -157,17 +165,19 @@ values:
     is: shown == face or (sixes_wild and shown == 6)
   held:
     about: How many of your dice count as a face.
+    shown: false
     takes: {who: player, face: number}
     is: count(die in who.cup where counts_as(die.face, face))
-  found: {about: How many of all the dice count towards the bid., is: "sum(held(who, bid_face) for who in players)"}
+  found: {about: How many of all the dice count towards the bid., is: "sum(held(who, bid_face) for who in players)", shown: false}
   score:
     about: In a knockout your score is the dice that you have left. In one round it is 1 for the winner and -1 for the loser.
     takes: {who: player}
     is: count(who.cup) if knockout else who.winnings
-  single: {about: The name of a face., takes: {face: number}, is: "['one', 'two', 'three', 'four', 'five', 'six'][face]"}
-  several: {about: The name of several., takes: {face: number}, is: "'sixes' if face == 6 else '{face.single}s'"}
+  single: {about: The name of a face., takes: {face: number}, is: "['one', 'two', 'three', 'four', 'five', 'six'][face]", shown: false}
+  several: {about: The name of several., takes: {face: number}, is: "'sixes' if face == 6 else '{face.single}s'", shown: false}
   in_words:
     about: A bid is spoken as "3 fives".
+    shown: false
     takes: {many: number, face: number}
     is: plural(many, face.single, face.several)
 

@@ -73,6 +73,8 @@ actions:
 
   movement_roll:
     about: The die says how far you move.
+    shown: false
+    phrase: "{who} rolls to move"
     takes: {who: player}
     gives: number
     do: |
@@ -80,6 +82,7 @@ actions:
       say "{who} rolls {result}."
 
   move_a_pawn:
+    title: Moving
     about: You must move one of your pawns by the whole roll, if any can.
     takes: {who: player, steps: number}
     do: |
@@ -93,6 +96,7 @@ actions:
 
   advance:
     about: A pawn from the yard goes to its start. Any other goes clockwise round the board, and then up its own lane.
+    phrase: "{pawn} moves forward by {steps}"
     takes: {pawn: piece, steps: number}
     do: |
       let goal = destination(pawn, steps)
@@ -108,6 +112,7 @@ actions:
 
   send_back:
     about: A pawn that another colour lands on goes back to its yard.
+    phrase: "{pawn} is sent back to its yard"
     takes: {pawn: piece}
     do: |
       move(pawn, none)
@@ -115,6 +120,7 @@ actions:
       say "{pawn.owner}'s pawn is sent back to the yard."
 
   come_home:
+    title: Winning
     about: The first to bring every pawn home wins.
     takes: {who: player}
     do: |
@@ -133,11 +139,12 @@ triggers:
     if: pawn.progress + steps > journey
 
 values:
-  lap: {about: "The squares that a pawn visits before its lane: all of the ring but one.", is: count(ring) - 1}
-  journey: {about: The squares from a pawn's start to its home., is: lap + 6}
-  start_of: {about: The square where your pawns come out., takes: {who: player}, is: first(one in every(start) where one.belongs_to == who)}
+  lap: {about: "The squares that a pawn visits before its lane: all of the ring but one.", is: count(ring) - 1, shown: false}
+  journey: {about: The squares from a pawn's start to its home., is: lap + 6, shown: false}
+  start_of: {about: The square where your pawns come out., takes: {who: player}, is: first(one in every(start) where one.belongs_to == who), shown: false}
   progress:
     about: How far a pawn has come. The yard is 0, and its start is 1.
+    shown: false
     takes: {pawn: piece}
     is: >-
       0 if not pawn.space
@@ -145,30 +152,36 @@ values:
       else gap(pawn.owner.start_of, pawn.space) + 1
   gap:
     about: The steps clockwise from one square of the ring to another.
+    shown: false
     takes: {here: space, there: space}
     is: (there.number - here.number) % count(ring)
   square_at:
     about: The square that your pawns stand on when they have come so far.
+    shown: false
     takes: {who: player, far: number}
     is: space_at(ring, who.start_of.number + far - 1) if far <= lap else space_at(who.track, min(far, journey) - lap)
   way:
     about: The squares that a pawn steps on in a move.
+    shown: false
     takes: {pawn: piece, steps: number}
     is: square_at(pawn.owner, pawn.progress + n) for n in 1..(steps if pawn.space else 1)
   destination:
     about: The square where a move ends.
+    shown: false
     takes: {pawn: piece, steps: number}
     is: last(way(pawn, steps))
   victims:
     about: The pawns of other colours on a square.
+    shown: false
     takes: {pawn: piece, goal: space}
     is: other in goal.pieces where other.owner != pawn.owner
   on_top:
     about: Of your pawns that stand together, or wait in the yard, it makes no difference which moves.
+    shown: false
     takes: {pawn: piece}
     is: pawn == first(other in pawn.owner.pawns where other.space == pawn.space)
-  is_home: {about: Home is the last square of the lane., takes: {pawn: piece}, is: pawn.progress == journey}
-  pawns_home: {about: How many of your pawns are home., takes: {who: player}, is: count(pawn in who.pawns where pawn.is_home)}
+  is_home: {about: Home is the last square of the lane., takes: {pawn: piece}, is: pawn.progress == journey, shown: false}
+  pawns_home: {about: How many of your pawns are home., takes: {who: player}, is: count(pawn in who.pawns where pawn.is_home), shown: false}
   score:
     about: Your score is how far your pawns have come, with ten more for each that is out of the yard.
     takes: {who: player}

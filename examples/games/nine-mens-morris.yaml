@@ -63,6 +63,7 @@ actions:
       check_the_end(who.rival)
 
   place_a_man:
+    title: Placing and moving
     about: Put a man from your hand on any empty point.
     takes: {who: player}
     do: |
@@ -75,6 +76,7 @@ actions:
         arrive(man, point)
 
   move_a_man:
+    title: Placing and moving
     about: Move one of your men to an empty point that it can reach.
     takes: {who: player}
     do: |
@@ -88,7 +90,9 @@ actions:
           arrive(start.man, point)
 
   arrive:
+    title: Mills
     about: A man that completes a mill captures one man, even if it completes two mills.
+    phrase: "{man} arrives on {point}"
     takes: {man: piece, point: space}
     do: |
       move(man, point)
@@ -115,6 +119,7 @@ actions:
       clear(man)
 
   check_the_end:
+    title: Winning
     about: The player who is next loses with only two men, or with no move. A game that goes on too long is a tie.
     takes: {who: player}
     do: |
@@ -128,10 +133,10 @@ actions:
         tie("{turn_limit} turns have been played")
 
 values:
-  rival: {about: The other player., takes: {who: player}, is: next_player(who)}
-  empty: {about: A point is empty if no man stands on it., takes: {point: space}, is: not any(point.pieces)}
-  man: {about: The man on a point., takes: {point: space}, is: first(point.pieces)}
-  holder: {about: Whose man is on a point., takes: {point: space}, is: none if point.empty else point.man.owner}
+  rival: {about: The other player., takes: {who: player}, is: next_player(who), shown: false}
+  empty: {about: A point is empty if no man stands on it., takes: {point: space}, is: not any(point.pieces), shown: false}
+  man: {about: The man on a point., takes: {point: space}, is: first(point.pieces), shown: false}
+  holder: {about: Whose man is on a point., takes: {point: space}, is: none if point.empty else point.man.owner, shown: false}
   flies: {about: You fly when you have only three men., takes: {who: player}, is: flying and who.men_left == 3}
   destinations:
     about: A man slides along a line to an empty point next to it, or flies to any that is empty.
@@ -139,6 +144,7 @@ values:
     is: (point in board where point.empty) if man.owner.flies else (point in man.space.neighbours where point.empty)
   mobile:
     about: A man can move if it is on the board, and flies or has an empty point next to it.
+    shown: false
     takes: {man: piece}
     is: man.space != none and (man.owner.flies or any(point.empty for point in man.space.neighbours))
   in_mill:

@@ -35,5 +35,6 @@ actions:
 values:
   completes:
     about: A square completes a line for you if the other two squares of the line are yours.
+    shown: false
     takes: {who: player, square: space}
     is: any(line in lines(square, 3) where all(other.mark == who or other == square for other in line))

@@ -54,6 +54,7 @@ actions:
 
   throw:
     about: Roll these dice, and keep the rest as they lie.
+    shown: false
     takes: {who: player, thrown: list of die}
     do: |
       for die in thrown:
@@ -96,19 +97,21 @@ actions:
       say "{who} scores {gain} for {box.kind}, and has {who.total}."
 
   finish:
+    title: Winning
     about: The highest total wins, and equal totals share the win.
     do: win(most(who in players by who.total), "the highest total")
 
 values:
-  open_boxes: {about: The boxes that you have not filled., takes: {who: player}, is: box in who.track where not box.filled}
+  open_boxes: {about: The boxes that you have not filled., takes: {who: player}, is: box in who.track where not box.filled, shown: false}
   in_order:
     about: What some dice show, from low to high.
+    shown: false
     takes: {some: list of die}
     is: die.face for die in some by die.face
-  faces: {about: What all the dice show., is: in_order(dice)}
-  alike: {about: The dice that show a number., takes: {pips: number}, is: die in dice where die.face == pips}
+  faces: {about: What all the dice show., is: in_order(dice), shown: false}
+  alike: {about: The dice that show a number., takes: {pips: number}, is: die in dice where die.face == pips, shown: false}
   worth:
-    about: What the dice would score in a box. Five alike also count as four of a kind, but not as a full house.
+    about: Five alike also count as four of a kind, but not as a full house.
     takes: {box: space}
     is: |
       let middle = faces[3]
@@ -122,6 +125,7 @@ values:
         else box.counts * count(alike(box.counts)))
   score:
     about: Your score is your total. Until the end, bots add what they expect of the open boxes.
+    shown: false
     takes: {who: player}
     is: who.total + sum(box.par for box in who.open_boxes)
 

@@ -1,7 +1,7 @@
 rulerun: 1
 name: Five lives
 extends: jumanji
-about: Five lives each take the place of the Doomsday Grid, so leave `doom_start` at 0. With none you are out.
+about: Five lives each take the place of the Doomsday Grid, so start with no cards on it. With none you are out.
 
 remove: [zones.doomsday, triggers.jungle_wins, figures.grid_cards]
 state: {player: {lives: {default: 5, min: 0}}}

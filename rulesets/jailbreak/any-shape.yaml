@@ -12,7 +12,10 @@ options:
 
 triggers:
   form_jail_freely:
-    about: The Ward and its hall come first, then twice `jail_length` shuffled tiles, and last the Entrance and its hall.
+    title: Laying the jail
+    about: >
+      The Ward and its hall come first, then twice as many shuffled tiles as the jail's length, and last the Entrance
+      and its hall.
     instead: lay_out
     stage: last
     if: jail_any_shape
@@ -57,6 +60,7 @@ actions:
 values:
   east_side:
     about: The column of the jail's easternmost tiles.
+    shown: false
     is: max(tile.placing.column for tile in laid_tiles)
   keeps_jail_open:
     about: Nothing lies west of the Ward, and a tile that moves the east side must lead on eastward, to the Entrance.
@@ -64,5 +68,6 @@ values:
     is: spot.column >= 0 and (spot.column <= east_side or edge(spot, east) in spot.tile.exits)
   snugness:
     about: Left to chance or to bots, the jail grows at its east side, with few halls that end at a wall.
+    shown: false
     takes: {spot: placing}
     is: (2 if spot.column >= east_side - 1 else 0) - spot.clashes

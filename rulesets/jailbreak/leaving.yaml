@@ -55,6 +55,8 @@ cards:
 actions:
   hand_over:
     about: The card goes face up in front of a player.
+    shown: false
+    phrase: "{card} is handed to {to}"
     takes: {card: card, to: player}
     do: |
       let passer = first(who in players where card in who.in_front)
@@ -71,7 +73,9 @@ actions:
           say "{passer} passes to the right: {card} goes to {to}."
 
   leave_jail:
+    title: Leaving the jail
     about: Once out, you are never sent back.
+    phrase: "{who} leaves the jail"
     takes: {who: player}
     do: |
       who.jailed = false
@@ -80,13 +84,16 @@ actions:
 
 triggers:
   leaving_without_the_card:
+    title: Leaving the jail
     about: An option lets you leave with no card.
     after: look_around
     if: not leaving_needs_card and active.can_leave
     do: leave_jail(active)
 
   carried_to_the_entrance:
+    title: Leaving the jail
     about: A pawn that a card puts on the Entrance's centre cannot leave in that turn.
+    shown: true
     before: move
     if: piece is pawn and to == the(entrance).centre and any(card in in_play where not card.in_force)
     do: piece.owner.carried = true
@@ -110,13 +117,15 @@ triggers:
     do: who.awaits_turn = false
 
   not_before_your_turn:
-    about: Until then the gate stays shut.
+    title: Leaving the jail
+    about: You cannot leave until your turn has really begun, so a card that takes the turn away keeps you in.
     adjust: can_leave
     if: who.awaits_turn
     to: false
 
   not_before_the_roll_is_settled:
     about: Nor can you leave while you owe for a combat roll.
+    shown: false
     adjust: can_leave
     if: who.owes_for_roll
     to: false
@@ -135,7 +144,7 @@ triggers:
         say "Nobody has drawn that card yet. A full hand draws nothing, so play or discard."
 
   wake_in_the_ward:
-    about: You start in the Mental Ward, and return there after death in the jail.
+    about: The starting square is the centre of the Mental Ward, and you return there after death in the jail.
     adjust: home
     if: who.jailed
     to: the(mental_ward).centre
@@ -157,19 +166,25 @@ facts:
 values:
   lacks:
     about: What keeps a player on the Entrance's centre from leaving.
+    shown: false
     takes: {who: player}
     is: >
       (["without Get Out of Jail"] if leaving_needs_card and not any(who.in_front) else [])
       + (["in the straightjacket"] if leaving_needs_arms and who.jacketed else [])
       + (["having been brought here by a card this turn"] if who.carried else [])
   can_leave:
-    about: You can leave from the Entrance's centre, out of the straightjacket, once any zombie there is killed or dodged.
+    title: Leaving the jail
+    about: >
+      On your turn, with Get Out of Jail in front of you and your straightjacket off, you leave from the Entrance's
+      centre, once any zombie there is killed or dodged.
     takes: {who: player}
     is: >
       who.jailed and who.square == the(entrance).centre and not who.carried
       and not (leaving_needs_arms and who.jacketed) and (not who.engaged or who.dodged == who.square.zombie)
   next_jailed:
     about: The first jailed player to the right, which may be this one.
+    shown: false
+    phrase: the next jailed player to the right of {who}
     takes: {who: player}
     is: first(player in reversed(clockwise(who)) where player.jailed)
 

@@ -10,6 +10,7 @@ options:
 
 triggers:
   start_in_jail:
+    title: Laying the jail
     about: The map starts as the jail.
     instead: lay_out
     do: |
@@ -42,6 +43,7 @@ actions:
 
   lay_jail_tile:
     about: The next tile is turned to join the most neighbours, unless the players lay the jail as they wish.
+    phrase: "{who} lays a jail tile in column {column} and row {row}"
     takes: {who: player, column: number, row: number}
     do: |
       if lay_jail_by_hand:
@@ -66,6 +68,7 @@ actions:
 values:
   gate:
     about: The square of the Entrance that faces the town.
+    shown: false
     is: edge(the(entrance), south)
 
 zones:

@@ -10,6 +10,7 @@ options:
 
 actions:
   add_town:
+    title: The town
     about: The base set joins a game that began as the jail alone. Its cards are shuffled into the deck.
     do: |
       has_town = true
@@ -22,6 +23,7 @@ actions:
       start_town()
 
   start_town:
+    title: The town
     about: There is no Town Square. A stocked four-way lies at the gate, and the town grows from it.
     do: |
       let gatehouse = the(entrance).placing
@@ -32,6 +34,7 @@ actions:
 
 triggers:
   end_or_go_on:
+    title: Winning
     about: With the option, the first player to escape says whether that ends the game.
     after: leave_jail
     stage: first
@@ -48,6 +51,7 @@ triggers:
             add_town()
 
   helipad_of_an_added_town:
+    title: The town
     about: In a town that is added later, too, the Helipad lies in the middle third of the stack.
     adjust: helipad_depths
     if: ask_after_escape and turn_number > 0
@@ -60,21 +64,25 @@ triggers:
     do: first_escape = turn_number
 
   town_waits:
+    title: The town
     about: Tiles are drawn, by everyone, from the turn after the first escape.
     forbid: explore
     if: has_town and first_escape in [0, turn_number]
 
   gate_is_shut:
+    title: The town
     about: A jailed pawn cannot pass the gate, by any means.
     forbid: move
     if: has_town and piece is pawn and piece.owner.jailed and to.tile is not jail_tile
 
   no_way_back:
+    title: The town
     about: A free pawn may use the Entrance, but go no deeper.
     forbid: move
     if: has_town and piece is pawn and not piece.owner.jailed and to.tile is jail_tile and to.tile is not entrance
 
   wake_at_the_gate:
+    title: The town
     about: A free player who dies returns to the gate, with no straightjacket.
     adjust: home
     if: has_town and not who.jailed

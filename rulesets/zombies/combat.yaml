@@ -8,7 +8,9 @@ options:
 
 actions:
   face_square:
-    about: You must fight a zombie on your square.
+    title: Fighting
+    about: You must fight a zombie on your square, before you move and whenever you meet one on the way.
+    phrase: "{who} faces any zombie on their square"
     takes: {who: player}
     do: |
       if who.engaged:
@@ -16,7 +18,7 @@ actions:
       look_around()
 
   fight:
-    about: There is no breaking off.
+    about: Roll the die again and again until the fight is over. There is no breaking off.
     takes: {who: player}
     do: |
       while who.engaged:
@@ -24,11 +26,14 @@ actions:
 
   attack:
     about: One roll of a fight, and what comes of it.
+    shown: false
     takes: {who: player}
     do: strike(who, combat_roll(who))
 
   combat_roll:
     about: The die of a fight, before any bonus.
+    shown: false
+    phrase: "{who} rolls in a fight"
     takes: {who: player}
     gives: number
     do: |
@@ -37,8 +42,9 @@ actions:
 
   strike:
     about: >
-      A good enough roll takes the zombie. Otherwise pay a bullet for each missing pip, or lose a life. If a card parts
-      you from the zombie first, the roll costs the life.
+      A good enough roll takes the zombie. Otherwise pay a bullet for each missing pip to take it, or lose a life and
+      roll again. If a card parts you from the zombie first, the roll costs the life.
+    phrase: "{who} settles a combat roll of {rolled}"
     takes: {who: player, rolled: number}
     do: |
       let foe = who.square.zombie
@@ -55,6 +61,8 @@ actions:
 
   shoot:
     about: Spend any bullets that the roll needs, and take the zombie.
+    shown: false
+    phrase: "{who} spends {bullets} bullets on a kill"
     takes: {who: player, bullets: number}
     do: |
       if bullets > 0:
@@ -63,7 +71,8 @@ actions:
       kill(who, who.square.zombie)
 
   kill:
-    about: A zombie that you take counts towards your win.
+    about: Keep the zombies that you take, and count them.
+    phrase: "{who} takes {victim}"
     takes: {who: player, victim: piece}
     do: |
       who.kills += 1
@@ -72,17 +81,21 @@ actions:
 
   wound:
     about: A lost roll in a fight costs a life.
+    shown: false
+    phrase: "{who} is wounded"
     takes: {who: player}
     do: lose_life(who, 1)
 
   gain_life:
     about: Life never rises past the cap.
+    shown: false
     takes: {who: player, amount: number}
     do: |
       who.life += amount
       say "{who} gains life, and now has {who.life}."
 
   lose_life:
+    title: Dying
     about: At no life you die, which ends your fight and your move.
     takes: {who: player, amount: number}
     do: |
@@ -93,7 +106,9 @@ actions:
         stop venture(who), walk(who), fight(who)
 
   die:
-    about: Go home, lose half your zombies (rounded up) and all your items, and start afresh with your hand.
+    about: >
+      Go back to the starting square, and lose half your zombies (rounded up) and all your items. You keep your hand,
+      and start afresh with 3 life and 3 bullets.
     takes: {who: player}
     do: |
       who.kills /= 2
@@ -122,6 +137,7 @@ triggers:
 
   roll_is_settled:
     about: So does anything else that comes of it.
+    shown: false
     after: strike
     stage: first
     if: who.owes_for_roll
@@ -132,11 +148,13 @@ triggers:
 
   no_token_yet:
     about: A token waits until your roll is settled.
+    shown: false
     forbid: scavenge
     if: who.owes_for_roll
 
   no_flight_yet:
     about: So does the helicopter.
+    shown: false
     forbid: airlift
     if: who.owes_for_roll
 
@@ -155,26 +173,33 @@ values:
       "{max(1, shortfall(who, 0))} or more{', thanks to a weapon' if who.combat_bonus > 0 else ''}"
   faces:
     about: You are in a fight with this very zombie.
+    shown: false
     takes: {who: player, foe: piece}
     is: who.engaged and who.square.zombie == foe
   engaged:
     about: You have a fight on your hands.
+    shown: false
+    phrase: "{who} is in a fight"
     takes: {who: player}
     is: who.square.zombie and can fight(who)
   roll_needed:
-    about: A 4 takes a zombie.
+    about: A roll of 4 or more, with any bonus, is good enough.
+    phrase: the roll that {who} needs
     takes: {who: player}
     is: 4
   weapon_bonus:
-    about: Only one weapon counts in a fight, so each raises this to its own bonus.
+    about: Only your best weapon counts in a fight.
     takes: {who: player}
     is: 0
   combat_bonus:
     about: All that is added to a combat roll.
+    shown: false
     takes: {who: player}
     is: who.weapon_bonus
   shortfall:
     about: The pips that a roll still lacks.
+    shown: false
+    phrase: what {who} lacks on a roll of {rolled}
     takes: {who: player, rolled: number}
     is: max(0, who.roll_needed - rolled - who.combat_bonus)
 

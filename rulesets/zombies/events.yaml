@@ -303,6 +303,8 @@ cards:
 actions:
   add_zombies:
     about: Put new zombies on some of these squares, as far as there is room.
+    shown: false
+    phrase: "{who} adds {number} zombies on {squares}"
     takes: {who: player, number: number, squares: list of space}
     do: |
       say "{who} adds {plural(min(number, count(square in squares where not square.zombie)), 'zombie')}."

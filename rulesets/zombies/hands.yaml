@@ -9,12 +9,16 @@ options:
 
 actions:
   refill_hand:
-    about: Draw up to a full hand.
+    title: Drawing cards
+    about: Draw up to a full hand, which is 3 cards unless the hand size says otherwise.
+    phrase: "{who} fills their hand"
     takes: {who: player}
     do: draw_up(who, hand_size)
 
   draw_up:
     about: Draw until you hold this many cards.
+    shown: false
+    phrase: "{who} draws up to {cards} cards"
     takes: {who: player, cards: number}
     do: |
       while count(who.hand) < cards and count(deck) + count(discards) > 0:
@@ -23,7 +27,9 @@ actions:
           tell who "{who} draws {card}."
 
   tidy_hand:
-    about: You may discard one card.
+    title: Discarding
+    about: You may discard one card, face up.
+    phrase: "{who} has the chance to discard"
     takes: {who: player}
     do: |
       who may choose card from who.hand:
@@ -34,6 +40,7 @@ actions:
 
   discard:
     about: Discards lie face up.
+    shown: false
     takes: {who: player, card: card}
     do: |
       put(card, discards)
@@ -41,7 +48,8 @@ actions:
 
 triggers:
   one_card_a_round:
-    about: You play one card from the start of your turn to the start of your next. Using an item in play is free.
+    title: Playing cards
+    about: You may play one card from the start of your turn to the start of your next. Using an item in play is free.
     forbid: play
     if: card in who.hand and who.has_played
 
@@ -52,16 +60,19 @@ triggers:
     do: who.has_played = false
 
   own_turn_only:
+    title: Playing cards
     about: Without interruptions, cards stay in your hand on other players' turns.
     forbid: play
     if: not interruptions and who != active and card in who.hand
 
   one_of_each_item:
+    title: Playing cards
     about: You may have one item of each name in play.
     forbid: play
     if: card in who.hand and any(held in who.items where held.kind == card.kind)
 
   lay_card_down:
+    title: Playing cards
     about: A card that is played lies on the table while it works.
     before: play
     stage: first
@@ -82,7 +93,8 @@ triggers:
     do: say "{who} keeps it as an item."
 
   clear_card_away:
-    about: When it is done it is discarded, unless it has become one of your items.
+    title: Playing cards
+    about: A card that is done is discarded, unless it has become one of your items.
     after: expire
     if: card in in_play
     do: put(card, discards)
@@ -95,15 +107,20 @@ facts:
 values:
   visiting:
     about: The tile whose building or grounds a player is in, if any.
+    shown: false
+    phrase: the place that {who} is in
     takes: {who: player}
     is: who.square.tile if who.square is premises else none
   building_at_hand:
     about: The tile whose building a player is in, or at the door of, if any.
+    shown: false
+    phrase: the building that {who} is in or next to
     takes: {who: player}
     is: >
       who.square.tile if who.square is indoors or any(next in who.square.neighbours where next is door) else none
   buildings:
     about: The tiles of the map that have a building.
+    shown: false
     is: tile in laid_tiles where any(tile.rooms)
 
 zones:

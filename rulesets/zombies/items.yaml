@@ -185,6 +185,8 @@ cards:
 actions:
   stock_up:
     about: Lots of Ammo gives 3 bullets.
+    shown: false
+    phrase: "{who} stocks up with 3 bullets"
     takes: {who: player}
     do: |
       who.bullets += 3

@@ -12,19 +12,27 @@ options:
 
 actions:
   lay_out:
-    about: The map starts as the Town Square.
+    about: >
+      The map starts as the Town Square, whose centre is the starting square. Shuffle the other tiles into a stack.
+    phrase: the map is laid out
     do: |
       lay(first(placings(the(town_square), 0, 0)))
       hide_helipad()
 
   hide_helipad:
     about: The Helipad is shuffled into its part of the stack.
+    shown: false
+    phrase: the Helipad is shuffled into the stack
     do: |
       put(the(helipad), stack)
       bury(the(helipad), count(stack) if helipad_last else pick(helipad_depths))
 
   explore:
-    about: Draw a tile and add it to the map. One with no legal place is discarded.
+    title: Adding a tile
+    about: >
+      If there are tiles in the stack, draw one and add it to the map, turned as you like. One with no legal place is
+      discarded.
+    phrase: "{who} draws a tile"
     takes: {who: player}
     do: |
       let tile = draw(stack, drawn_tile)
@@ -33,6 +41,8 @@ actions:
 
   place_tile:
     about: Turn the tile, lay it and stock it.
+    shown: false
+    phrase: "{who} places {tile}"
     takes: {who: player, tile: tile}
     do: |
       who chooses spot from legal_placings(tile):
@@ -46,7 +56,9 @@ actions:
         put(tile, none)
 
   stock:
-    about: A new tile gets its zombies, hearts and bullets. A square holds one zombie and one token at most.
+    about: >
+      A new tile gets the zombies, hearts and bullets that it lists. A square holds one zombie and one token at most.
+    phrase: "{who} stocks {tile}"
     takes: {who: player, tile: tile}
     do: |
       for n in 1..min(tile.zombies, count(tile.stock_room)):
@@ -58,6 +70,8 @@ actions:
 
   stock_zombie:
     about: If a card fills the square while you choose it, you choose another, as long as there is room.
+    shown: false
+    phrase: "{who} puts a zombie on {tile}"
     takes: {who: player, tile: tile}
     do: |
       let free = square in tile.stock_room where not square.zombie
@@ -70,6 +84,8 @@ actions:
 
   stock_square:
     about: Chance says where stock goes, unless the players want to.
+    shown: false
+    phrase: "{who} picks one of {squares} for {what}"
     takes: {who: player, what: text, squares: list of space}
     gives: space
     do: |
@@ -101,6 +117,7 @@ values:
     is: count(stack) / 2..count(stack) - 1
   tile_layer:
     about: You place the tile that you draw, but the player with the fewest zombies places the Helipad.
+    phrase: the player who lays {tile} for {who}
     takes: {who: player, tile: tile}
     is: first(player in clockwise(who) by player.kills) if tile is helipad else who
   legal_placings:
@@ -115,14 +132,17 @@ values:
     is: square in tile.spaces where square is premises or not any(other in tile.spaces where other is premises)
   bare_squares:
     about: The squares of a tile that can still take a token.
+    shown: false
     takes: {tile: tile}
     is: square in tile.stock_room where not square.heart and not square.bullet
   rooms:
     about: The squares of a tile's building.
+    shown: false
     takes: {tile: tile}
     is: square in tile.spaces where square is indoors
   laid_tiles:
     about: The tiles of the map.
+    shown: false
     is: distinct(square.tile for square in map)
 
 boards:

@@ -5,12 +5,16 @@ about: Pawns, tokens and zombies on the move.
 
 actions:
   travel:
-    about: Roll, and move up to that many squares.
+    title: Moving
+    about: Roll the die, and move up to that many squares, never diagonally.
+    phrase: "{who} rolls and moves"
     takes: {who: player}
     do: walk(who, movement_roll(who), who)
 
   movement_roll:
     about: One die says how far you may move.
+    shown: false
+    phrase: "{who} rolls to move"
     takes: {who: player}
     gives: number
     do: |
@@ -19,8 +23,9 @@ actions:
 
   walk:
     about: >
-      The guide, who is usually the player, picks squares to go to until the steps run out or they stop. If a card brings
-      you and a zombie together meanwhile, you fight it first.
+      You may stop early. Fight each zombie that you meet, and then go on with the steps that you have left. If a card
+      brings you and a zombie together meanwhile, you fight it first.
+    phrase: "{who} walks up to {steps} squares, led by {guide}"
     takes: {who: player, steps: number, guide: player}
     do: |
       let left = steps
@@ -40,6 +45,8 @@ actions:
 
   head_for:
     about: Take the shortest way to a square, as far as the first fight. Gives the steps taken.
+    shown: false
+    phrase: "{who} heads for {goal}"
     takes: {who: player, goal: space}
     gives: number
     do: |
@@ -57,7 +64,11 @@ actions:
           stop
 
   scavenge:
-    about: You take the token on your square if no zombie is there. At full life a heart stays where it is.
+    title: Hearts and bullets
+    about: >
+      You take the token on your square if no zombie is there. A heart is one life, and at full life it stays where it
+      is.
+    phrase: "{who} picks up any token"
     takes: {who: player}
     do: |
       if who.square.bullet and not who.square.zombie:
@@ -71,6 +82,8 @@ actions:
 
   zombie_roll:
     about: One die says how many zombies you move.
+    shown: false
+    phrase: "{who} rolls for the zombies"
     takes: {who: player}
     gives: number
     do: |
@@ -78,7 +91,10 @@ actions:
       say "{who} rolls {result} for the zombies."
 
   move_zombies:
-    about: Move that many different zombies one square each, as far as that is possible.
+    title: Moving the zombies
+    about: >
+      Roll the die, and move that many different zombies one square each, as far as that is possible. A zombie that
+      steps onto a pawn is fought on that player's turn.
     takes: {who: player, number: number}
     do: |
       let moved as list of piece = []
@@ -95,6 +111,8 @@ actions:
 
   shove:
     about: Move one zombie one square.
+    shown: false
+    phrase: "{who} moves {walker} one square"
     takes: {who: player, walker: piece}
     do: |
       who chooses square from reach(walker, 1):
@@ -107,6 +125,8 @@ actions:
 
   shamble:
     about: Zombies that nobody cares to move wander at random.
+    shown: false
+    phrase: "{number} zombies wander"
     takes: {number: number, moved: list of piece}
     do: |
       let done = moved
@@ -121,6 +141,7 @@ actions:
 
 triggers:
   one_zombie_a_square:
+    title: Moving the zombies
     about: A square holds one zombie at most.
     forbid: move
     if: piece is zombie and to and to.zombie
@@ -146,14 +167,18 @@ triggers:
 values:
   square:
     about: Where a player's pawn stands.
+    shown: false
     takes: {who: player}
     is: who.pawn.space
   ambushed:
     about: You must fight a zombie other than the one that you have met on this square already.
+    shown: false
     takes: {who: player, met: piece}
     is: who.square.zombie != met and who.engaged
   restless:
     about: The zombies that have not moved yet, and can.
+    shown: false
+    phrase: the zombies that can move, apart from {moved}
     takes: {moved: list of piece}
     is: >
       walker in every(zombie) - moved

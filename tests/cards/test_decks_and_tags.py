@@ -132,7 +132,7 @@ def test_the_rulebook_lists_a_deck_once_and_then_the_cards_that_differ(rule):
         ("Omen", ("8 cards", "suits suns, moons", "ranks 1, 2, knight")),
         ("2 of moons", ("3 copies",)),
     ]
-    assert "starts with 3 penny, 1 crown" in found["Decks and piles"][1].facts
+    assert "starts with 3 penny, 1 crown" in [fact for entry in found["In the box"] for fact in entry.facts]
 
 
 @pytest.mark.parametrize(

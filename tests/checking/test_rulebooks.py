@@ -6,7 +6,10 @@ import yaml
 from markdown_it import MarkdownIt
 
 import rulerun
-from rulerun.rulebook import index, outline, rulebook_html, rulebook_markdown, rulebook_text
+from rulerun.rulebook import changes, index, outline, rulebook_html, rulebook_markdown, rulebook_text
+from rulerun.rulebook.page import as_html
+from rulerun.rulebook.plain import as_markdown
+from rulerun.rulebook.unused import unused_paths
 from rulerun.ruleset.loader import bundled
 
 EDITS = """
@@ -26,8 +29,8 @@ def entries(book):
     return {entry.path: entry for section in book.sections for entry in section.entries}
 
 
-def marks(rules):
-    return {path: list(map(str, entry.marks)) for path, entry in entries(outline(rules)).items() if entry.marks}
+def marks(rules, full=False):
+    return {path: list(map(str, entry.marks)) for path, entry in entries(outline(rules, full)).items() if entry.marks}
 
 
 def tags(page):
@@ -59,14 +62,17 @@ def test_each_format_has_sentences_values_and_marks(desk, form):
         assert wanted in printed
 
 
-def test_the_exact_text_is_shown_on_request_or_when_the_sentence_may_be_stale(desk):
+def test_a_changed_rule_is_put_in_words_and_its_exact_text_is_shown_on_request(desk):
     brief, full = (desk.run("rules", desk.rule(EDITS), *flag).stdout for flag in ([], ["--full"]))
-    assert ("is: 40 + 1" in brief, "let goal" in brief, "let goal" in full) == (True, False, True)
+    assert "The finish line is 40 plus 1." in brief and "The number of the centre." not in brief
+    assert ("is: 40 + 1" in brief, "is: 40 + 1" in full, "let goal" in brief, "let goal" in full) == (False, True) * 2
 
 
-def test_an_expansion_is_marked_until_a_house_rule_is_put_on_it(desk):
-    assert "triggers.leaving_wins" in marks(rulerun.load("jailbreak"))
-    assert list(marks(rulerun.load(desk.rule("set: {kill_target: 9}", extends="jailbreak")))) == ["options.kill_target"]
+def test_an_expansion_is_marked_in_the_full_book_until_a_house_rule_is_put_on_it(desk):
+    assert marks(rulerun.load("jailbreak")) == {}
+    assert "triggers.leaving_wins" in marks(rulerun.load("jailbreak"), full=True)
+    rules = rulerun.load(desk.rule("set: {kill_target: 9}", extends="jailbreak"))
+    assert list(marks(rules, full=True)) == ["options.kill_target"]
 
 
 def test_only_cards_and_tiles_in_use_are_printed():
@@ -114,6 +120,7 @@ def test_a_rule_file_cannot_put_markup_in_a_page(desk):
                 name: '{text}'
                 about: '{text}'
                 extends: jumanji
+                cards: {{danger: {{mine: {{title: '{text}', about: 'See {text}'}}}}}}
                 change:
                   dice.number: {{title: '{text}', about: '{text}'}}
                   actions.recover:
@@ -123,11 +130,13 @@ def test_a_rule_file_cannot_put_markup_in_a_page(desk):
             )
         )
 
-    plain = rules("plain")
-    nasty = rules("</title></pre><script>x()</script> <img src=x> ![a](b) [c](d) *e* _f_ ``` ~~g~~ &lt; # h")
+    markup = "</title></pre><script>x()</script> <img src=x> ![a](b) [c](d) *e* _f_ ``` ~~g~~ &lt; # h"
+    plain, nasty = rules("a" * len(markup)), rules(markup)
     assert tags(rulebook_html(nasty, full=True)) == tags(rulebook_html(plain, full=True))
     render = MarkdownIt("commonmark", {"html": True}).enable("strikethrough").render
     assert tags(render(rulebook_markdown(nasty, full=True))) == tags(render(rulebook_markdown(plain, full=True)))
+    for write in (as_html, lambda sheet: render(as_markdown(sheet))):
+        assert tags(write(changes(nasty))) == tags(write(changes(plain)))
     assert "<script>x()</script>" in rulebook_text(nasty)
 
 
@@ -138,4 +147,114 @@ def test_a_ruleset_with_faults_has_no_rulebook(desk):
 
 
 def test_jumanjis_book_says_how_to_pass_the_rhino(desk):
-    assert "an even roll sends it home" in " ".join(desk.run("rules", "jumanji").output.split())
+    assert "An even roll on your turn sends the rhino home" in " ".join(desk.run("rules", "jumanji").output.split())
+
+
+def headings(book):
+    return [(one.title, [entry.title for entry in one.entries if entry.headed]) for one in book.printed(full=False)]
+
+
+FERRY = """
+    rulerun: 1
+    name: Ferry
+    players: {min: 2, max: 2}
+    options:
+      storms: {default: false, about: Storms blow.}
+    state:
+      player:
+        miles: {default: 0}
+        rowed: {default: false, shown: false, about: A note.}
+    triggers:
+      arrive: {title: Winning, about: Ten miles win., after: row, if: who.miles >= 10, do: win(who)}
+      note: {about: Noted., after: row, do: who.rowed = true}
+      cheer: {about: Cheered., after: row, do: say "Well rowed."}
+      storm: {about: A storm., after: row, if: storms, do: drift(who)}
+      keen: {about: Keen bots., adjust: eagerness, to: it + 1}
+      keener: {about: Keener bots., adjust: row.far.prefer, to: it + 1}
+    values:
+      eagerness: {about: Eager bots., is: boldness}
+      boldness: {about: Bold bots., is: 1}
+      most: {about: Three at most., is: 3}
+      motto: {about: A motto., is: '"Heave!"'}
+    actions:
+      drift: {about: Drifting., takes: {who: player}, do: who.miles -= 1}
+      bail: {title: Bailing, about: Bail., takes: {who: player}}
+      pull: {about: Pulling., shown: false, takes: {who: player, far: number}, do: who.miles += far}
+      row:
+        title: Rowing
+        about: Row.
+        takes: {who: player}
+        do: |
+          who chooses far from 1..most:
+            asking "{motto}"
+            prefer far * eagerness
+            pull(who, far)
+      turn:
+        about: Row, then bail.
+        takes: {who: player}
+        do: |
+          row(who)
+          bail(who)
+      setup: {about: Board the boats.}
+    """
+
+
+def test_the_book_follows_a_turn_and_leaves_out_book_keeping_hints_and_rules_that_are_off(desk):
+    def play(**options):
+        book = outline(rulerun.load(desk.write("ferry.yaml", FERRY), options=options))
+        return book, [entry.about for one in book.printed(full=False)[1:-1] for entry in one.entries]
+
+    book, said = play()
+    assert said == ["Board the boats.", "Row, then bail.", "Row.", "Three at most.", "Bail.", "Ten miles win."]
+    assert headings(book) == [
+        ("Numbers and markers", ["Miles"]),
+        ("Setting up", []),
+        ("A turn", ["Rowing", "Bailing"]),
+        ("The end of the game", ["Winning"]),
+        ("Options", ["Storms: off"]),
+    ]
+    assert play(storms=True)[1][4:6] == ["A storm.", "Drifting."]
+    full = desk.run("rules", "ferry.yaml", "--full").stdout
+    assert [about for about in re.findall(r"about: ([^.]+\.)", FERRY) if about not in full] == []
+
+
+@pytest.mark.parametrize("name", [one.name for one in bundled() if one.role == "game" or not one.example])
+def test_no_bundled_book_speaks_of_bots_or_shows_code(name):
+    rules = rulerun.load(name)
+    text = rulebook_text(rules).partition("\nOptions\n")[0]
+    assert re.findall(r"(?i)\bbots?\b|\w_\w|\w\(\w", text) == []
+    every_rule = {*rules.declarations.actions.values(), *rules.declarations.triggers.values()}
+    listed = [entry.path for section in outline(rules, full=True).sections for entry in section.entries if entry.path]
+    assert len(listed) == len(set(listed))
+    assert {rule.path for rule in every_rule} - set(listed) <= unused_paths(rules)
+
+
+def test_names_can_be_searched_and_show_the_seats_and_what_calls_what(desk):
+    desk.write("ferry.yaml", FERRY)
+    everything = desk.run("rules", "ferry.yaml", "--names").stdout
+    assert desk.run("rules", "--names", "ferry.yaml").stdout == everything
+    assert "  player1\n  player2\n" in everything
+    tree = re.findall(r"(?m)^ +\| (.*)", everything)
+    assert tree[1:4] + tree[-1:] == ["turn", "  row", "    pull", "  bail"]
+    found = desk.run("rules", "ferry.yaml", "--names", "DRIFT").stdout
+    assert re.findall(r"(?m)^ +\| (.*)", found) == ["turn", "  row", "    after: triggers.storm", "      drift"]
+    assert "drift(who: player)" in found and "bail" not in found
+    assert "did you mean 'drift'?" in desk.run("rules", "ferry.yaml", "--names", "dirft").stdout
+
+
+@pytest.mark.parametrize("words", [[], ["--names"], ["pig", "--changes", "--names"]])
+def test_a_wrong_use_of_rules_is_refused(desk, words):
+    assert desk.run("rules", *words).exit_code == 2
+
+
+def test_list_has_the_rule_files_of_this_folder(desk):
+    assert "In this folder" not in desk.run("list").stdout
+    desk.rule("about: Softer. And more.")
+    desk.write("broken.yaml", "rulerun: 1\nname: [")
+    desk.write("part.yaml", "rulerun: 1\npart_of: rule.yaml")
+    desk.write("site.yaml", "theme: dark")
+    own = desk.run("list").stdout.partition("In this folder\n")[2].partition("\n\n")[0]
+    assert [line.split(maxsplit=1) for line in own.split("\n")] == [
+        ["broken.yaml", "Has faults, which `rulerun validate` shows."],
+        ["rule.yaml", "Mine (for jumanji): Softer."],
+    ]

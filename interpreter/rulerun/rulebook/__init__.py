@@ -1,8 +1,9 @@
-"""Shows a ruleset as a rulebook, with what its house rules add, change and remove marked."""
+"""Shows a ruleset as a rulebook, with its house rules marked, or as a sheet of just what they change."""
 
 from __future__ import annotations
 
 from rulerun.rulebook.book import BookEntry, Mark, Outline, Section
+from rulerun.rulebook.changes import changes
 from rulerun.rulebook.chapters import outline
 from rulerun.rulebook.names import index
 from rulerun.rulebook.page import as_html
@@ -15,6 +16,7 @@ __all__ = [
     "Mark",
     "Outline",
     "Section",
+    "changes",
     "index",
     "outline",
     "rulebook_html",
@@ -26,14 +28,14 @@ WRITERS = {"text": as_text, "markdown": as_markdown, "html": as_html}
 
 
 def rulebook_text(rules: Rules, full: bool = False) -> str:
-    """With `full`, every rule's exact text follows its sentence."""
-    return as_text(outline(rules), full)
+    """With `full`, nothing is set aside, and every rule's exact text follows its sentence."""
+    return as_text(outline(rules, full), full)
 
 
 def rulebook_markdown(rules: Rules, full: bool = False) -> str:
-    return as_markdown(outline(rules), full)
+    return as_markdown(outline(rules, full), full)
 
 
 def rulebook_html(rules: Rules, full: bool = False) -> str:
     """A whole page that needs no other file and has no script."""
-    return as_html(outline(rules), full)
+    return as_html(outline(rules, full), full)

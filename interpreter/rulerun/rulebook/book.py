@@ -5,6 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Literal
 
+from rulerun.engine.things import Look
+
 
 @dataclass(frozen=True)
 class Mark:
@@ -30,30 +32,51 @@ class BookEntry:
     text: str = ""
     source: str = ""  # file and line
     marks: tuple[Mark, ...] = ()
+    headed: bool = True  # if not, its sentence goes on under the heading before it
 
     @property
     def removed(self) -> bool:
         return bool(self.marks) and self.marks[-1].verb == "removed"
 
     @property
-    def needs_text(self) -> bool:
-        """Whether the sentence alone will not do: there is none, or it may describe the rule before a change."""
-        changed = any(mark.verb == "changed" for mark in self.marks)
-        return bool(self.text) and not self.removed and (not self.about or changed)
+    def running_text(self) -> str:
+        """What is printed of it when it has no heading."""
+        return self.about + (f" ({'; '.join(self.facts)})" if self.facts else "")
 
 
 @dataclass(frozen=True)
 class Section:
+    """One that is `aside` is printed only in the full book."""
+
     title: str
     entries: tuple[BookEntry, ...]
     about: str = ""
+    aside: bool = False
+
+
+@dataclass(frozen=True)
+class CardFace:
+    """A card to cut out. `lines` are its numbers and symbols, such as "Steps: 3"."""
+
+    title: str
+    group: str
+    text: str
+    lines: tuple[str, ...]
+    look: Look
+    copies: int
 
 
 @dataclass(frozen=True)
 class Outline:
-    """`players` is a sentence. The first section lists the house rules, if there are any."""
+    """`players` is a sentence. A sheet has only what house rules change, and is set to fit on one page."""
 
     title: str
     about: str
     players: str
     sections: tuple[Section, ...]
+    cards: tuple[CardFace, ...] = ()
+    is_sheet: bool = False
+    has_code: bool = False  # its sections' own sentences are rulerun's, with code between backticks
+
+    def printed(self, full: bool) -> list[Section]:
+        return [one for one in self.sections if full or not one.aside]

@@ -1,59 +1,55 @@
-"""Arranges a ruleset in the order of a rulebook, leaving out what stays in the box."""
+"""Arranges a ruleset as a rulebook: what is in the box, the set-up, a turn, the end, and then the cards."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from rulerun.language.declare import declarations as d
 from rulerun.language.declare.reader import read_entry, rule_text
+from rulerun.rulebook.asides import asides
 from rulerun.rulebook.book import BookEntry, Outline, Section
+from rulerun.rulebook.calls import Calls
 from rulerun.rulebook.decks import with_decks_joined
-from rulerun.rulebook.facts import facts, sentence, spoken
+from rulerun.rulebook.facts import facts, sentence, setting
 from rulerun.rulebook.marks import Marks
+from rulerun.rulebook.order import OTHER, SPACES, Topic, chapters_of_play
 from rulerun.rulebook.unused import unused_paths
+from rulerun.rulebook.wording import rule_in_words
+from rulerun.rulebook.wording.english import listed, spoken
 from rulerun.rules import Rules
-from rulerun.ruleset.nodes import Node
-from rulerun.ruleset.structure import GROUPED
 
-_CHAPTERS = {
-    "options": "Options",
-    "actions": "How to play",
-    "triggers": "Special rules",
-    "spaces": "Spaces",
-    "values": "Terms",
-    "dice": "Dice",
-    "pieces": "Pieces",
-    "boards": "The board",
-    "zones": "Decks and piles",
-    "state": "Kept track of",
-    "cards": "Cards",
-    "tiles": "Tiles",
-}
-_OPENING = ("actions.setup", "actions.turn")
+_RULES = ("actions", "values", "triggers")
 
 
-def outline(rules: Rules) -> Outline:
-    """The rulebook as plain data."""
-    marks, unused = Marks(rules), unused_paths(rules)
-    groups: dict[str, list[d.Declaration]] = {}
-    for entry in rules.declarations.entries():
-        groups.setdefault(entry.path.rpartition(".")[0], []).append(entry)
-    sections = [Section("House rules", tuple(_house_rules(marks)))]
-    for section, chapter in _CHAPTERS.items():
-        for title, group in _parts(list(groups), marks, section, chapter):
-            removed = (read_entry(rules.document, path, node) for path, node in marks.removed(group))
-            found = [*groups.get(group, ()), *removed]
-            found.sort(key=lambda entry: _OPENING.index(entry.path) if entry.path in _OPENING else len(_OPENING))
-            items = ((entry, _item(rules, marks, entry, entry.path in unused)) for entry in found)
-            sections.append(Section(title, tuple(with_decks_joined((entry, item) for entry, item in items if item))))
-    games = (layer for layer in rules.document.layers if layer.role != "part" and layer not in marks.layers)
-    about = "\n\n".join(" ".join(layer.about.split()) for layer in games if layer.about)
-    return Outline(rules.name, about, _players(rules, marks), tuple(one for one in sections if one.entries))
+def outline(rules: Rules, full: bool = False) -> Outline:
+    """The rulebook as plain data. With `full`, a bundled expansion is marked against its game as a house rule is."""
+    writer = _Writer(rules, Marks(rules, expansions=full))
+    play = chapters_of_play(rules, writer.calls, writer.aside)
+    sections = [
+        Section("House rules", tuple(_house_rules(writer.marks))),
+        Section("In the box", writer.items("boards", "pieces", "dice", "zones")),
+        Section("Numbers and markers", writer.items("state")),
+        *(Section(title, writer.chapter(title, topics)) for title, topics in play.items()),
+        *writer.groups("cards"),
+        *writer.groups("tiles"),
+        Section("Options", writer.items("options")),
+        Section("Book-keeping, bots' hints and rules that are not in play", writer.set_aside(), aside=True),
+    ]
+    about, players = _about(rules, writer.marks), _players(rules, writer.marks)
+    return Outline(rules.name, about, players, tuple(one for one in sections if one.entries))
 
 
 def source_of(entry: d.Declaration) -> str:
     return f"{entry.place.source.name}:{entry.place.line}"
+
+
+def _about(rules: Rules, marks: Marks) -> str:
+    """An expansion speaks for the game beneath it, whose aim it may have changed."""
+    games = [layer for layer in rules.document.layers if layer.role != "part" and layer not in marks.layers]
+    *beneath, top = games
+    built_on = f"It is built on {listed(layer.name for layer in beneath)}, and all the rules are here."
+    return "\n\n".join(filter(None, [" ".join(top.about.split()), built_on if beneath else ""]))
 
 
 def _players(rules: Rules, marks: Marks) -> str:
@@ -68,26 +64,60 @@ def _house_rules(marks: Marks) -> Iterator[BookEntry]:
             yield BookEntry("", layer.name, " ".join(layer.about.split()), source=layer.source.name)
 
 
-def _parts(groups: list[str], marks: Marks, section: str, chapter: str) -> Iterator[tuple[str, str]]:
-    """The title and path of each part of a chapter."""
-    if section not in GROUPED:
-        yield chapter, section
-        return
-    present = [group.partition(".")[2] for group in groups if group.startswith(f"{section}.")]
-    for name in dict.fromkeys([*present, *marks.groups(section)]):
-        whose = "the game" if name == "game" else f"each {name}"
-        yield f"{chapter}, for {whose}" if section == "state" else f"{chapter}: {spoken(name)}", f"{section}.{name}"
+class _Writer:
+    def __init__(self, rules: Rules, marks: Marks) -> None:
+        self._rules, self.marks, self.calls = rules, marks, Calls(rules.checked)
+        self._unused = unused_paths(rules)
+        # What a house rule does is printed even where the game's own rule would not be, unless it is for bots.
+        self.aside = {
+            path: reason
+            for path, reason in asides(rules, self.calls).items()
+            if reason == "for bots or the log" or not marks.rewrites(path)
+        }
+        self._removed = [read_entry(rules.document, path, node) for path, node in marks.removed()]
+        self._entries = [*rules.declarations.entries(), *self._removed]
 
+    def items(self, *groups: str) -> tuple[BookEntry, ...]:
+        found = (one for group in groups for one in self._entries if one.path.startswith(f"{group}."))
+        items = ((entry, self._item(entry)) for entry in found if entry.path not in self.aside)
+        return tuple(with_decks_joined((entry, item) for entry, item in items if item))
 
-def _item(rules: Rules, marks: Marks, entry: d.Declaration, unused: bool) -> BookEntry | None:
-    diagram = entry.layout.written.strip() if isinstance(entry, d.Tile | d.Board) and entry.layout else ""
-    text, marked = rule_text(entry), marks.of(entry.path)
-    item = BookEntry(entry.path, entry.title, sentence(entry), facts(entry), diagram, text, source_of(entry), marked)
-    if item.removed:
+    def groups(self, section: str) -> Iterator[Section]:
+        paths = (one.path.rpartition(".")[0] for one in self._entries if one.path.startswith(f"{section}."))
+        for group in dict.fromkeys(paths):
+            yield Section(f"{section.capitalize()}: {spoken(group.partition('.')[2])}", self.items(group))
+
+    def chapter(self, title: str, topics: Iterable[Topic]) -> tuple[BookEntry, ...]:
+        """The first rule of a topic bears its heading. One that a house rule touched goes by its own name."""
+        found = []
+        for topic in topics:
+            items = [item for entry in topic.entries if (item := self._item(entry))]
+            items = [replace(item, headed=bool(item.marks)) for item in items if item.about or item.facts or item.marks]
+            if items and topic.heading:
+                items[0] = replace(items[0], title=topic.heading, headed=True)
+            found += sorted(items, key=lambda item: item is not items[0] and item.headed)
+        gone = {SPACES: ("spaces",), OTHER: _RULES}.get(title, ())
+        return (*found, *filter(None, (self._item(one) for one in self._removed if one.path.startswith(gone))))
+
+    def set_aside(self) -> tuple[BookEntry, ...]:
+        items = (item for entry in self._entries if entry.path in self.aside and (item := self._item(entry)))
+        return tuple(replace(item, facts=(self.aside[item.path], *item.facts)) for item in items)
+
+    def _item(self, entry: d.Declaration) -> BookEntry | None:
+        rules, marked = self._rules, self.marks.of(entry.path)
+        diagram = entry.layout.written.strip() if isinstance(entry, d.Tile | d.Board) and entry.layout else ""
+        title = d.title_of(entry.name) if entry.path.startswith(_RULES) else entry.title
+        phrases = facts(entry, self.aside)
+        item = BookEntry(
+            entry.path, title, sentence(entry), phrases, diagram, rule_text(entry), source_of(entry), marked
+        )
+        if item.removed:
+            return item
+        if not item.about or self.marks.outdates(entry.path):
+            item = replace(item, about=rule_in_words(rules, entry.path) or item.about)
+        if entry.path in self._unused:
+            changed = any(mark.verb == "changed" for mark in item.marks)
+            return replace(item, facts=("not in use", *item.facts)) if changed else None
+        if entry.path.startswith("options."):
+            return replace(item, title=f"{item.title}: {setting(rules.options[entry.id])}")
         return item
-    if unused:
-        changed = any(mark.verb == "changed" for mark in item.marks)
-        return replace(item, facts=("not in use", *item.facts)) if changed else None
-    if entry.path.startswith("options."):
-        return replace(item, title=f"{item.title}: {Node(rules.options[entry.id], entry.place).written}")
-    return item

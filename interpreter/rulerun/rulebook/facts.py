@@ -2,19 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
+from dataclasses import replace
 
 from rulerun.language.declare import declarations as d
+from rulerun.rulebook.wording.english import capital, listed, spoken
 from rulerun.ruleset.merging.decks import DeckCard
 from rulerun.ruleset.nodes import Node
 
 _MOMENTS = {"instead": "instead of", "forbid": "rules out", "adjust": "adjusts", "end_of": "the end of"}
 _TIMES = {1: "once", 2: "twice"}
-_SEEN_BY = {"owner": "seen only by its owner", "nobody": "seen by nobody"}
+_SEEN_BY = {"owner": "seen only by its owner", "nobody": "hidden from everyone"}
 
 
-def spoken(name: str) -> str:
-    return name.replace("_", " ")
+def setting(value: object) -> str:
+    """The value of an option."""
+    return ("off", "on")[value] if isinstance(value, bool) else spoken(str(value))
 
 
 def sentence(entry: d.Declaration) -> str:
@@ -31,18 +34,38 @@ def span(entry: d.Option) -> str:
     if entry.choices:
         return f"one of {_listed(entry.choices)}"
     if entry.least and entry.most:
-        return f"from {entry.least.written} to {entry.most.written}"
+        return f"from {spoken(entry.least.written)} to {spoken(entry.most.written)}"
     return f"at least {entry.least.written}" if entry.least else f"at most {entry.most.written}" if entry.most else ""
 
 
-def facts(entry: d.Declaration) -> tuple[str, ...]:
-    return tuple(filter(None, _facts(entry)))
+def facts(entry: d.Declaration, aside: Container[str] = ()) -> tuple[str, ...]:
+    """`aside` has the paths of state to leave unsaid."""
+    return tuple(filter(None, _facts(_without(entry, aside) if isinstance(entry, d.Kind) else entry)))
+
+
+def printed_on(card: d.Card, aside: Container[str]) -> tuple[str, ...]:
+    """The lines of a card's face, such as "Steps: 3"."""
+    has = {"suit": card.suit, "rank": card.rank, **_without(card, aside).has}
+    lines = [
+        f"{capital(spoken(name))}: {_listed(value.items)}" for name, value in has.items() if value and value.written
+    ]
+    return (*lines, capital(_listed(card.tags))) if card.tags and not isinstance(card.node, DeckCard) else tuple(lines)
+
+
+def _without(entry: d.Kind, aside: Container[str]) -> d.Kind:
+    sort = type(entry).__name__.lower()
+    return replace(entry, has={name: one for name, one in entry.has.items() if f"state.{sort}.{name}" not in aside})
 
 
 def _facts(entry: d.Declaration) -> Iterator[str]:
     match entry:
         case d.State(default=default):
-            yield f"starts at {default.written}" if default and default.written else ""
+            owner = entry.path.split(".")[1]
+            yield f"for each {owner}" if entry.path.startswith("state.") and owner != "game" else ""
+            if default and isinstance(default.value, bool):
+                yield "from the start" * default.value
+            elif default and default.written and owner in ("game", "player"):
+                yield f"starts at {default.written}"
             yield from (span(entry), _SEEN_BY.get(entry.seen_by, ""))
         case d.Option():
             yield span(entry)
@@ -71,7 +94,7 @@ def _facts(entry: d.Declaration) -> Iterator[str]:
                 yield f"rank {_listed(entry.rank.items)}" if entry.rank else ""
             yield from _kind(entry)
             for way in entry.also.values():
-                yield f"or {spoken(way.name)}" + (f": {sentence(way).removesuffix('.')}" if sentence(way) else "")
+                yield f"or {spoken(way.name)}: {sentence(way).removesuffix('.')}" if sentence(way) else ""
 
 
 def _listed(items: Iterable[Node]) -> str:
@@ -113,7 +136,10 @@ def _board(entry: d.Board) -> Iterator[str]:
         alike.setdefault(numbers, []).append(spoken(track.name))
     yield from (f"{', '.join(names)}: {numbers}" for numbers, names in alike.items())
     for crossing in entry.crossings.values():
-        yield " = ".join(f"{spoken(track)} {number.written}" for track, number in crossing.items())
+        if len(shared := {number.written for number in crossing.values()}) == 1:
+            yield f"{listed(map(spoken, crossing))} share space {shared.pop()}"
+        else:
+            yield " = ".join(f"{spoken(track)} {number.written}" for track, number in crossing.items())
     yield from (f"{spoken(place)} is {title.written}" for place, title in entry.titles.items())
     yield f"other spaces are {spoken(entry.fill.written)}" if entry.fill else ""
 

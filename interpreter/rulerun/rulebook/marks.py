@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from rulerun.rulebook.book import Mark
+from rulerun.rulebook.wording.edits import changes_a_rule, entry_path, keys_of
 from rulerun.rules import Rules
 from rulerun.ruleset.document import Document, Edit, Layer
 from rulerun.ruleset.nodes import Node
@@ -17,20 +18,20 @@ _SPOKEN = {"is": "formula", "to": "formula", "do": "effect", "land": "effect", "
 class Marks:
     """The edits of a document, by the path of the entry that each falls in."""
 
-    def __init__(self, rules: Rules) -> None:
+    def __init__(self, rules: Rules, expansions: bool = True) -> None:
         document = rules.document
-        self.layers = _marked_layers(document)
+        self.layers = _marked_layers(document, expansions)
         self._given = document.bundle.options
         self._defaults = document.defaults
         self._by = {layer.source: layer.name for layer in self.layers}
-        self._edits: dict[str, list[Edit]] = {}
+        self.edits: dict[str, list[Edit]] = {}
         for edit in document.edits:
             if edit.place.source in self._by:
-                self._edits.setdefault(_entry_path(edit.path), []).append(edit)
+                self.edits.setdefault(entry_path(edit.path), []).append(edit)
 
     def of(self, path: str) -> tuple[Mark, ...]:
         marks: list[Mark] = []
-        for edit in self._edits.get(path, ()):
+        for edit in self.edits.get(path, ()):
             by = self._by[edit.place.source]
             last = marks[-1] if marks and marks[-1].by == by else None
             if edit.path == path and edit.verb == "removed":
@@ -50,30 +51,38 @@ class Marks:
                 marks.append(Mark("changed", "this table", f"the default is {written}"))
         return tuple(marks)
 
-    def removed(self, group: str) -> Iterator[tuple[str, Node]]:
-        """What was taken out of a section, or of a group of one, and not put back."""
-        for path, edits in self._edits.items():
-            last = edits[-1]
-            if path.rpartition(".")[0] == group and last.verb == "removed" and last.path == path and last.old:
+    def removed(self) -> Iterator[tuple[str, Node]]:
+        """The entries that were taken out, and not put back."""
+        for path, edits in self.edits.items():
+            last, steps = edits[-1], path.split(".")
+            if len(steps) == entry_depth(steps) and last.verb == "removed" and last.path == path and last.old:
                 yield path, last.old
 
-    def groups(self, section: str) -> list[str]:
-        return [path.split(".")[1] for path in self._edits if path.startswith(f"{section}.")]
+    def rewrites(self, path: str) -> bool:
+        """Whether a house rule has changed what an entry of the game does."""
+        edits = self.edits.get(path, [])
+        return (
+            bool(edits)
+            and edits[0].verb != "added"
+            and any(changes_a_rule(one) or one.verb == "added" for one in edits)
+        )
+
+    def outdates(self, path: str) -> bool:
+        """Whether what an entry does was changed by a later file than the one that wrote its `about`."""
+        edits = self.edits.get(path, [])
+        changing = [one.place.source for one in edits if changes_a_rule(one)]
+        telling = [one.place.source for one in edits if one.verb == "added" or keys_of(one) == ["about"]]
+        return bool(changing) and changing[-1] not in telling
 
 
-def _marked_layers(document: Document) -> list[Layer]:
-    """A bundled expansion is marked against its game, until a house rule is put on top: then it is the game."""
+def _marked_layers(document: Document, expansions: bool) -> list[Layer]:
+    """A bundled expansion can be marked against its game, until a house rule is put on top: then it is the game."""
     games = {layer.owner for layer in document.layers if layer.role == "game"}
     sources = [layer.source.name for layer in document.layers]
     played = sources[: sources.index(document.bundle.roots[0]) + 1]
     edits = [layer for layer in document.layers if layer.owner not in games]
     on_top = [layer for layer in edits if not (layer.owner in played and layer.owner.startswith("rulesets/"))]
-    return on_top or [layer for layer in edits if layer.outermost]
-
-
-def _entry_path(path: str) -> str:
-    steps = path.split(".")
-    return ".".join(steps[: entry_depth(steps)])
+    return on_top or [layer for layer in edits if layer.outermost and expansions]
 
 
 def _detail(path: str, edit: Edit) -> str:

@@ -6,6 +6,7 @@ import html
 import re
 from collections.abc import Iterator
 
+from rulerun.rulebook import card_faces
 from rulerun.rulebook.book import BookEntry, Outline, Section
 from rulerun.ruleset.diagnostics import printable
 
@@ -31,49 +32,72 @@ article p { margin: 0 }
 .mark { color: var(--ink); font-weight: 600 }
 .mark::first-letter { text-transform: uppercase }
 summary { cursor: pointer; width: fit-content }
-@media (min-width: 50rem) { summary { position: absolute; top: .2rem; right: .4rem } }
+@media screen and (min-width: 50rem) {
+  article:has(summary) { padding-right: 5rem }
+  summary { position: absolute; top: .2rem; right: .4rem }
+}
 pre { font: .8rem/1.4 ui-monospace, Menlo, Consolas, monospace; white-space: pre-wrap; margin: .25rem 0;
   padding: .45rem .7rem; background: #0000000b; border-radius: .25rem }
 pre.diagram { width: fit-content; letter-spacing: .5em; padding-right: .3em }
+@page { margin: 16mm }
 @media print {
   body { font-size: 10.5pt; margin: 0 auto; max-width: none; background: none }
   nav, details:not([open]), summary { display: none }
 }
 """
+_SHEET_STYLE = """
+@page { margin: 10mm }
+body { max-width: 190mm }
+h1 { font-size: 1.9em; margin: 0 0 .2em }
+body > p { margin: 0 0 .8em }
+main { columns: 2 70mm; column-gap: 7mm }
+section { margin-bottom: .9em; break-inside: avoid }
+.facts { font-size: .8em }
+section > p { margin: .2em 0; font-style: italic; break-after: avoid }
+h2 { font-size: 1.15em; margin: 0 0 .25em; border-width: 1px }
+h3 { font-size: 1em }
+article { margin: .3em 0; padding: 0; border: 0 }
+@media print { body { font-size: 10pt; line-height: 1.3; padding: 0 } }
+"""
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'"
 
 
 def as_html(book: Outline, full: bool = False) -> str:
-    links = (f'<a href="#s{number}">{_inert(one.title)}</a>' for number, one in enumerate(book.sections, 1))
+    sections = list(enumerate(book.printed(full), 1))
+    links = (f'<a href="#s{number}">{_inert(one.title)}</a>' for number, one in sections)
+    style = _STYLE + (_SHEET_STYLE + card_faces.STYLE if book.is_sheet else "")
     lines = [
         "<!doctype html>",
         '<html><head><meta charset="utf-8">',
         '<meta name="viewport" content="width=device-width, initial-scale=1">',
         f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">',
-        f"<title>{_inert(book.title)}</title><style>{_STYLE}</style></head><body>",
+        f"<title>{_inert(book.title)}</title><style>{style}</style></head><body>",
         f"<h1>{_inert(book.title)}</h1>",
         *(f"<p>{_inert(paragraph)}</p>" for paragraph in (*book.about.split("\n\n"), book.players) if paragraph),
-        f"<nav>{' '.join(links)}</nav>",
-        *(line for number, one in enumerate(book.sections, 1) for line in _section(one, number, full)),
+        "<main>" if book.is_sheet else f"<nav>{' '.join(links)}</nav><main>",
+        *(line for number, one in sections for line in _section(book, one, number, full)),
+        "</main>",
+        *(card_faces.cards_html(book.cards) if book.cards else ()),
         "</body></html>",
     ]
     return "\n".join(lines) + "\n"
 
 
-def _section(section: Section, number: int, full: bool) -> Iterator[str]:
+def _section(book: Outline, section: Section, number: int, full: bool) -> Iterator[str]:
     yield f'<section id="s{number}"><h2>{_inert(section.title)}</h2>'
     if section.about:
-        yield "<p>" + re.sub("`(.+?)`", r"<code>\1</code>", _inert(section.about)) + "</p>"
+        about = _inert(section.about)
+        yield "<p>" + (re.sub("`(.+?)`", r"<code>\1</code>", about) if book.has_code else about) + "</p>"
     brief = all(not one.text and len(one.about) < 60 and len("".join(one.facts)) < 80 for one in section.entries)
     yield '<div class="compact">' if brief and len(section.entries) > 5 else "<div>"
     for entry in section.entries:
-        yield "".join(_entry(entry, full))
+        yield "".join(_entry(entry, full, exact=full or not book.is_sheet))
     yield "</div></section>"
 
 
-def _entry(entry: BookEntry, full: bool) -> Iterator[str]:
+def _entry(entry: BookEntry, full: bool, exact: bool) -> Iterator[str]:
     yield f'<article class="{entry.marks[-1].verb}">' if entry.marks else "<article>"
-    yield f"<h3>{_inert(entry.title)}</h3>"
+    yield f"<h3>{_inert(entry.title)}</h3>" if entry.headed or full else ""
     if entry.facts:
         yield f' <span class="facts">{_inert(" · ".join(entry.facts))}</span>'
     if entry.about:
@@ -81,9 +105,9 @@ def _entry(entry: BookEntry, full: bool) -> Iterator[str]:
     yield from (f'<p class="mark">{_inert(str(mark))}</p>' for mark in entry.marks)
     if entry.diagram:
         yield f'<pre class="diagram">{_inert(entry.diagram)}</pre>'
-    if entry.text and not entry.removed:
+    if exact and entry.text and not entry.removed:
         heading = f"# {entry.path}, {entry.source}\n" if entry.source else ""
-        opening = "<details open>" if full or entry.needs_text else "<details>"
+        opening = "<details open>" if full else "<details>"
         yield f"{opening}<summary>Exact rule</summary><pre>{_inert(heading + entry.text)}</pre></details>"
     yield "</article>"
 

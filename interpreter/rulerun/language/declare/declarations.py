@@ -180,7 +180,7 @@ class Routine(Declaration):
     body: Node | None
     limit: Limit | None
     phrase: str
-    shown: bool
+    shown: bool | None  # None leaves it to the rulebook
 
 
 @frozen()
@@ -209,7 +209,11 @@ class Trigger(Declaration):
     prefer: Node | None
     body: Node | None  # its `do`, or its `to`
     limit: Limit | None
-    shown: bool
+    shown: bool | None
+
+    @property
+    def is_hint(self) -> bool:
+        return self.moment is not None and self.moment.target.written.endswith(".prefer")
 
 
 @frozen()

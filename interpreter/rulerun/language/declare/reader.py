@@ -114,8 +114,8 @@ def _limit(node: Node | None) -> d.Limit | None:
     return d.Limit(times, node.get("each"), node.name_place)
 
 
-def _shown(node: Node) -> bool:
-    return node.get("shown") is None or node.switch("shown")
+def _shown(node: Node) -> bool | None:
+    return node.switch("shown") if node.get("shown") else None
 
 
 def _seen_by(node: Node) -> SeenBy:
@@ -205,7 +205,7 @@ class _Reader:
             **self._range(node),
             type=node.get("type"),
             seen_by=_seen_by(node),
-            shown=_shown(node),
+            shown=_shown(node) is not False,
             look=_look(node.get("look")) if node.get("look") else None,
         )
 

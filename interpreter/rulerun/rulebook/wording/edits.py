@@ -23,10 +23,9 @@ _KEYS = {
     "copies": "the number of copies",
     "count": "the number of dice",
     "default": "the starting value",
-    "min": "the least",
+    "min": "the fewest",
     "max": "the most",
     "size": "the most that it holds",
-    "at": "its place",
     "about": "its description",
     "starts_with": "what it starts with",
     "refills_from": "what it is refilled from",
@@ -49,26 +48,36 @@ def entry_path(path: str) -> str:
     return ".".join(steps[: entry_depth(steps)])
 
 
+def keys_of(edit: Edit) -> list[str]:
+    """The keys that lead from its entry to what it changed."""
+    return edit.path.removeprefix(entry_path(edit.path)).split(".")[1:]
+
+
 def changes_a_rule(edit: Edit) -> bool:
     """Whether it changes what an entry does, and not only a number, a hint or a description."""
-    keys = edit.path.removeprefix(entry_path(edit.path)).split(".")[1:]
-    return bool(keys) and keys[0] in _RULE_KEYS and keys[-1] not in ("prefer", "about", "label", "asking", "title")
+    keys = keys_of(edit)
+    return (
+        bool(keys)
+        and keys[0] in _RULE_KEYS
+        and keys[-1] not in ("prefer", "about", "shown", "label", "asking", "title")
+    )
 
 
 def edit_in_words(rules: Rules, edit: Edit) -> str:
     path = entry_path(edit.path)
     node = _at(rules.document.root, path) or (edit.old if edit.path == path else None)
-    title = (node and node.text("title")) or title_of(path.rpartition(".")[2])
     section = path.partition(".")[0]
+    titled = node and section not in ("actions", "values", "triggers")  # a rule's title is a heading that it may share
+    title = (node and titled and node.text("title")) or title_of(path.rpartition(".")[2])
     sort = _SORTS.get(section, section.removesuffix("s"))
     if edit.verb == "added":
         said = entry_in_words(rules.checked, path) or e.sentence(_keys_in_words(node))
         return f'There is a new {sort}, "{title}". {said}'.strip()
     if edit.verb == "removed" and edit.path == path:
-        before = _rule_before(rules, edit, path)
+        before = rule_before(rules, edit)
         return f'The {sort} "{title}" is taken out.' + (f" It said: {before}" if before else "")
     if changes_a_rule(edit):
-        now, before = entry_in_words(rules.checked, path), _rule_before(rules, edit, path)
+        now, before = entry_in_words(rules.checked, path), rule_before(rules, edit)
         if before != now and (before or edit.old is None):
             return f"{title} now says: {now or 'Nothing.'} Before, it said: {before or 'Nothing.'}"
         if now:
@@ -78,11 +87,19 @@ def edit_in_words(rules: Rules, edit: Edit) -> str:
 
 def key_in_words(rules: Rules, edit: Edit) -> str:
     """Such as "the number of sides is now 6, not 8"."""
-    keys = edit.path.removeprefix(entry_path(edit.path)).split(".")[1:]
+    keys = keys_of(edit)
     new, old = _new_value(rules, edit), edit.old
     if edit.verb == "set" or (edit.path.startswith("options.") and keys == ["default"]):
         return f"now {_value(new, True)}, not {_value(old, True)}"
+    if keys == ["at"] and new and old:
+        return f"now at {_value(new)} (it was at {_value(old)})"
     what = _KEYS.get(keys[-1], f'"{e.spoken(keys[-1])}"') if keys else "it"
+    if edit.path.startswith("players.") and keys[-1] in ("min", "max"):
+        what += " who can play"
+    if keys == ["has"] and new and old:
+        names = [name for name in {**old.entries, **new.entries} if _value(old.get(name)) != _value(new.get(name))]
+        changed = (f"{e.spoken(one)} is now {_value(new.get(one))} (it was {_value(old.get(one))})" for one in names)
+        return "; ".join(changed) or "it is as before"
     what += "".join(f' of "{e.spoken(key)}"' for key in keys[-2::-1] if key != "has")
     if new is None:
         return f"{what} is taken away" + (f" (it was {_value(old)})" if old else "")
@@ -124,7 +141,9 @@ def _at(root: Node, path: str) -> Node | None:
     return node
 
 
-def _rule_before(rules: Rules, edit: Edit, path: str) -> str:
+def rule_before(rules: Rules, edit: Edit) -> str:
+    """What the edit's entry said before its file was applied."""
+    path = entry_path(edit.path)
     if path.partition(".")[0] not in ("actions", "values", "triggers", "cards", "spaces", "facts", "figures"):
         return ""
     checked = _checked_before(rules, edit.place.source)

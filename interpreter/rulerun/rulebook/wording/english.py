@@ -47,6 +47,17 @@ def possessive(owner: str) -> str:
     return "your" if owner == "you" else f"{owner}'" if is_plural(owner) else f"{owner}'s"
 
 
+def belonging(owner: str, what: str) -> str:
+    """An owner of many words goes last, where it cannot be taken for the last of them."""
+    simple = len(owner.split()) < 3 or re.match(r"(\w+ )?\w+'s? \w+$|your \w+$", owner)
+    return f"{possessive(owner)} {what}" if simple else f"the {what} of {owner}"
+
+
+def is_participle(name: str) -> bool:
+    """Whether a name describes, as "locked" does, and does not name a thing."""
+    return name.endswith(("ed", "en", "ing")) or is_verb(spoken(name).partition(" ")[0])
+
+
 def third_person(verb: str) -> str:
     if verb in _THIRD:
         return _THIRD[verb]
@@ -70,6 +81,8 @@ def clause(subject: str, predicate: str, negated: bool = False, many: bool = Fal
     """`predicate` is written for one subject, as in "is out" or "gains 1 life". `modal` is such as "would"."""
     verb, _, rest = predicate.partition(" ")
     many = many or subject == "you"
+    if subject == "you":
+        rest = re.sub(r"\btheir\b", "your", rest)
     if verb in _MODAL:
         verb = ("cannot" if verb == "can" else f"{verb} not") if negated else verb
     elif modal:

@@ -13,7 +13,13 @@ from rulerun.language.types import SWITCH
 from rulerun.rulebook.wording import english as e
 from rulerun.rulebook.wording.expressions import Words, bare
 from rulerun.rulebook.wording.statements import effect_in_words, one_of, options_in_words
-from rulerun.rulebook.wording.triggers import Moment, limit_in_words, question_trigger_in_words, trigger_in_words
+from rulerun.rulebook.wording.triggers import (
+    Moment,
+    limit_in_words,
+    question_trigger_in_words,
+    stage_in_words,
+    trigger_in_words,
+)
 
 _ON_CARD = {"owner": "you"}
 
@@ -51,7 +57,7 @@ def _routine(words: Words, callee: Callee, definition: t.Definition) -> str:
         return effect_in_words(words, definition.body) or "by itself it does nothing"
     named, value = words.filled(callee, [words.variable(one) for one in callee.takes]), definition.body.value
     if callee.type != SWITCH:
-        return f"{named} is {words.noun(value)}"
+        return e.clause(named, f"is {words.noun(value)}", many=e.is_plural(named) and value.type.name == "list")
     return (
         f"{named}: {words.condition(value)}"
         if isinstance(value, t.Constant)
@@ -75,16 +81,11 @@ def _trigger(words: Words, entry: d.Trigger) -> str:
     """One on a built-in is filed under each type that it fits, and reads much the same for all."""
     checked = words.checked
     for callee, trigger in _filed(checked, entry.path):
-        return _held(trigger) + trigger_in_words(words, callee, trigger, entry.limit) + _stage(entry.moment)
+        return _held(trigger) + trigger_in_words(words, callee, trigger, entry)
     for trigger in checked.context.question_triggers:
         if trigger.rule.path == entry.path:
-            return _held(trigger) + question_trigger_in_words(words, entry, trigger) + _stage(entry.moment)
+            return _held(trigger) + question_trigger_in_words(words, entry, trigger) + stage_in_words(entry.moment)
     return ""
-
-
-def _stage(moment: d.Moment | None) -> str:
-    order = {"first": "before other rules", "scale": "after rules that add", "last": "after all other rules"}
-    return f" (this comes {order[moment.stage]})" if moment and moment.stage in order else ""
 
 
 def _zone(zones: tuple[Zone, ...]) -> str:
@@ -108,8 +109,7 @@ def _card(words: Words, card: d.Card, path: str) -> Iterator[str]:
         if whole and way.playable:
             yield from _way(words, card, way)
         for entry in way.triggers.values():
-            is_hint = entry.moment and entry.moment.target.written.endswith(".prefer")
-            if path == entry.path or (whole and not is_hint):
+            if path == entry.path or (whole and not entry.is_hint):
                 yield _trigger(words, entry)
 
 
@@ -126,7 +126,7 @@ def _way(words: Words, card: d.Card, way: d.Way) -> Iterator[str]:
             instead = " instead" * (trigger.timing == "instead")
             said = f"{'or, ' * (way is not card.main)}{when}{moment.provided()}, you may play this card{instead}"
             said += "" if _zone(trigger.card.zones) == "your hand" else f" from {_zone(trigger.card.zones)}"
-            said += _stage(way.when)
+            said += stage_in_words(way.when)
     if play is None:
         return
     targets = [one_of(options_in_words(inner, question)[0]) for _, question in play.targets]

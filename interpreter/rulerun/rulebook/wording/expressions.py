@@ -11,7 +11,7 @@ from rulerun.language.builtins.table import Form
 from rulerun.language.check import tree as t
 from rulerun.language.check.checked import Checked
 from rulerun.language.symbols import Callee, Owned, Variable
-from rulerun.language.types import NUMBER, PLAYER, SWITCH
+from rulerun.language.types import NUMBER, PLAYER, SPACE, SWITCH
 from rulerun.rulebook.wording import english as e
 from rulerun.rulebook.wording.phrases import PLACEHOLDER, phrase_of, predicate
 
@@ -81,8 +81,8 @@ class Words:
         rivals = [words for other, words in self.bound.items() if other.name != variable.name]
         rivals += [words for name, words in self.names.items() if name != variable.name]
         if f"the {noun}" in rivals or (noun == "player" and variable.name != "who") or noun == "number":
-            noun = f"{variable.type.name} {variable.name.upper()}" if len(variable.name) < 3 else f"other {noun}"
-            return noun, self.knowing(variable, noun if len(variable.name) < 3 else f"that {noun}")
+            letter = variable.name.upper() if len(variable.name) < 3 else f"{noun[0].upper()}{len(rivals) or ''}"
+            return f"{noun} {letter}", self.knowing(variable, f"{noun} {letter}")
         return noun, self.knowing(variable, f"the {noun}")
 
     def variable(self, variable: Variable) -> str:
@@ -163,7 +163,7 @@ class Words:
         return self._of(expr.owner, name)
 
     def _of(self, owner: t.Expr, name: str) -> str:
-        return f"{e.possessive(self.part(owner))} {name}"
+        return e.belonging(self.part(owner), name)
 
     def _lets(self, lets: Sequence[tuple[Variable, t.Expr]]) -> str:
         return "where " + "; and ".join(self.meaning(variable, value) for variable, value in lets)
@@ -207,8 +207,9 @@ class Words:
                 return f"the count of (each {self.source(source)[0]})"
             case "count", [items] if items.type.name == "zone" and items.type.item:
                 return f"the number of {items.type.item}s in {self.part(items)}"
-            case "count", [items] if (words := self.part(items)).startswith(("the ", "all the ")):
-                return f"the number of {words.partition('the ')[2] if chr(39) not in words else words}"
+            case "count", [items]:
+                words = self.part(items)
+                return f"the number of {re.sub('^(all )?the ', '', words) if e.is_plural(words) else words}"
         return self.filled(callee, call.arguments, as_result=True)
 
     def filled(
@@ -230,14 +231,18 @@ class Words:
             return e.possessive(words) if found[2] else words
 
         def filling(text: str) -> str:
-            return re.sub(r"( (by|to|of|for|with|on|from|at))* ?\0$", "", PLACEHOLDER.sub(fill, text)).strip("\0")
+            if owned := re.fullmatch(r"(\{\w+\})'s ([^{]*)", text):
+                return e.belonging(PLACEHOLDER.sub(fill, owned[1]), owned[2])
+            text = re.sub(r"( (by|to|of|for|with|on|from|at))* ?\0$", "", PLACEHOLDER.sub(fill, text))
+            return text.replace("up to some ", "some ")
 
         split = re.match(r"(\{\w+\}) (.*)", phrase) or re.match(r"(.+?) ((?:is|has|happens|ends|can)\b.*)", phrase)
         is_clause = callee.type == SWITCH or (callee.sort == "action" and not as_result)
         if is_clause and split and e.is_verb(split[2].partition(" ")[0]):
             subject = by_name.get(split[1].strip("{}"), "")
-            many = e.is_plural(subject) if isinstance(subject, str) else self._many(subject)
-            words = e.clause(filling(split[1]), filling(split[2]), negated, many, modal)
+            who = filling(split[1])
+            many = e.is_plural(subject) if isinstance(subject, str) else _is_many(subject, who)
+            words = e.clause(who, filling(split[2]), negated, many, modal)
         else:
             opening = {"": "", "would": "it would happen that "}.get(modal, f"it {modal} happen that ")
             words = "it is not so that " * negated + opening + filling(phrase)
@@ -248,12 +253,6 @@ class Words:
             if not isinstance(argument, str) and one.name not in named and not _is_aside(callee, one, argument)
         ]
         return words + (f" ({'; '.join(rest)})" if rest else "")
-
-    def _many(self, expr: t.Expr) -> bool:
-        expr = bare(expr)
-        if expr.type.name == "list":
-            return not self.noun(expr).startswith("every")
-        return expr.type == NUMBER and isinstance(expr, t.Read | t.StateOf) and e.is_plural(self.noun(expr))
 
     # Clauses
 
@@ -289,6 +288,8 @@ class Words:
                 return self.filled(callee, arguments, modal="cannot" if negated else "can")
             case t.Call():
                 return self._holds(expr, negated)
+            case t.StateOf(state, owner) if owner and owner.type == SPACE and not e.is_participle(state.name):
+                return self._says(owner, f"has {e.indefinite(e.spoken(state.name))}", negated)
             case t.StateOf(state, owner) if owner:
                 return self._says(owner, predicate(state.name), negated)
             case t.Read(variable) if variable.name in ("it", "result"):
@@ -298,7 +299,8 @@ class Words:
         raise TypeError(f"only the prelude has a {type(expr).__name__}")
 
     def _says(self, subject: t.Expr, said: str, negated: bool) -> str:
-        return e.clause(self.part(subject), said, negated, self._many(subject))
+        words = self.part(subject)
+        return e.clause(words, said, negated, _is_many(subject, words))
 
     def _exists(self, thing: t.Expr, negated: bool) -> str:
         article = (lambda noun: f"no {noun}") if negated else e.indefinite
@@ -311,12 +313,16 @@ class Words:
                 return self._says(piece, "is on the board", negated)
             case t.Call(Form(name="placing"), [tile]):
                 return self._says(tile, "is laid", negated)
+        if isinstance(read := bare(thing), t.Read) and (words := self.noun(read)).startswith("the "):
+            return f"there is {'no such' if negated else 'such'} {words[4:] if negated else e.indefinite(words[4:])}"
         return self._says(thing, "exists", negated)
 
     def _holds(self, call: t.Call, negated: bool) -> str:
         callee = call.callee
         if callee.path.startswith("options."):
             return f'the option "{e.spoken(callee.name)}" is {"off" if negated else "on"}'
+        if callee.sort == "action":
+            return f"{self.filled(callee, call.arguments)}, {'without' if negated else 'with'} success"
         if not isinstance(callee, Form) or callee.name not in ("any", "all"):
             return self.filled(callee, call.arguments, negated=negated)
         items = call.arguments[0]
@@ -363,9 +369,9 @@ class Words:
                 within = "in" if items.type.name == "zone" else "among"
                 return self._says(item, f"is {within} {self.part(items)}", negated)
         left, right = expr.arguments
-        if self.part(right) == "you":
-            left, right = right, left
-        return self._says(left, f"is {self.part(right)}", negated)
+        if (other := self.part(right)) == "you":
+            return e.clause(other, f"is {self.part(left)}", negated)
+        return self._says(left, f"is {other}", negated)
 
 
 def _flat(operator: str, parts: Sequence[t.Expr]) -> list[t.Expr]:
@@ -381,6 +387,13 @@ def _joins(expr: t.Expr, operator: str) -> bool:
 
 def conjuncts(test: t.Expr | None) -> list[t.Expr]:
     return _flat("and", [test]) if test else []
+
+
+def _is_many(expr: t.Expr, words: str) -> bool:
+    expr = bare(expr)
+    if expr.type.name == "list":
+        return not words.startswith(("every", "(each"))
+    return expr.type == NUMBER and isinstance(expr, t.Read | t.StateOf) and e.is_plural(words)
 
 
 def _is_aside(callee: Callee, parameter: Variable, argument: t.Expr) -> bool:

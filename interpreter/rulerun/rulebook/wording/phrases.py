@@ -116,9 +116,9 @@ def phrase_of(checked: Checked, callee: Callee, as_result: bool = False) -> str:
         found = (noun and _RESULTS.get(name)) or _BUILTINS.get(f"{name} {len(callee.takes)}") or _BUILTINS.get(name)
         if found:
             return found.format(*(f"{{{one.name}}}" for one in callee.takes))
-    elif (written := _written(checked, callee)) and not (noun and callee.sort == "action"):
-        return written
-    return _noun(callee) if noun else _test(callee) if callee.type == SWITCH else _deed(callee)
+    elif written := _written(checked, callee):
+        return f"the result when {written}" if noun and callee.sort == "action" else written
+    return _noun(callee) if noun else _deed(callee) if callee.sort == "action" else _test(callee)
 
 
 def _written(checked: Checked, callee: Callee) -> str:
@@ -126,6 +126,10 @@ def _written(checked: Checked, callee: Callee) -> str:
     ruleset = checked.declared.ruleset
     entry = (ruleset.actions if callee.sort == "action" else ruleset.values).get(callee.path.partition(".")[2])
     phrase = " ".join(entry.phrase.split()) if entry else ""
+    several = [f"{{{one.name}}}" for one in callee.takes if one.type.name == "list"]
+    subject, verb, *rest = [*phrase.split(" "), ""]
+    if subject in several and verb and (callee.sort == "action" or callee.type == SWITCH) and not is_verb(verb):
+        phrase = " ".join([subject, "is" if verb == "are" else third_person(verb), *rest]).strip()
     return phrase if {found[1] for found in PLACEHOLDER.finditer(phrase)} <= {one.name for one in callee.takes} else ""
 
 

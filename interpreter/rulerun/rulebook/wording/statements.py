@@ -108,6 +108,8 @@ def change_in_words(words: Words, old: t.Expr, new: t.Expr) -> str:
 
 def _assignment(words: Words, statement: t.Assign) -> str:
     target, value = statement.target, statement.value
+    if isinstance(value, t.Call) and value.callee.sort == "action" and value.callee.path and target.type != SWITCH:
+        return f"{words.filled(value.callee, value.arguments)}, which gives {words.noun(target)}"
     if isinstance(target, t.Read) and target.variable.place == statement.place:
         return words.meaning(target.variable, value)
     if target.type != SWITCH:
@@ -131,6 +133,9 @@ def _branches(words: Words, statement: t.If) -> Iterator[Step]:
     otherwise = _inner(words, statement.otherwise)
     while branches and not (otherwise or branches[-1][1] or _acts(branches[-1][0])):
         branches.pop()
+    if len(branches) == 1 and otherwise and not branches[0][1]:
+        yield Step(f"if {words.condition(branches[0][0], negated=True)}: {otherwise}", "In any case,")
+        return
     said = [f"if {words.condition(test)}: {done or 'nothing happens'}" for test, done in branches]
     if said:
         yield Step("; otherwise, ".join([*said, otherwise] if otherwise else said), "In any case,")
@@ -160,7 +165,7 @@ def options_in_words(words: Words, question: t.Question) -> tuple[str, Words]:
 
 
 def one_of(among: str) -> str:
-    return e.indefinite(among.partition(" ")[0]) + "".join(among.partition(" ")[1:])
+    return f"one {among}"
 
 
 def _choice(words: Words, statement: t.Choose) -> Step:

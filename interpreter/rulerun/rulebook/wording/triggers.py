@@ -63,6 +63,17 @@ class Moment:
         arguments = [self._given.get(one) or stand_in(one) for one in self._callee.takes]
         return self.words.filled(self._callee, arguments, modal=modal)
 
+    @property
+    def is_about_its_parameters(self) -> bool:
+        read = (node.variable for test in self._tests for node in t.walk(test) if isinstance(node, t.Read))
+        return any(one in self._callee.takes for one in read)
+
+    def this_one(self, negated: bool) -> str:
+        """A value that is true or false, said of the very things that the condition speaks of."""
+        return self.words.filled(
+            self._callee, [self.words.variable(one) for one in self._callee.takes], negated=negated
+        )
+
     def when(self) -> str:
         timing, callee = self._timing, self._callee
         if timing == "instead":
@@ -91,17 +102,23 @@ def limit_in_words(words: Words, limit: d.Limit, tests: t.Expr) -> str:
     return f"at most {times} {whose}{counted}"
 
 
-def trigger_in_words(words: Words, callee: Callee, trigger: t.Trigger, limit: d.Limit | None) -> str:
+def stage_in_words(moment: d.Moment | None) -> str:
+    order = {"first": "ahead of other rules", "scale": "after rules that add", "last": "after all other rules"}
+    return f" ({order[moment.stage]})" if moment and moment.stage in order else ""
+
+
+def trigger_in_words(words: Words, callee: Callee, trigger: t.Trigger, entry: d.Trigger) -> str:
     """With no capital and no last full stop."""
+    limit, stage = entry.limit, stage_in_words(entry.moment)
     test = _as_written(trigger.test, limit)
     moment = Moment(words, callee, trigger, test)
     words = moment.words
     if trigger.timing == "forbid":
         return moment.happening("cannot", "a") + (moment.provided().removeprefix(",") or ", ever")
     if isinstance(trigger.body, t.Formula):
-        return _adjustment(moment, callee, trigger.body.value)
+        return _adjustment(moment, callee, trigger.body.value) + stage
     assert not isinstance(trigger.body, t.Play)
-    said = moment.when() + moment.provided()
+    said = moment.when() + moment.provided() + stage
     if limit and trigger.test:
         said += f", {limit_in_words(words, limit, trigger.test)}"
     elif trigger.timing == "during":
@@ -130,10 +147,12 @@ def _adjustment(moment: Moment, callee: Callee, value: t.Expr) -> str:
         subject = f"the {e.spoken(callee.name)} setting"
     elif callee.type == SWITCH:
         subject = f"the answer to whether {moment.happening()}"
+        if isinstance(value, t.Constant) and provided:
+            return f"{provided.strip()}: {moment.this_one(negated=not value.value)}"
     else:
-        subject = moment.happening(any="every")
+        subject = moment.this_one(False) if moment.is_about_its_parameters else moment.happening(any="every")
     change = change_in_words(words, t.Read(callee.result, callee.type), value)
-    return f"{provided.strip()}: {subject} {change}" if provided else f"{subject} {change}, always"
+    return f"{provided.strip()}: {subject} {change}" if provided else f"{subject} {change}"
 
 
 def question_trigger_in_words(words: Words, entry: d.Trigger, trigger: t.Trigger) -> str:

@@ -3,14 +3,16 @@
 import { dialog } from "./controls.js";
 import { html, memo } from "./dom.js";
 
-function drawEntry(entry) {
+/** While somebody searches, every rule is `named`, since its heading may not be among those found. */
+function drawEntry(entry, named) {
   const removed = entry.marks.at(-1)?.verb === "removed";
   const marks = entry.marks.map((mark) => html("p.mark", {}, `${mark.verb} by ${mark.by}${mark.detail ? `: ${mark.detail}` : ""}`));
-  const open = !removed && (!entry.about || marks.length > 0);
+  const open = !removed && marks.length > 0;
+  const title = entry.headed || named;
   return html(
     "article.entry",
     { key: entry.path, class: marks.length ? "marked" : "" },
-    html("h4", {}, removed ? html("del", {}, entry.title) : entry.title, " ", html("code", {}, entry.path)),
+    title && html("h4", {}, removed ? html("del", {}, entry.title) : entry.title, " ", html("code", {}, entry.path)),
     marks,
     entry.about && html("p", {}, entry.about),
     entry.facts.length > 0 && html("p.quiet", {}, entry.facts.join(" · ")),
@@ -22,10 +24,12 @@ function drawEntry(entry) {
 function drawChapters(book, wanted) {
   const words = (entry) => [entry.title, entry.path, entry.about, ...entry.marks.map((mark) => mark.by)].join(" ");
   const fits = (entry) => words(entry).toLowerCase().includes(wanted.trim().toLowerCase());
+  const searching = wanted.trim() !== "";
   const found = book.sections
+    .filter((section) => searching || !section.aside)
     .map((section) => ({ ...section, entries: section.entries.filter(fits) }))
     .filter((section) => section.entries.length)
-    .map(({ title, about, entries }) => html("section", { key: title }, html("h3", {}, title), html("p.quiet", {}, about), entries.map(drawEntry)));
+    .map(({ title, about, entries }) => html("section", { key: title }, html("h3", {}, title), html("p.quiet", {}, about), entries.map((entry) => drawEntry(entry, searching))));
   return html("div", {}, found.length ? found : html("p", {}, "No rule has those words."));
 }
 
