@@ -70,7 +70,7 @@ actions:
 
   retreat:
     title: Setbacks
-    about: A setback moves you back along your path, but no further than the start.
+    about: A setback moves you back, but no further than the start.
     phrase: "{who} goes back by {steps}"
     takes: {who: player, steps: number}
     do: settle(who, max(0, who.progress - steps), -1)

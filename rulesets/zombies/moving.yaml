@@ -7,7 +7,7 @@ actions:
   travel:
     title: Moving
     about: Roll the die, and move up to that many squares, never diagonally.
-    phrase: "{who} rolls and moves"
+    phrase: "{who} makes their move"
     takes: {who: player}
     do: walk(who, movement_roll(who), who)
 

@@ -258,3 +258,19 @@ def test_list_has_the_rule_files_of_this_folder(desk):
         ["broken.yaml", "Has faults, which `rulerun validate` shows."],
         ["rule.yaml", "Mine (for jumanji): Softer."],
     ]
+
+
+def test_a_deck_whose_ranks_all_differ_lists_each_and_a_changed_number_says_what_it_was(desk):
+    rule = desk.rule("""
+        cards: {danger: {rain: {rank: {1: {copies: 2}, 2: {copies: 3}}, has: {symbol: raft}}}}
+        change: {cards.danger.leech_pool: {has: {symbol: raft, steps: 4}}}
+        """)
+    book = outline(rulerun.load(rule))
+    assert book.title == "Jumanji, with Mine"
+    rain = [entry.facts for entry in entries(book).values() if entry.title.startswith("Rain")]
+    assert [[fact for fact in facts if fact[0].isdigit()] for facts in rain] == [
+        ["5 cards"],
+        ["2 copies"],
+        ["3 copies"],
+    ]
+    assert str(entries(book)["cards.danger.leech_pool"].marks[0]) == "changed by Mine: steps was 1"

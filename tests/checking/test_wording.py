@@ -29,17 +29,17 @@ GAME = """
     """
 
 TRIGGERS = {
-    "After any player's turn, if the player is tired or (the player has more than 1 coins and the player is not out): "
+    "After any player's turn, if the player is tired or (the player has more than 1 coin and the player is not out): "
     "the player wins the game.": {
         "after": "turn",
         "if": "who.tired or who.coins > 1 and not who.out",
         "do": "win(who)",
     },
-    "A player cannot take a turn if (the player is tired or the player has more than 1 coins) and the player is out.": {
+    "A player cannot take a turn if (the player is tired or the player has more than 1 coin) and the player is out.": {
         "forbid": "turn",
         "if": "(who.tired or who.coins > 1) and who.out",
     },
-    "A player cannot take a turn if the player is not tired or the player has at most 1 coins.": {
+    "A player cannot take a turn if the player is not tired or the player has at most 1 coin.": {
         "forbid": "turn",
         "if": "not (who.tired and who.coins > 1)",
     },
@@ -65,7 +65,7 @@ TRIGGERS = {
         "do": "if roll(d6) == 6:\n  who.tired = true\nlevy(who, 2, next_player(who))",
     },
     "Before any player's turn: for each rival among the players other than the player: "
-    "[if the rival is tired: the rival pays 1 coins], then the player pays 2 coins.": {
+    "[if the rival is tired: the rival pays 1 coin], then the player pays 2 coins.": {
         "before": "turn",
         "do": "for rival in others(who):\n  if rival.tired: pay_coins(rival, 1)\n  pay_coins(who, 2)",
     },
@@ -78,13 +78,13 @@ CARDS = {
         "effect": 'say "Cheap!"',
         "triggers": {"cheap": {"adjust": "price", "to": "it - 1"}},
     },
-    "At any question during your turn, you may play this card. It stays in force until the end of any player's turn. "
+    "At any question during your turn, you may play this card. It stays in force until the end of this turn. "
     "While this card is in force, your price goes down by 1.": {
         "when": MINE,
         "until": {"end_of": "turn"},
         "triggers": {"cheap": {"adjust": "price", "if": "who == owner", "to": "it - 1"}},
     },
-    "This card is never offered, and acts only when another rule plays it: you pay 1 coins.": {
+    "This card is never offered, and acts only when another rule plays it: you pay 1 coin.": {
         "effect": "pay_coins(owner, 1)"
     },
     "At any question during any player's turn, you may play this card, choosing one victim among the players other "

@@ -25,7 +25,7 @@ STYLE = """
 .cutting { font: 8pt system-ui, sans-serif; color: #625c52; margin: 4mm 0 0; break-after: avoid }
 """
 _MOST_COPIES = 18  # of one card: two pages
-_ROOM = 40_000  # the characters that fit on a card, times the square of their size in points
+_ROOM = 32_000  # the characters that fit on a card, times the square of their size in points
 _TOO_PALE = ("white", "yellow")
 
 

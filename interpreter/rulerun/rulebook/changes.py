@@ -43,7 +43,7 @@ def changes(rules: Rules) -> Outline:
     sections = [sheet.section(layer) for layer in marks.layers if layer.role == "house rule"]
     sections.append(Section("At this table", tuple(sheet.given_options())))
     sections = [one for one in sections if one.entries or one.about]
-    game = [layer for layer in rules.document.layers if layer.role != "part" and layer not in marks.layers][-1].name
+    game = marks.games[-1].name
     about = f"Play {game} as usual, but for what follows." if sections else f"No house rule changes {game}."
     return Outline(f"House rules for {game}", about, "", tuple(sections), tuple(sheet.cards()), is_sheet=True)
 
@@ -58,12 +58,17 @@ class _Sheet:
         sources = {one.source for one in self._marks.layers if one.owner == layer.owner}
         items = []
         for path, edits in self._marks.edits.items():
-            own = [edit for edit in edits if edit.place.source in sources and _NO_RULE.isdisjoint(keys_of(edit))]
+            own = [edit for edit in edits if edit.place.source in sources and self._matters(edit)]
             if own and self._is_for_players(path) and (item := self._item(path, own, edits[-1])):
                 items.append(item)
         items.sort(key=lambda item: item.path not in self._entries)
         about = " ".join(layer.about.split())
         return Section(layer.name, tuple(_joined(items)), "" if any(one.about == about for one in items) else about)
+
+    def _matters(self, edit: Edit) -> bool:
+        keys, sort = keys_of(edit), edit.path.partition(".")[0].removesuffix("s")
+        is_hidden = keys[:1] == ["has"] and f"state.{sort}.{keys[-1]}" in self._aside
+        return _NO_RULE.isdisjoint(keys) and not is_hidden
 
     def _is_for_players(self, path: str) -> bool:
         if path.startswith(("facts.", "figures.")) or path.count(".") + 1 < entry_depth(path.split(".")):

@@ -37,17 +37,21 @@ def outline(rules: Rules, full: bool = False) -> Outline:
         Section("Book-keeping, bots' hints and rules that are not in play", writer.set_aside(), aside=True),
     ]
     about, players = _about(rules, writer.marks), _players(rules, writer.marks)
-    return Outline(rules.name, about, players, tuple(one for one in sections if one.entries))
+    return Outline(_title(rules, writer.marks), about, players, tuple(one for one in sections if one.entries))
 
 
 def source_of(entry: d.Declaration) -> str:
     return f"{entry.place.source.name}:{entry.place.line}"
 
 
+def _title(rules: Rules, marks: Marks) -> str:
+    game = marks.games[-1].name
+    return f"{game}, with {rules.name}" if any(layer.name == rules.name for layer in marks.layers) else rules.name
+
+
 def _about(rules: Rules, marks: Marks) -> str:
     """An expansion speaks for the game beneath it, whose aim it may have changed."""
-    games = [layer for layer in rules.document.layers if layer.role != "part" and layer not in marks.layers]
-    *beneath, top = games
+    *beneath, top = marks.games
     built_on = f"It is built on {listed(layer.name for layer in beneath)}, and all the rules are here."
     return "\n\n".join(filter(None, [" ".join(top.about.split()), built_on if beneath else ""]))
 

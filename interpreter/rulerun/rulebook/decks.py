@@ -12,7 +12,7 @@ from rulerun.ruleset.merging.decks import Deck, DeckCard
 
 
 def with_decks_joined(items: Iterable[tuple[d.Declaration, BookEntry]]) -> Iterator[BookEntry]:
-    """A card that differs from most of its deck is still listed, after the deck."""
+    """A card that differs from most of its deck is still listed, after the deck. So are all, unless most are alike."""
     groups: dict[object, list[tuple[d.Declaration, BookEntry]]] = {}
     for entry, item in items:
         groups.setdefault(entry.node.deck if isinstance(entry.node, DeckCard) else item.path, []).append((entry, item))
@@ -21,7 +21,10 @@ def with_decks_joined(items: Iterable[tuple[d.Declaration, BookEntry]]) -> Itera
             yield members[0][1]
             continue
         plain = [replace(item, path="", title="") for _, item in members]
-        [(usual, _)] = Counter(plain).most_common(1)
+        [(usual, alike)] = Counter(plain).most_common(1)
+        if 2 * alike <= len(plain):
+            shared = tuple(fact for fact in usual.facts if all(fact in one.facts for one in plain))
+            usual = replace(usual, facts=shared, about=usual.about * all(one.about == usual.about for one in plain))
         count = sum(entry.count for entry, item in members if isinstance(entry, d.Kind) and not item.removed)
         yield replace(
             usual,

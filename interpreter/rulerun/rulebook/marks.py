@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from rulerun.rulebook.book import Mark
-from rulerun.rulebook.wording.edits import changes_a_rule, entry_path, keys_of
+from rulerun.rulebook.wording.edits import changes_a_rule, entry_path, keys_of, node_at
 from rulerun.rules import Rules
 from rulerun.ruleset.document import Document, Edit, Layer
 from rulerun.ruleset.nodes import Node
@@ -21,6 +21,8 @@ class Marks:
     def __init__(self, rules: Rules, expansions: bool = True) -> None:
         document = rules.document
         self.layers = _marked_layers(document, expansions)
+        self.games = [layer for layer in document.layers if layer.role != "part" and layer not in self.layers]
+        self._root = document.root
         self._given = document.bundle.options
         self._defaults = document.defaults
         self._by = {layer.source: layer.name for layer in self.layers}
@@ -33,6 +35,7 @@ class Marks:
         marks: list[Mark] = []
         for edit in self.edits.get(path, ()):
             by = self._by[edit.place.source]
+            new = node_at(self._root, edit.path)
             last = marks[-1] if marks and marks[-1].by == by else None
             if edit.path == path and edit.verb == "removed":
                 marks.append(Mark("removed", by))
@@ -41,9 +44,9 @@ class Marks:
             elif edit.verb == "added":
                 marks.append(Mark("added", by))
             elif last and last.verb == "changed":
-                marks[-1] = Mark("changed", by, f"{last.detail}; {_detail(path, edit)}")
+                marks[-1] = Mark("changed", by, f"{last.detail}; {_detail(path, edit, new)}")
             else:
-                marks.append(Mark("changed", by, _detail(path, edit)))
+                marks.append(Mark("changed", by, _detail(path, edit, new)))
         if path.startswith("options.") and (name := path.partition(".")[2]) in self._given:
             default = self._defaults[name]
             if default != self._given[name]:
@@ -85,11 +88,15 @@ def _marked_layers(document: Document, expansions: bool) -> list[Layer]:
     return on_top or [layer for layer in edits if layer.outermost and expansions]
 
 
-def _detail(path: str, edit: Edit) -> str:
+def _detail(path: str, edit: Edit, new: Node | None) -> str:
     key = edit.path.removeprefix(path).removeprefix(".")
     key = _SPOKEN.get(key, key)
     if edit.verb == "removed":
         return f"no {key}"
+    if key == "has" and edit.old and new:
+        was = ((name, one.written) for name, one in edit.old.entries.items())
+        if changed := [f"{name} was {old}" for name, old in was if new.text(name) != old and len(old) <= _SHORT]:
+            return "; ".join(changed)
     if edit.old is None or isinstance(edit.old.value, dict):
         return f"new {key}"
     old = ", ".join(item.written for item in edit.old.items).strip()

@@ -65,7 +65,7 @@ def changes_a_rule(edit: Edit) -> bool:
 
 def edit_in_words(rules: Rules, edit: Edit) -> str:
     path = entry_path(edit.path)
-    node = _at(rules.document.root, path) or (edit.old if edit.path == path else None)
+    node = node_at(rules.document.root, path) or (edit.old if edit.path == path else None)
     section = path.partition(".")[0]
     titled = node and section not in ("actions", "values", "triggers")  # a rule's title is a heading that it may share
     title = (node and titled and node.text("title")) or title_of(path.rpartition(".")[2])
@@ -91,6 +91,10 @@ def key_in_words(rules: Rules, edit: Edit) -> str:
     new, old = _new_value(rules, edit), edit.old
     if edit.verb == "set" or (edit.path.startswith("options.") and keys == ["default"]):
         return f"now {_value(new, True)}, not {_value(old, True)}"
+    if "look" in keys or "looks" in keys:
+        return "it is drawn differently"
+    if new and old and new.plain() == old.plain():
+        return f"{_KEYS.get(keys[-1], e.spoken(keys[-1]))} is as it was"
     if keys == ["at"] and new and old:
         return f"now at {_value(new)} (it was at {_value(old)})"
     what = _KEYS.get(keys[-1], f'"{e.spoken(keys[-1])}"') if keys else "it"
@@ -113,7 +117,7 @@ def _new_value(rules: Rules, edit: Edit) -> Node | None:
         return following.old
     if edit.verb == "set":
         return Node(rules.document.defaults.get(edit.path.partition(".")[2]), edit.place)
-    return _at(rules.document.root, edit.path)
+    return node_at(rules.document.root, edit.path)
 
 
 def _value(node: Node | None, is_option: bool = False) -> str:
@@ -125,7 +129,7 @@ def _value(node: Node | None, is_option: bool = False) -> str:
         return e.listed(map(_value, node.value)) or "nothing"
     if isinstance(node.value, bool):
         return ("off", "on")[node.value] if is_option else ("no", "yes")[node.value]
-    text = " ".join(node.written.split())
+    text = " ".join(node.written.split()) or "nothing"
     return f'"{text}"' if " " in text else e.spoken(text)
 
 
@@ -134,7 +138,7 @@ def _keys_in_words(node: Node | None) -> str:
     return ", ".join(f"{e.spoken(key)} {_value(one)}" for key, one in entries if key not in ("about", "title", "look"))
 
 
-def _at(root: Node, path: str) -> Node | None:
+def node_at(root: Node, path: str) -> Node | None:
     node: Node | None = root
     for key in path.split("."):
         node = node and node.get(key)

@@ -28,7 +28,11 @@ def listed(items: Iterable[str], joiner: str = "and") -> str:
 
 
 def is_plural(words: str) -> bool:
-    return bool(re.search(r"[^su'\W]s$", words))
+    return bool(re.search(r"[^su'\W]s$", words.partition(" of ")[0]))
+
+
+def counted(number: str, noun: str) -> str:
+    return f"{number} {noun.removesuffix('s') if number == '1' and re.search('[^seu]s$', noun) else noun}"
 
 
 def plural(noun: str) -> str:
@@ -75,6 +79,15 @@ def base_form(verb: str) -> str:
     if verb in _BASE:
         return _BASE[verb]
     return re.sub(r"(?<=ss|sh|ch)es$|(?<=x)es$|s$", "", re.sub(r"ies$", "y", verb))
+
+
+def agreeing(words: str) -> str:
+    """Mends a verb that follows "you" within a noun, as in "the place that you is in"."""
+
+    def mend(found: re.Match[str]) -> str:
+        return found[1] + clause("you", found[2]) if is_verb(found[2]) else found[0]
+
+    return re.sub(r"\b((?:that|what|when|where) )you (\w+)", mend, words)
 
 
 def clause(subject: str, predicate: str, negated: bool = False, many: bool = False, modal: str = "") -> str:

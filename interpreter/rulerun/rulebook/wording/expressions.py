@@ -34,8 +34,8 @@ _OPERATORS = {
     "joined": "{0} together with {1}",
     "without": "{0} without {1}",
     "without_all": "{0} without {1}",
-    "item": "number {1} of {0}",
-    "with_item": "{0} with number {1} changed to {2}",
+    "item": "entry {1} of {0}",
+    "with_item": "{0} with entry {1} changed to {2}",
 }
 _LOOSE = ("min", "max", "reversed", "distinct", "shuffled", "removed", "abs", "flatten")  # their words need brackets
 _VARIABLES = {
@@ -88,6 +88,8 @@ class Words:
     def variable(self, variable: Variable) -> str:
         if found := self.bound.get(variable) or self.names.get(variable.name):
             return found
+        if variable.name in ("from", "to") and variable.type != SPACE:
+            return f"the {'giving' if variable.name == 'from' else 'receiving'} {variable.type.name}"
         if variable.name in _VARIABLES:
             return _VARIABLES[variable.name].format(type=variable.type.name)
         return f"the {e.spoken(variable.name)}" if len(variable.name) > 2 else variable.name.upper()
@@ -181,6 +183,8 @@ class Words:
                 return self._of(who, next(e.spoken(one.name) for one in owned if one.index == index))
             case "piece_on", [space, t.Constant(Kind() as kind)]:
                 return f"the {kind.title.lower()} on {self.part(space)}"
+            case "add_up", [t.Operation("add_up") as first, last]:
+                return f"{self.noun(first)} plus {self.part(last)}"
             case "negative", [t.Constant(value)]:
                 return f"-{value}"
             case "item", [items, t.Constant(1)]:
@@ -203,6 +207,8 @@ class Words:
                 return f"the first one of {self.part(kind)}"
             case "every", [kind]:
                 return f"all of {self.part(kind)}"
+            case "pick" | "top" as name, [items] if items.type.name == "zone":
+                return f"{'a random' if name == 'pick' else 'the top'} {call.type} of {self.part(items)}"
             case "count", [t.Each(source, t.Read(variable))] if variable is source.variable:
                 return f"the count of (each {self.source(source)[0]})"
             case "count", [items] if items.type.name == "zone" and items.type.item:
@@ -233,8 +239,11 @@ class Words:
         def filling(text: str) -> str:
             if owned := re.fullmatch(r"(\{\w+\})'s ([^{]*)", text):
                 return e.belonging(PLACEHOLDER.sub(fill, owned[1]), owned[2])
+            for name, argument in by_name.items():
+                if isinstance(argument, t.Constant) and argument.type == NUMBER and argument.value == 1:
+                    text = re.sub(rf"(?<= )\{{{name}\}} (\w+)", lambda found: e.counted("1", found[1]), text)
             text = re.sub(r"( (by|to|of|for|with|on|from|at))* ?\0$", "", PLACEHOLDER.sub(fill, text))
-            return text.replace("up to some ", "some ")
+            return e.agreeing(text.replace("up to some ", "some "))
 
         split = re.match(r"(\{\w+\}) (.*)", phrase) or re.match(r"(.+?) ((?:is|has|happens|ends|can)\b.*)", phrase)
         is_clause = callee.type == SWITCH or (callee.sort == "action" and not as_result)
@@ -348,7 +357,8 @@ class Words:
             case name, [t.StateOf(state, owner), t.Constant(number)] if (
                 name in _COMPARISONS and owner and owner.type == PLAYER
             ):
-                return self._says(owner, f"has {_COMPARISONS[name][negated]} {number} {e.spoken(state.name)}", False)
+                amount = e.counted(str(number), e.spoken(state.name))
+                return self._says(owner, f"has {_COMPARISONS[name][negated]} {amount}", False)
             case name, [left, right] if name in _COMPARISONS:
                 return self._says(left, f"is {_COMPARISONS[name][negated]} {self.part(right)}", False)
             case "exists", [thing]:

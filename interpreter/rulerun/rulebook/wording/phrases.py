@@ -23,6 +23,7 @@ _BUILTINS = {
     "others": "the players other than {0}",
     "first_player": "the first player",
     "next_player": "the player after {0}",
+    "begin_round": "a new round begins",
     "sit_out": "{0} is put out of the game",
     "rejoin": "{0} comes back into the game",
     "out": "{0} is out",
@@ -99,7 +100,7 @@ _BUILTINS = {
 }
 _RESULTS = {"roll": "a roll of {0}", "draw": "one drawn from {0} into {1}", "add": "a new {0}, put on {1}"}
 
-# An action whose name starts with one of these is something that its first player does.
+# An action whose name starts with one of these is something that its `who` does.
 _DEEDS = """
     advance ask attack bank bet bid build buy call catch check choose claim climb collect deal die discard dodge draw
     drink drop eat end enter escape explore face fight fill find flee fold gain get give go heal hide hold jump keep lay
@@ -130,7 +131,7 @@ def _written(checked: Checked, callee: Callee) -> str:
     subject, verb, *rest = [*phrase.split(" "), ""]
     if subject in several and verb and (callee.sort == "action" or callee.type == SWITCH) and not is_verb(verb):
         phrase = " ".join([subject, "is" if verb == "are" else third_person(verb), *rest]).strip()
-    return phrase if {found[1] for found in PLACEHOLDER.finditer(phrase)} <= {one.name for one in callee.takes} else ""
+    return phrase if set(re.findall(r"\{([^{}]*)\}", phrase)) <= {one.name for one in callee.takes} else ""
 
 
 def _noun(callee: Callee) -> str:
@@ -161,8 +162,10 @@ def _deed(callee: Callee) -> str:
     who = f"{{{takes[0].name}}}"
     if name == "turn":
         return f"{who} takes a turn"
-    if verb not in _DEEDS.split():
+    if verb not in _DEEDS.split() or takes[0].name not in ("who", "player", "p"):
         return f'"{name}" happens for {who}'
+    if len(takes) == 2 and rest == takes[1].name and takes[1].type != NUMBER:
+        rest = ""
     if len(takes) == 2 and (takes[1].type == NUMBER or not rest):
         return f"{who} {third_person(verb)} {{{takes[1].name}}} {rest}".strip()
     return f"{who} {third_person(verb)} {rest}".strip()

@@ -80,6 +80,7 @@ class Moment:
             return f"when {self.happening('would')}"
         if callee.name == "turn" and not isinstance(callee, Form):
             whose = "your" if self._given else "any player's"
+            whose = "this" if timing == "until end_of" and not self._given and not self._tests else whose
             later = " next" if timing in ("until before", "until after") else ""
             return f"{_AROUND[timing]} {whose}{later} turn"
         if callee.name == "setup" and not callee.takes:
@@ -94,7 +95,8 @@ class Moment:
 
 
 def limit_in_words(words: Words, limit: d.Limit, tests: t.Expr) -> str:
-    times = e.listed(f"{_TIMES.get(count, f'{count} times')} a {span}" for span, count in limit.times.items())
+    spans = {} if words.checked.calls("begin_round") else {"round": "round of turns"}
+    times = e.listed(f"{_TIMES.get(n, f'{n} times')} a {spans.get(span, span)}" for span, n in limit.times.items())
     owners = (one.owner for one in t.walk(tests) if isinstance(one, t.StateOf) and is_tally(one))
     who = next(owners, None)
     whose = "in all" if who is None else "for each player"

@@ -1,4 +1,4 @@
-"""Warns when a house rule changes a rule, and players would still read the old one in its `about`."""
+"""Warns of words for players that do not fit their rule: an `about` from before a change, or a wrong `phrase`."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ from collections.abc import Iterator
 
 from rulerun.language.check.checked import Checked
 from rulerun.language.check.warnings.registry import Found, warning
+from rulerun.ruleset.diagnostics import suggestion
 from rulerun.ruleset.document import Document, Edit
 from rulerun.ruleset.nodes import Node
 from rulerun.ruleset.releases import plain
@@ -87,3 +88,14 @@ def _mentions(about: str, lost: tuple[str, str]) -> bool:
     value = lost[1]
     spellings = [value.replace("_", " "), *(word for n, word in enumerate(_NUMBERS) if str(n) == value and n > 1)]
     return any(word and re.search(rf"\b{re.escape(word)}\b", about, re.IGNORECASE) for word in spellings)
+
+
+@warning("wrong-phrase", "A `phrase` names something that is not a parameter, and so is not used.")
+def phrases_with_unknown_names(checked: Checked) -> Found:
+    ruleset, own = checked.declared.ruleset, checked.declared.document.own_sources
+    for entry in (*ruleset.actions.values(), *ruleset.values.values()):
+        if (phrase := entry.node.get("phrase")) and phrase.place.source in own:
+            for name in re.findall(r"\{([^{}]*)\}", entry.phrase):
+                if name not in entry.takes:
+                    cure = suggestion(name, entry.takes) or f"; it takes {', '.join(entry.takes) or 'none'}"
+                    yield phrase.place, f"'{entry.name}' has no parameter '{name}', so this phrase is not used{cure}"
