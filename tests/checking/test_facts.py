@@ -27,8 +27,9 @@ def fewer_games(monkeypatch):
 def test_a_house_rule_that_puts_a_pawn_on_another_path(desk):
     [found] = desk.found(desk.rule(SWAP))
     assert (found["code"], found["severity"]) == ("broken-fact", "warning")
-    assert "the fact 'on_own_path' does not always hold: A pawn is on its own path." in found["message"]
-    assert "a house rule added triggers.swap (rule.yaml:5" in found["message"]
+    assert "'triggers.swap' breaks the fact 'on_own_path': A pawn is on its own path." in found["message"]
+    assert (found["file"], found["line"]) == ("rule.yaml", 10)
+    assert "it is false for Red: who.pawn.space is " in found["message"]
     again = desk.run(*shlex.split(found["message"].partition("see it again: rulerun ")[2]))
     assert "rolls 8." in again.output.rpartition("\nTurn ")[2]
     assert desk.run("validate", "rule.yaml").exit_code == 0
@@ -38,14 +39,26 @@ def test_a_house_rule_that_puts_a_pawn_on_another_path(desk):
 def test_a_house_rule_that_takes_life_with_no_death(desk):
     [found] = desk.found(desk.rule("triggers: {slip: {after: turn, do: who.life -= 5}}", extends="zombies"))
     assert "Nobody lives on with no life. `lose_life(who, 1)`" in found["message"]
+    assert "it is false for Red: who.life is 0" in found["message"]
     assert "found at the end of turn 1 " in found["message"]
+
+
+def test_a_house_rule_that_breaks_a_fact_by_what_it_prevents(desk):
+    turn = "who.points = -1\nif turn_number > 1: move(token, none)\nif turn_number == 1: who.points = 0"
+    more = "pieces: {token: }\ntriggers: {mend: {after: move, do: active.points = 0}}\n"
+    desk.game(f"{turn}\nif turn_number > 5: win(who)", more + "facts: {modest: {is: active.points >= 0}}")
+    rule = "triggers:\n  idle: {after: turn, if: turn_number == 1, do: say 'Go.'}\n  unmended: {forbid: move}"
+    [found] = desk.found(desk.rule(rule, extends="game.yaml"))
+    assert "it stopped being true in actions.turn (game.yaml:10" in found["message"]
+    assert "a house rule added triggers.unmended" in found["message"]
+    assert "triggers.idle" not in found["message"]
 
 
 def test_the_native_engine_finds_a_rare_breach(desk):
     more = "dice: {die: {sides: 100, count: 2}}\nfacts: {modest: {is: all(who.points >= 0 for who in players)}}"
     desk.game(f"if roll(die) == 2: who.points = -9\n{END}", more)
     assert desk.found("--engine", "python", "game.yaml") == []
-    assert desk.places("--engine", "native", "game.yaml") == [("game.yaml", 14, "broken-fact")]
+    assert desk.places("--engine", "native", "game.yaml") == [("game.yaml", 10, "broken-fact")]
     assert desk.run("simulate", "game.yaml", "--games", "2000", "--engine", "native", "--jobs", "1").exit_code == 0
 
 

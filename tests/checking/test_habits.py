@@ -4,7 +4,7 @@ import pytest
 
 CASES = [
     ("turn", "who chooses n from 1..2: advance(who, n)", "on indented lines below"),
-    ("turn", "advance who 1", "as in advance(...)"),
+    ("turn", "advance who 1", "write advance(who, 1)"),
     ("turn", "say Hello there", "text goes in quotes"),
     ("turn", 'print("Hello")', "write 'say'"),
     ("turn", "advance(who, len(players))", "write 'count'"),

@@ -124,3 +124,16 @@ def test_a_fault_in_the_game_names_the_house_rule_that_led_to_it(desk):
     [found, *_] = desk.found(desk.rule("triggers:\n  longer: {adjust: finish_line, to: 60}"))
     assert (found["code"], found["file"].endswith("jumanji.yaml")) == ("is-none", True)
     assert "a house rule added triggers.longer (rule.yaml:5:3)" in found["message"]
+
+
+def test_a_playtest_that_slow_turns_cut_short_names_the_slow_line(desk, monkeypatch):
+    monkeypatch.setattr(playtest, "ENDLESS_WORK", 500_000)
+    monkeypatch.setattr(playtest, "FAST_WORK", 100_000)
+    monkeypatch.setattr(playtest, "WATCHED_WORK", 1)
+    monkeypatch.setattr(playtest, "GAME_WORK", 1)
+    desk.game("who chooses n from 1..2:\n  prefer n\n  who.points += n\nif who.points > 500: win(who)")
+    rule = "triggers:\n  ponder:\n    after: turn\n    do: |\n      let n = 0\n      for a in 1..100:\n"
+    rule += "        for b in 1..900: n += 1\n  quick: {after: turn, do: say 'Next.'}"
+    [found] = desk.found("--engine", "python", desk.rule(rule, extends="game.yaml"))
+    assert (found["code"], found["line"]) == ("slow-game", 10)
+    assert "'triggers.ponder' does" in found["message"] and "hints" not in found["message"]

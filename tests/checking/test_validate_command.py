@@ -64,7 +64,9 @@ def test_other_yaml_is_skipped_in_a_folder_and_an_error_when_named(desk):
     for hidden in (".git", "node_modules", "env"):
         desk.rule(BAD, f"rules/{hidden}/bad.yaml")
     desk.write("rules/env/pyvenv.cfg", "")
-    assert desk.run("validate", "--static", "rules").stdout == "Checked 1 file: no faults. Skipped 1 other YAML file.\n"
+    assert desk.run("validate", "--static", "rules").stdout.startswith(
+        "Checked 1 file: no faults. Skipped 1 other YAML file. See the rules at work: rulerun explain rules/"
+    )
     assert desk.places("--static", "rules", "rules/site.yaml") == [("rules/site.yaml", 1, "not-a-rule-file")]
     assert desk.places("--skip-other", "rules/site.yaml") == []
 
@@ -204,3 +206,12 @@ def test_a_static_check_imports_no_player_or_front_end():
     printed = subprocess.check_output([sys.executable, "-c", f"{script}; print(*sys.modules)"], text=True).split()
     assert "rulerun.language.check.checker" in printed
     assert not {"rich", "prompt_toolkit", "starlette", "rulerun.bots", "rulerun.checking.scenarios"} & set(printed)
+
+
+def test_only_text_output_for_sound_rules_points_to_explain(desk):
+    file = desk.rule("set: {doom_start: 1}")
+    last = desk.run("validate", "--static", file, "--set", "timer_seconds=5").stdout.splitlines()[-1]
+    assert last.startswith("Checked 1 file: no faults. ")
+    assert last.endswith(f"rulerun explain {file} --set timer_seconds=5")
+    assert "explain" not in desk.run("validate", "--static", "--format", "github", file).stdout
+    assert "explain" not in desk.run("validate", "--static", desk.rule("set: {doom_start: 99}")).stdout

@@ -5,8 +5,9 @@ What is played depends on a count of work, so every machine finds the same. The 
 
 from __future__ import annotations
 
+import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Future, wait
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field, replace
@@ -15,8 +16,9 @@ from time import process_time
 from rulerun.backends.engines import available
 from rulerun.bots.policies import POLICIES
 from rulerun.bots.seating import Bots
-from rulerun.checking.facts import broken_facts
+from rulerun.checking.facts import broken_facts, trace_fact
 from rulerun.checking.screening import GAME_WORK, Lineup, Screening, screenings
+from rulerun.checking.tracing import GameSetup, house_rule_sources, slowest_line
 from rulerun.engine import turns
 from rulerun.engine.chance import Chance, stream
 from rulerun.engine.faults import FAULTS, explain
@@ -52,15 +54,6 @@ class PlaytestResult:
     diagnostics: tuple[Diagnostic, ...]
 
 
-@dataclass(frozen=True)
-class GameSetup:
-    """All that decides how one game goes. `kind` is the kind of bot in every seat."""
-
-    players: int
-    kind: str
-    seed: int
-
-
 @dataclass
 class GameProgress:
     """How far a game has come."""
@@ -87,7 +80,22 @@ def playtest(rules: Rules, arguments: Sequence[str], engine: Engine = "auto") ->
         tester.retry_unfired_triggers(1)
         tester.rules, tester.arguments = rules, arguments
     tester.retry_unfired_triggers(FURTHER_TRIES)
-    return PlaytestResult(tester.games, (*tester.broken.values(), *(tester.found.values() or tester.warnings())))
+    faults = _one_for_each_cause(rules, tester.found.values())
+    return PlaytestResult(tester.games, (*tester.broken.values(), *(faults or tester.warnings())))
+
+
+def _one_for_each_cause(rules: Rules, faults: Iterable[Diagnostic]) -> list[Diagnostic]:
+    """One missing thing is met by every rule that reads it, and one house rule trips many of its game's own."""
+    house_rules = house_rule_sources(rules)
+    first: dict[object, Diagnostic] = {}
+    for fault in faults:
+        field_read = re.match(r"'[^']*\.(\w+)' is none", fault.message)
+        inherited = house_rules and fault.place.source not in house_rules
+        cause = fault.code if inherited else field_read[1] if field_read else fault
+        if (kept := first.setdefault(cause, fault)) is not fault:
+            also = f"also met at {fault.place}: {fault.message.partition('; ')[0]}"
+            first[cause] = replace(kept, notes=(*kept.notes[:-2], also, *kept.notes[-2:]))
+    return list(first.values())
 
 
 def _own_triggers(rules: Rules) -> list[Rule]:
@@ -145,7 +153,8 @@ class _Playtester:
     def warnings(self) -> Iterator[Diagnostic]:
         if self.halted:
             message = f"the playtest was cut short after {MOST_SECONDS:.0f} seconds, because these rules run so slowly"
-            yield Diagnostic(self.turn_place(), "slow-game", message, "warning")
+            place, slow = self.slow_rule(GameSetup(self.counts[-1], KINDS[0], 1)) or (self.turn_place(), "")
+            yield Diagnostic(place, "slow-game", message + (f"; {slow}" if slow else ""), "warning")
             return
         for rule in self.unfired_triggers():
             message = f"'{rule.name}' never fired in {self.games:,} games among bots, so it is untested; can it happen?"
@@ -215,7 +224,9 @@ class _Playtester:
                 self.found[key] = self.with_command(fault.diagnostic, setup, progress)
         for fact, (turn, warning) in progress.broken.items():
             if fact not in self.broken:
-                self.broken[fact] = self.with_command(warning, setup, replace(progress, turns=turn))
+                warning, fired = trace_fact(self.rules, fact, warning, setup, turn)
+                then = replace(progress, turns=turn, fired=fired or progress.fired)
+                self.broken[fact] = self.with_command(warning, setup, then)
         if progress.ended:
             self.ended.add(setup.players)
         return progress
@@ -299,10 +310,21 @@ class _Playtester:
         elif progress.hinted and progress.turns >= LONG_GAME:
             cure = "check that the game can be won, and that its 'prefer' hints lead there"
             fault = Diagnostic(self.turn_place(), "endless-game", message + cure)
+        elif progress.turns < LONG_GAME and (slow := self.slow_rule(setup)):
+            message = f"the playtest was cut short after {progress.turns:,} turns of a game, because they are so slow"
+            fault = Diagnostic(slow[0], "slow-game", f"{message}; {slow[1]}", "warning")
         else:
             cure = "if people can end it, show the bots how with 'prefer' hints"
             fault = Diagnostic(self.turn_place(), "slow-game", message + cure, "warning")
         self.found[(fault.code,)] = self.with_command(fault, setup, progress)
+
+    def slow_rule(self, setup: GameSetup) -> tuple[Place, str] | None:
+        """The line that is to blame for slow turns, if one is, with words for it."""
+        if (found := slowest_line(self.rules, setup)) is None:
+            return None
+        origin, share = found
+        name = f"'{origin.rule.path}'" if origin.rule else "this rule"
+        return origin.place, f"{name} does {share:.0%} of the work, above all in this line, so have it do less"
 
     def turn_place(self) -> Place:
         return self.rules.checked.rules["actions.turn"].place

@@ -40,6 +40,7 @@ class Validation:
     files: int = 0
     skipped: int = 0
     games: int = 0
+    loaded: list[str] = field(default_factory=list)  # the rulesets that have no error in their text
     _reported: set[tuple[object, ...]] = field(default_factory=set)
     _played: set[tuple[str, ...]] = field(default_factory=set)
 
@@ -86,6 +87,7 @@ class Validation:
             rules = Rules(read_ruleset(file, self.house_rules, self.options))
         except RulesetError as error:
             return error.diagnostics
+        self.loaded.append(file)
         return [*rules.warnings, *self._playtest(rules, file)]
 
     def _playtest(self, rules: Rules, file: str) -> Sequence[Diagnostic]:

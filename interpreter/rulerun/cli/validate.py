@@ -11,7 +11,9 @@ from rulerun.checking.output_formats import FORMATS
 from rulerun.checking.validation import Validation
 from rulerun.cli.shared.flags import FilePath, engine_flag, ruleset_flags
 from rulerun.engine.program import Engine
+from rulerun.ruleset.diagnostics import printable
 from rulerun.ruleset.messages import counted
+from rulerun.shell import command_line, ruleset_words
 
 
 @click.command("validate", short_help="Check rule files for faults.")
@@ -49,7 +51,7 @@ def command(
     (run.check_with_dependents if dependents else run.check)(paths)
     click.echo(FORMATS[form](run.diagnostics), nl=False)
     if form in ("text", "github"):
-        click.echo(_summary(run))
+        click.echo(_summary(run) + (_next_step(run) if form == "text" else ""))
     ctx.exit(1 if run.count("error") or (strict and run.diagnostics) else 0)
 
 
@@ -60,3 +62,12 @@ def _summary(run: Validation) -> str:
     played = f" and played {counted(run.games, 'game')}" if run.games else ""
     found = [counted(run.count(severity), severity) for severity in ("error", "warning") if run.count(severity)]
     return f"Checked {counted(run.files, 'file')}{played}: {' and '.join(found) or 'no faults'}.{skipped}"
+
+
+def _next_step(run: Validation) -> str:
+    """It goes on the line of the summary, which stays the last."""
+    if run.count("error") or not run.loaded:
+        return ""
+    file = run.loaded[0] if len(run.loaded) == 1 else "FILE"
+    command = command_line("rulerun", "explain", file, *ruleset_words(run.house_rules, run.options))
+    return printable(f" See the rules at work: {command}")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from rulerun.engine.program import Program
+from rulerun.engine.program import Program, Reading
 from rulerun.engine.things import Player
 from rulerun.ruleset.diagnostics import Diagnostic, RuleFault
 
@@ -12,6 +12,16 @@ class Fault(Exception):
 
     def __init__(self, code: str, message: str) -> None:
         self.code, self.message = code, message
+
+
+class NoneFault(Fault):
+    """A rule looked into none. Within a built-in, it is not yet known which value that was."""
+
+    def __init__(self, reading: Reading | None) -> None:
+        what = "such as the space of a piece that is off the board, or the top of an empty zone"
+        cure = "test for that first, as in 'if x != none'"
+        super().__init__("is-none", f"something in this line is none, {what}; {cure}")
+        self.reading = reading
 
 
 class GameOver(Exception):
@@ -29,4 +39,9 @@ def explain(error: Fault | RecursionError, program: Program) -> RuleFault:
     origins = program.origins(error)
     chain = list(dict.fromkeys(f"in {rule.path} ({place})" for place, rule in origins if rule))
     place = origins[0].place if origins else next(r.place for r in program.rules if r.path == "actions.turn")
-    return RuleFault(Diagnostic(place, fault.code, fault.message, notes=tuple(chain[:8])))
+    message = fault.message
+    if isinstance(fault, NoneFault) and (nones := [fault.reading] if fault.reading else program.nones_passed(error)):
+        names = " or ".join(dict.fromkeys(f"'{one.text}'" for one in nones))
+        message = f"{names} is none here; test for that first, as in 'if {nones[0].text} != none'"
+        place = nones[0].place or place
+    return RuleFault(Diagnostic(place, fault.code, message, notes=tuple(chain[:8])))

@@ -36,6 +36,13 @@ class Origin(NamedTuple):
     rule: Rule | None
 
 
+class Reading(NamedTuple):
+    """A value that may be none, as its rule writes it. A bare name may lack a place, and then has that of its line."""
+
+    text: str
+    place: Place | None
+
+
 @dataclass(frozen=True, eq=False)
 class Site:
     """One place at which the rules ask a question, with what is the same each time."""
@@ -68,6 +75,10 @@ class Offer:
     name: str
     about: str
     path: str  # of its rule
+
+
+def _no_readings(_: BaseException) -> Sequence[Reading]:
+    return ()
 
 
 def _absent(*_: object) -> Any:
@@ -114,7 +125,10 @@ class Lookahead(Protocol):
 
 @dataclass(frozen=True)
 class Program:
-    """`origins` gives the lines that were running when an error was raised, innermost first."""
+    """`origins` gives the lines that were running when an error was raised, innermost first.
+
+    `nones_passed` gives those arguments that were none, of the built-in that the innermost of them was calling.
+    """
 
     world: World
     rules: tuple[Rule, ...]
@@ -124,3 +138,4 @@ class Program:
     snippets: dict[str, Compiled]
     origins: Callable[[BaseException], Sequence[Origin]]
     lookahead: Lookahead | None = None
+    nones_passed: Callable[[BaseException], Sequence[Reading]] = _no_readings

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import Any
 
 from rulerun.ruleset.diagnostics import nearest, suggestion
@@ -28,7 +28,12 @@ _OTHER_WORDS = {
     "description": ("about",),
     "text": ("about",),
     "condition": ("if",),
-    "when": ("if",),
+    "when": ("after", "if"),
+    "rules": ("triggers",),
+    "width": ("columns",),
+    "height": ("rows",),
+    "length": ("last",),
+    "size": ("last",),
     "then": ("do",),
     "on": ("after",),
     "from": ("played_from",),
@@ -42,6 +47,29 @@ _OTHER_WORDS = {
     "name": ("title",),
     "title": ("name",),
     "gray": ("grey",),
+}
+_MOMENT = "(before|after|instead|during|forbid)"
+# A key with the everyday way that its value is written in, and the cure.
+_VALUES = (
+    (r"(?:sides|faces): (\d+) *[dD](\d+)", r"write `sides: \2, count: \1`"),
+    (r"sides: [dD](\d+)", r"write just \1"),
+    (r"(?:at|rank|faces): (\d+) *(?:\.\.+|-|to) *(\d+)", r"list every number from \1 to \2, in [ ] and with commas"),
+    (r"grid: (\d+) *(?:x|by) *(\d+)", r"write `grid: {columns: \1, rows: \2}`"),
+    (r"limit: .*\b(turn|round|game)\b.*", r"for once, write `limit: {\1: 1}`"),
+    (r"limit: .*", "for once in each turn, write `limit: {turn: 1}`"),
+    (r"until: .*", "for the rest of the turn, write `until: {end_of: turn}`"),
+    (r"when: .*", "for its owner's turn, write `when: {during: turn, if: who == owner}`"),
+    (r"takes: .*", "give each parameter its type, as in `takes: {who: player}`"),
+    (r"points: .*", "give each point its column and row, as in `points: {gate: [1, 2], hub: [2, 2]}`"),
+    (rf"{_MOMENT}: \[", "a trigger names one action, so write a trigger for each"),
+    (rf"{_MOMENT}: (?:each|every|any|an?|the|my|your) +(\w+)", r"write `\1: \2`"),
+    (r"(?:triggers|actions|values|options|zones): \[", "leave out the dashes, and put a name with a ':' above each"),
+)
+_KEYS = {
+    "else": "write 'if ...:' and 'else:' inside 'do', or a second trigger",
+    "hidden": "write `seen_by: nobody`, or `seen_by: owner`",
+    "secret": "write `seen_by: nobody`, or `seen_by: owner`",
+    "face_down": "write `seen_by: nobody`, or `seen_by: owner`",
 }
 
 
@@ -171,3 +199,48 @@ def _rest_of_line(node: Node) -> str:
 def _hidden_by_comment(node: Node) -> str:
     hidden = node.value is None and _rest_of_line(node).lstrip().startswith("#")
     return " (YAML reads # as the start of a comment, unless it is in quotes)" if hidden else ""
+
+
+def cure_of_value(key: str, node: Node) -> str:
+    """The tail of a message about a value that its key cannot have."""
+    written = "[" if isinstance(node.value, list) else "" if isinstance(node.value, dict) else node.written
+    for pattern, cure in _VALUES if written else ():
+        if found := re.fullmatch(pattern, f"{key}: {written[:100]}"):
+            return f"; {found.expand(cure)}"
+    return ""
+
+
+def cure_of_key(key: str, node: Node, schema: Schema) -> str:
+    """The tail of a message about a key that is near to none that belongs here."""
+    known = schema.get("properties", {})
+    if key in _KEYS and ("do" if key == "else" else "seen_by") in known:
+        return f"; {_KEYS[key]}"
+    home, near = _home_of_key(key, schema), intended_word(key, known)
+    if "has" in known and not near and not isinstance(node.value, dict | list | None):
+        return f"{home}; {'or ' * bool(home)}if it is starting state, write `has: {{{key}: {node.written}}}`"
+    return home
+
+
+def _home_of_key(key: str, schema: Schema) -> str:
+    """The tail of a message about a key that belongs further in."""
+    homes = [".".join(path) for path in _paths_to(key, schema, 2)]
+    return f"; it belongs under '{homes[0]}'" if len(homes) == 1 else ""
+
+
+def _paths_to(key: str, schema: Schema, depth: int) -> Iterator[tuple[str, ...]]:
+    named = schema.get("additionalProperties")
+    for step, inner in {**schema.get("properties", {}), **({"NAME": named} if isinstance(named, dict) else {})}.items():
+        if key in inner.get("properties", {}):
+            yield (step,)
+        elif depth > 1:
+            yield from ((step, *rest) for rest in _paths_to(key, inner, depth - 1))
+
+
+def could_hold(schema: Schema, node: Node) -> bool:
+    """Whether a value has the right shape for a key, which a misspelt key is then taken to be."""
+    types = types_of(schema)
+    if not types or node.value is None:
+        return True
+    if isinstance(node.value, dict | list):
+        return ("object" if isinstance(node.value, dict) else "array") in types
+    return set(types) - {"object", "null"} != set() and (schema.get("x-kind") != "name" or node.written.isidentifier())

@@ -17,10 +17,22 @@ from rulerun import data
 from rulerun.ruleset.diagnostics import Place
 from rulerun.ruleset.letters import graphemes, is_name
 from rulerun.ruleset.limits import FatalFault, Faults
-from rulerun.ruleset.messages import Schema, describe_violation, did_you_mean, expected, intended_word, listed, types_of
+from rulerun.ruleset.messages import (
+    Schema,
+    could_hold,
+    cure_of_key,
+    cure_of_value,
+    describe_violation,
+    did_you_mean,
+    expected,
+    intended_word,
+    listed,
+    types_of,
+)
 from rulerun.ruleset.nodes import Node
 from rulerun.ruleset.parsing.decoding import quoted
 from rulerun.ruleset.parsing.scalars import as_number, as_switch, as_text, typed
+from rulerun.ruleset.structure import HOOKS
 
 Steps = tuple[str | int, ...]
 
@@ -94,10 +106,20 @@ class _SchemaCheck:
                 self.report_missing(node, schema, steps)
             elif steps not in self.marked or keyword == "type":
                 place = node.name_place if node.value is None or keyword == "maxProperties" else node.place
-                self.faults.error(place, *describe_violation(keyword, schema, node, self.label(steps)))
-                self.reject(steps)
+                self.report_violation(place, keyword, schema, node, steps)
         self.drop_rejected()
         return self.whole
+
+    def report_violation(self, place: Place, keyword: str, schema: Schema, node: Node, steps: Steps) -> None:
+        code, message = describe_violation(keyword, schema, node, self.label(steps))
+        keys = [step for step in steps if isinstance(step, str)]
+        if keys and keyword in ("type", "pattern") and "; " not in message:
+            if _is_no_entry(schema, node) and keys[-1] in schema.get("properties", {}):
+                message += "; or indent it under the entry that it belongs to"
+            else:
+                message += cure_of_value(keys[-1], node)
+        self.faults.error(place, code, message)
+        self.reject(steps)
 
     def violations(self) -> list[tuple[Steps, str, Schema]]:
         """What jsonschema finds, in file order, since its own order differs from run to run."""
@@ -190,6 +212,7 @@ class _SchemaCheck:
         elif schema.get("x-kind") == "list" and not isinstance(node.value, dict | list):
             node.value = [replace(node, key=None)]
         if isinstance(node.value, dict):
+            self.indent_strays(node, schema)
             if _lacks_group(node, schema):
                 message = f"{self.label(steps)} must be inside a group; put a name for the group on a line above it"
                 self.faults.error(node.name_place, "missing-group", message)
@@ -204,6 +227,23 @@ class _SchemaCheck:
         elif node.value is not None:
             self.fit_scalar(node, schema, steps)
 
+    def indent_strays(self, node: Node, schema: Schema) -> None:
+        """Puts keys under the empty one above them, if they can stand there and not where they are."""
+        kept: dict[str, Node] = {}
+        heading, strays = "", dict[str, Node]()
+        faulty = any(_is_no_entry(below(schema, key), child) for key, child in node.entries.items())
+        for key, child in node.entries.items():
+            if heading and _belongs_under(below(schema, heading), schema, key, child, faulty):
+                if not strays:
+                    message = f"{quoted(key)} is level with {quoted(heading)}; indent it, and all that goes with it"
+                    self.faults.error(child.name_place, "yaml-indent", message)
+                    kept[heading].value = strays
+                strays[key] = child
+            else:
+                kept[key] = child
+                heading, strays = key if child.value is None and not child.broken else "", {}
+        node.value = kept
+
     def fit_keys(self, node: Node, schema: Schema, steps: Steps) -> None:
         known, names = schema.get("properties", {}), schema.get("propertyNames")
         closed = schema.get("additionalProperties") is False
@@ -212,7 +252,10 @@ class _SchemaCheck:
         for key, child in node.entries.items():
             if closed and key not in known and below(schema, key) is _ANYTHING:
                 free = [name for name in known if name not in node.entries and name not in fitted]
-                near = None if ":" in key else intended_word(key, free)
+                if key == "when" and not node.entries.keys().isdisjoint(HOOKS):
+                    free = [name for name in free if name not in HOOKS]
+                fitting = [name for name in free if could_hold(known[name], child)]
+                near = None if ":" in key else intended_word(key, fitting)
                 self.report_unknown(key, child, near, schema, steps)
                 lost |= near is None
                 if near:
@@ -235,6 +278,8 @@ class _SchemaCheck:
             self.report_curly(child.name_place)
             return
         tail = f"; did you mean '{near}'?" if near else did_you_mean(key, known)
+        if not near and (steps or self.entry):
+            tail = cure_of_key(key, child, schema) or tail
         if not near and steps and schema.get("x-kind") == "groups":
             tail = f"; put each entry inside one of the groups {listed(known)}"
         if not near and steps and key in self.trail(steps[:-1])[-1][1].get("properties", {}):
@@ -248,6 +293,7 @@ class _SchemaCheck:
             self.faults.error(child.name_place, "too-long", f"a name may have at most {names['maxLength']} characters")
         else:
             mended = re.sub("[ -]+", "_", key)
+            mended = mended.lower() if mended != key else mended
             tail = f"; write {quoted(mended)}" if _is_key(mended, names) else ""
             tail = did_you_mean(key, names["enum"]) if "enum" in names else tail
             self.faults.error(child.name_place, "bad-name", f"{quoted(key)} is not {expected(names)}{tail}")
@@ -275,8 +321,7 @@ class _SchemaCheck:
         elif isinstance(node.value, float) and "integer" in types and node.value.is_integer():
             node.value = int(node.value)
         if kind == "name" and isinstance(node.value, str) and not is_name(node.value):
-            self.faults.error(node.place, *describe_violation("pattern", schema, node, self.label(steps)))
-            self.reject(steps)
+            self.report_violation(node.place, "pattern", schema, node, steps)
         elif (most := schema.get("x-most-letters")) and len(node.written) > most < len(graphemes(node.written)):
             self.faults.error(
                 node.place, *describe_violation("maxLength", {"maxLength": most}, node, self.label(steps))
@@ -294,6 +339,21 @@ def _from_text(text: str, types: Collection[str]) -> str | int | float | bool:
 
 def _type_of(value: object) -> str:
     return "boolean" if isinstance(value, bool) else "integer" if isinstance(value, int) else "number"
+
+
+def _belongs_under(inner: Schema, outer: Schema, key: str, child: Node, faulty: bool) -> bool:
+    """An entry may have any name, so a key among entries is moved only if they are `faulty` as they stand."""
+    if "object" not in types_of(inner):
+        return False
+    known = outer.get("properties", {})
+    if below(outer, key) is _ANYTHING and outer.get("additionalProperties") is False:
+        named = "properties" not in inner and isinstance(child.value, dict) and not intended_word(key, known)
+        return named or key in inner.get("properties", {})
+    return faulty and key in inner.get("properties", {}) and key not in known
+
+
+def _is_no_entry(schema: Schema, node: Node) -> bool:
+    return set(types_of(schema)) - {"null"} == {"object"} and not isinstance(node.value, dict | None)
 
 
 def _lacks_group(node: Node, schema: Schema) -> bool:

@@ -13,7 +13,7 @@ from rulerun.ruleset.nodes import Node
 from rulerun.ruleset.options import BadValue, allowed_value, coerce_default
 
 GROUPED = ("state", "cards", "tiles")
-_HOOKS = ("before", "after", "instead", "during", "forbid", "adjust")
+HOOKS = ("before", "after", "instead", "during", "forbid", "adjust")
 
 
 class EntryFault(Exception):
@@ -250,7 +250,7 @@ def _limit(name: str, rule: Node) -> None:
 
 
 def _trigger(name: str, trigger: Node) -> None:
-    hook = _one_of(name, trigger, _HOOKS)
+    hook = _one_of(name, trigger, HOOKS)
     cause = trigger.entries[hook]
     if hook == "adjust":
         _without(trigger, ("do",), "does not go with 'adjust'; give the new value under 'to'", cause)

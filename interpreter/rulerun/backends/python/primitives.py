@@ -13,8 +13,8 @@ from typing import Any, NoReturn
 from zlib import crc32
 
 from rulerun.engine.asking import HURRY, TIME_UP, Opening, Race
-from rulerun.engine.faults import Fault, GameOver
-from rulerun.engine.program import Site
+from rulerun.engine.faults import Fault, GameOver, NoneFault
+from rulerun.engine.program import Reading, Site
 from rulerun.engine.runtime import Ask, Asking, Runtime, Uniform
 from rulerun.engine.things import Kind, Placing, Player, Sorted
 from rulerun.language.builtins.layout import RECORDS
@@ -96,9 +96,8 @@ class Unwind(Exception):
     """Raised with the depth that a `stop` goes back to."""
 
 
-def is_none() -> NoReturn:
-    what = "such as the space of a piece that is off the board, or the top of an empty zone"
-    raise Fault("is-none", f"something in this line is none, {what}; test for that first, as in 'if x != none'")
+def is_none(reading: Reading | None = None) -> NoReturn:
+    raise NoneFault(reading)
 
 
 def sorted_by(items: Sequence[object], keys: Sequence[int]) -> tuple[object, ...]:

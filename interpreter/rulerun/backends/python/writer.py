@@ -9,11 +9,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from rulerun.backends.python.primitives import GLOBALS, TEMPLATES, WAITING, WATCHED_ASK
-from rulerun.engine.program import Origin
+from rulerun.engine.program import Origin, Reading
 from rulerun.engine.things import Thing
 from rulerun.language.ir import nodes as ir
 from rulerun.language.ir.module import Module
 from rulerun.language.types import NONE, PACKED
+
+Passed = list[tuple[str, Reading]]  # of one call: each parameter that is given a value which may be none
 
 
 class Writer:
@@ -23,6 +25,8 @@ class Writer:
         self.lines: list[str] = []
         self.origins: dict[int, Origin] = {}  # by line number
         self.constants: dict[str, object] = {}
+        self.passed: dict[tuple[int, str], list[Passed]] = {}  # by line number and the function that it calls
+        self._readings = dict(module.readings)
         self._watched = module.watched
         self._generators = _generators(module) if module.watched else set()
         self._names: dict[int, str] = {}
@@ -91,6 +95,9 @@ class Writer:
         match node:
             case ir.Local():
                 return self.name_of(node)
+            case ir.Op("not_none", [thing]) if reading := self._readings.get(node) or self._reading_of(thing):
+                self.constants[self.name_of(reading)] = reading
+                return f"({self._expr(thing)} or is_none({self.name_of(reading)}))"
             case ir.Op():
                 return self._template(node).format(*map(self._expr, node.arguments))
             case ir.Const(value):
@@ -100,6 +107,9 @@ class Writer:
                 return self.name_of(value)
             case ir.Call(function, arguments):
                 call = f"{self.name_of(function)}({self._arguments(arguments)})"
+                given = zip(function.takes, map(self._reading_of, arguments), strict=False)
+                if passed := [(self.name_of(local), reading) for local, reading in given if reading]:
+                    self.passed.setdefault((len(self.lines) + 1, self.name_of(function)), []).append(passed)
                 return f"(yield from {call})" if function in self._generators else call
             case ir.Load(owner, offset):
                 self._reads_state = True
@@ -115,6 +125,8 @@ class Writer:
             case ir.Cond(test, then, otherwise):
                 return f"({self._expr(then)} if {self._expr(test)} else {self._expr(otherwise)})"
             case ir.Bind(local, value):
+                if held := self._reading_of(value):
+                    self._readings[local] = held
                 return f"({self.name_of(local)} := {self._expr(value)})"
             case ir.New(parts, made):
                 listed = "".join(f"{self._expr(part)}, " for part in parts)
@@ -126,6 +138,9 @@ class Writer:
             case ir.Invoke(closure, arguments):
                 call = f"{self._expr(closure)}({', '.join(map(self._expr, arguments))})"
                 return f"(yield from {call})" if self._watched and closure.type.name == "effect" else call
+
+    def _reading_of(self, node: ir.Expr) -> Reading | None:
+        return self._reading_of(node.value) if isinstance(node, ir.Bind) else self._readings.get(node)
 
     def _template(self, node: ir.Op) -> str:
         if node.name == "equal" and _by_identity(*node.arguments):

@@ -7,12 +7,19 @@ from collections.abc import Sequence
 from rulerun.language.builtins.table import Form
 from rulerun.language.check import tree as t
 from rulerun.language.check.scope import Context, Scope
-from rulerun.language.symbols import Callee
+from rulerun.language.declare.symbol_table import NOUNS
+from rulerun.language.symbols import Callee, Owned, Symbol
+from rulerun.language.syntax.printer import quote
 from rulerun.language.syntax.tree import Word
 from rulerun.language.types import (
     NONE,
     NOTHING,
+    NUMBER,
+    PIECE,
+    PLAYER,
+    SPACE,
     SWITCH,
+    TEXT,
     UNKNOWN,
     Type,
     fill_any,
@@ -21,6 +28,7 @@ from rulerun.language.types import (
     item_of,
     list_of,
 )
+from rulerun.ruleset.messages import listed
 
 
 def as_list(value: t.Expr) -> t.Expr | None:
@@ -55,9 +63,39 @@ def convert(scope: Scope, word: Word, value: t.Expr, wanted: Type) -> t.Expr:
     if (result := converted(value, wanted)) is not None:
         return warn_of_none(scope, word, result)
     cure = {"number": "; compare it, as in 'x > 0'", "list": "; try any(...)", "zone": "; try any(...)"}
-    hint = cure.get(value.type.name, "") if wanted == SWITCH else ""
+    hint = cure.get(value.type.name, "") if wanted == SWITCH else cure_of_type(scope, value, wanted)
+    if wanted == SWITCH and isinstance(value, t.Constant) and value.type in (NUMBER, TEXT):
+        hint = f"; each side of 'or' and 'and' needs a comparison of its own, as in 'x == {word.text}'"
     scope.fault(word, "wrong-type", f"this is {value.type.spoken}, but {wanted.spoken} is needed{hint}")
     return t.Constant(None, wanted)
+
+
+def cure_of_type(scope: Scope, value: t.Expr, wanted: Type) -> str:
+    """The tail of a message: how to get what is wanted from a value that is often taken for it."""
+    given, symbols = value.type, scope.context.symbols
+    name = quote(found[0]) if (found := scope.context.written.get(value)) else "..."
+    if given.name == "kind" and given.item in (wanted, wanted.item):
+        return f"; write every({name})" if wanted.name == "list" else f"; write the({name})"
+    if item_of(given) == wanted:
+        return f"; take them one at a time, as in 'for one in {name}:', or take first({name})"
+    if item_of(given) and wanted == NUMBER:
+        return f"; for how many there are, write count({name})"
+    if isinstance(value, t.Constant) and isinstance(value.value, str):
+        named = symbols.find(NOUNS, value.value.lower().replace(" ", "_"))
+        return f"; write {named.name}, with no quotes" if named else ""
+    if given == PLAYER and (owned := [one for one in symbols.within("player.") if _is_owned(one, wanted)]):
+        return f"; write {listed(f'{name}.{one.name}' for one in owned[:4])}"
+    cures = {
+        (NUMBER, SPACE): f"; write space_at(TRACK, {name})",
+        (SPACE, NUMBER): f"; on a track, write {name}.number",
+        (PIECE, SPACE): f"; write {name}.space",
+        (SWITCH, PLAYER): "; name one, such as 'who' or 'active'",
+    }
+    return cures.get((given, wanted), "")
+
+
+def _is_owned(symbol: Symbol, type: Type) -> bool:
+    return isinstance(symbol, Owned) and symbol.type == type
 
 
 def _is_hole(value: t.Expr, wanted: Type) -> bool:

@@ -284,6 +284,11 @@ def _ranked(scope: Scope, tree: s.Call, each: s.Each) -> t.Expr:
 
 def _called(scope: Scope, word: s.Word, callee: Callee, given: Sequence[t.Expr], arguments: list[t.Expr]) -> t.Expr:
     if scope.pure and callee.sort in ("action", "chance"):
-        return scope.fault(word, "not-pure", f"{scope.pure} may only look at the game, but '{callee.name}' acts on it")
+        message = f"{scope.pure} may only look at the game, but '{callee.name}' acts on it"
+        if scope.pure == "'if'" and callee.type != NOTHING:
+            key = "do" if scope.rule and "triggers." in scope.rule.path else "effect"
+            message += f"; test it inside '{key}', with a line 'if ...:'"
+            message += ", or write 'result' for what the action gave" * ("result" in scope.local)
+        return scope.fault(word, "not-pure", message)
     gives = wanted_types(callee, given)[1] if isinstance(callee, Form) else check_value(scope.context, callee)
     return t.Call(callee, arguments, gives, replaced=scope.replaced is callee)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from rulerun.language.builtins import layout
 from rulerun.language.builtins.table import BUILTINS, FORMS, Form
 from rulerun.language.check import tree as t
@@ -12,6 +14,7 @@ from rulerun.language.declare.symbol_table import CALLEES, NOUNS, WORDS
 from rulerun.language.symbols import Callee, Copies, Named, Owned, State, Supply, Symbol
 from rulerun.language.syntax.tree import Word
 from rulerun.language.types import NONE, NUMBER, TEXT, UNKNOWN, Type, fill_any, prelude_type
+from rulerun.ruleset.messages import listed
 
 UNRESOLVED = Binding(Symbol(""), t.INVALID)
 
@@ -56,6 +59,10 @@ def resolve_field(scope: Scope, word: Word, owner: t.Expr) -> Binding | Callee:
             return _binding(field, owner)
         for callee in filter(reads, found_by(context, lookup)):
             return callee
+    if (items := as_list(owner)) and items.type.item and context.symbols.find(f"{items.type.item.name}.", name):
+        cure = f"each of its items has, so go through them, as in 'for one in ...:' and then 'one.{name}'"
+        scope.missing(word, "unknown-field", f"{owner.type.spoken} has no", [], cure)
+        return UNRESOLVED
     known = [one.name for one in context.symbols.within(namespace) if not isinstance(one, Callee)]
     others = callee_names(context, "value", "formula")
     known += [other for other in others if any(map(reads, candidates(context, other, place)))]
@@ -123,7 +130,15 @@ def _report_name(scope: Scope, word: Word) -> None:
     if name in scope.excused or (callee and callee.type == UNKNOWN and (callee.broken or callee.sort == "action")):
         return
     if callee:
-        scope.fault(word, "wrong-arguments", f"'{name}' is called with brackets: {callee.signature}")
+        message = f"'{name}' is called with brackets: {callee.signature}"
+        if callee.sort == "value" and len(callee.takes) == 1:
+            message += f", or written {callee.takes[0].name}.{name}"
+        elif "result" in scope.local and scope.pure and callee.sort == "action":
+            message = f"'{name}' is an action; what the action of this rule gave is called 'result'"
+        scope.fault(word, "wrong-arguments", message)
+        return
+    if cure := _what_was_meant(scope, name):
+        scope.missing(word, "unknown-name", "nothing here is called", [], cure)
         return
     if of_that_type := [other for other, bound in scope.local.items() if bound.value.type.name == name]:
         scope.missing(word, "unknown-name", "nothing here is called", [], f"did you mean '{of_that_type[0]}'?")
@@ -139,3 +154,28 @@ def _report_name(scope: Scope, word: Word) -> None:
     elif name == "who":
         cure += f"{', and ' if cure else ''}'active' is the player on turn"
     scope.missing(word, "unknown-name", "nothing here is called", [*known, "true", "false", "none"], cure)
+
+
+def _what_was_meant(scope: Scope, name: str) -> str:
+    """For a name that is no slip of the pen."""
+    symbols = scope.context.symbols
+    if re.fullmatch(r"(?:player|seat|p)_?\d+", name):
+        seats = [one.name for one in symbols.within(NOUNS) if isinstance(one, Named) and one.type.name == "player"]
+        return f"the seats are {listed(seats, 'and')}"
+    if re.fullmatch(r"d\d+|dice|die", name) and not any(one.value.type.name == "die" for one in scope.local.values()):
+        return dice_of_the_game(scope)
+    for variable, bound in scope.local.items():
+        if symbols.find(f"{bound.value.type.name}.", name):
+            return f"say whose it is, as in {variable}.{name}"
+    if symbols.find("player.", name):
+        return f"say whose it is, as in active.{name}"
+    if (scope.rule, name) in scope.context.made:
+        return "it lasts only to the end of the block that makes it; indent this line too, or make it further up"
+    if name == "empty":
+        return "for an empty list or zone, write 'not any(...)'"
+    return f"it is called with brackets: {FORMS[name][0].signature}" if name in FORMS else ""
+
+
+def dice_of_the_game(scope: Scope) -> str:
+    dice = [one.name for one in scope.context.symbols.within(NOUNS) if one.path.startswith("dice.")]
+    return f"this game has {listed(dice, 'and')} to roll" if dice else "declare a die under 'dice'"

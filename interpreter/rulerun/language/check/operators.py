@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from rulerun.language.check import tree as t
-from rulerun.language.check.conversions import as_list, convert
+from rulerun.language.check.conversions import as_list, convert, cure_of_type
 from rulerun.language.check.scope import Scope
 from rulerun.language.syntax.tree import Word
 from rulerun.language.types import NONE, NUMBER, SPACE, SWITCH, TEXT, TRACK, common, list_of
@@ -39,8 +39,14 @@ def operate(scope: Scope, operator: Word, operands: Sequence[t.Expr]) -> t.Expr:
     hint = ""
     if operator.text == "+" and TEXT in types:
         hint = '; build text with placeholders, as in "{a} and {b}"'
+    elif operator.text == "in" and types[0].name == "kind":
+        hint = "; to ask whether it holds one of a kind, write any(x in LIST where x is KIND)"
+    elif types[0] == NUMBER and types[-1].name == "kind":
+        hint = "; a rank in words is a tag, so write 'card is NAME'"
     elif types[-1].name == "kind":
         hint = "; to ask what sort of thing something is, use 'is'" if operator.text != "is" else ""
+    elif len(operands) == 2:
+        hint = cure_of_type(scope, operands[0], types[1]) or cure_of_type(scope, operands[1], types[0])
     message = f"'{operator.text}' does not work on {' and '.join(type.spoken for type in types)}{hint}"
     return scope.fault(operator, "wrong-type", message)
 

@@ -12,6 +12,7 @@ from rulerun.language.check.expressions import check, check_source, expect, sele
 from rulerun.language.check.scope import Binding, Scope, binding, read
 from rulerun.language.symbols import Variable
 from rulerun.language.syntax import tree as s
+from rulerun.language.syntax.keywords import ARTICLES
 from rulerun.language.types import CARD, NONE, NUMBER, PLAYER, SWITCH, TILE, Type, list_of
 from rulerun.ruleset.diagnostics import Place
 
@@ -100,6 +101,11 @@ def _words(scope: Scope, clauses: Mapping[str, s.Expr], keyword: str) -> t.Expr 
 def check_choice(scope: Scope, tree: s.Choose, block: CheckBlock) -> t.Choose:
     clauses, place = _clauses(scope, tree.clauses), scope.place(tree.word)
     chooser, everyone, scope = _asked(scope, tree.chooser)
+    if isinstance(tree.amount, s.Name) and tree.amount.word.text in ARTICLES and not scope.knows(tree.amount.word):
+        filler = tree.amount.word
+        cure = f"write '{tree.verb} choose'" if filler.text == "s" else f"leave out '{filler.text}'"
+        scope.fault(filler, "unknown-name", f"{cure}; only the name of the answer comes before 'from'")
+        tree = replace(tree, amount=None)
     bounds = _bounds(scope.looking("the number to choose"), tree.amount) if tree.amount else None
     source, looking = check_source(scope.looking("the list of choices"), tree.word, tree.source)
     if source.variable.type == NONE:

@@ -12,7 +12,7 @@ from rulerun.engine.things import Field, Kind
 from rulerun.language.check import tree as t
 from rulerun.language.declare import declarations as d
 from rulerun.language.declare.report import Report
-from rulerun.language.declare.symbol_table import SymbolTable
+from rulerun.language.declare.symbol_table import CALLEES, NOUNS, WORDS, SymbolTable
 from rulerun.language.symbols import Callee, Symbol, Variable
 from rulerun.language.syntax.keywords import OTHER_WORDS, RESERVED
 from rulerun.language.syntax.tree import Expr, Word
@@ -61,6 +61,7 @@ class Context:
     optional_questions: set[str] = field(default_factory=set)
     uses: list[Use] = field(default_factory=list)
     written: dict[t.Expr, tuple[Expr, Place]] = field(default_factory=dict)  # the syntax of each expression
+    made: set[tuple[Rule | None, str]] = field(default_factory=set)  # the variables that each rule has had so far
     cards_change: bool = False  # whether any rule sets the state that all cards or tiles have
     counts_rounds: bool = False  # whether any rule has a limit for each round
     fields: dict[str, list[Field]] = field(default_factory=dict)  # the world's, to which limits add their counts
@@ -109,6 +110,11 @@ class Scope:
         assert self.node is not None
         return self.node.place_of(word.at, len(word.text))
 
+    def knows(self, word: Word) -> bool:
+        """Whether it is a variable here, or any name of the ruleset's own."""
+        symbols = self.context.symbols
+        return word.text in self.local or any(symbols.find(one, word.text) for one in (NOUNS, CALLEES, WORDS))
+
     def refer(self, word: Word, symbol: Symbol) -> None:
         self.context.report.refer(self.place(word), symbol)
 
@@ -133,6 +139,7 @@ class Scope:
             self.fault(word, "name-clash", f"'{word.text}' is already in use here; leave out 'let' to change it")
         variable = Variable(word.text, type, place=self.place(word), assignable=assignable)
         self.local[word.text] = binding(variable)
+        self.context.made.add((self.rule, word.text))
         return variable
 
 

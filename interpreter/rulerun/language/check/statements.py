@@ -6,14 +6,17 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from rulerun.language.check import tree as t
-from rulerun.language.check.calls import candidates, resolve_call
+from rulerun.language.check.calls import call_for_sentence, candidates, resolve_call
 from rulerun.language.check.conversions import convert
 from rulerun.language.check.expressions import check, check_call, check_let, check_source, expect, meaning, words
+from rulerun.language.check.names import dice_of_the_game
 from rulerun.language.check.operators import operate
 from rulerun.language.check.questions import check_choice, check_menu, check_race
 from rulerun.language.check.scope import Scope, Use, read
+from rulerun.language.declare.symbol_table import CALLEES
 from rulerun.language.symbols import Callee, Variable
 from rulerun.language.syntax import tree as s
+from rulerun.language.syntax.habits import DICE_BY_NAME
 from rulerun.language.syntax.recovery import parse_with_recovery
 from rulerun.language.types import NOTHING, NUMBER, PLAYER, SWITCH, UNKNOWN, list_of
 from rulerun.ruleset.nodes import Node
@@ -25,10 +28,23 @@ def effect(scope: Scope, node: Node | None) -> t.Block:
     """Checks a key that holds an effect. A line that does not parse is reported, and the others are still checked."""
     if node is None or node.broken:
         return ()
-    parsed = parse_with_recovery(scope.context.report.code(node, is_effect=True))
+    parsed = parse_with_recovery(text := scope.context.report.code(node, is_effect=True))
+    scope = replace(scope, node=node, pure="", excused=parsed.excused)
     for fault in parsed.faults:
+        if fault.code == "syntax" and (cure := _cure_of_folding(node, fault) or call_for_sentence(scope, text, fault)):
+            fault = s.SyntaxFault(fault.word, cure)
+        elif fault.message == DICE_BY_NAME:
+            fault = s.SyntaxFault(fault.word, f"{fault.message}; {dice_of_the_game(scope)}")
         scope.context.report.syntax_error(node, fault)
-    return block(replace(scope, node=node, pure="", excused=parsed.excused), parsed.block)
+    return block(scope, parsed.block)
+
+
+def _cure_of_folding(node: Node, fault: s.SyntaxFault) -> str:
+    """Without a `|`, YAML joins the lines, and the trouble shows at the start of the second."""
+    for (_, above, _), (start, line, _) in zip(node.runs, node.runs[1:], strict=False):
+        if line != above and start == fault.word.at and "\n" not in node.written[:start]:
+            return "two statements have run together, since YAML joins these lines; write | after the key and its colon"
+    return ""
 
 
 def block(scope: Scope, statements: Sequence[s.Statement]) -> t.Block:
@@ -57,9 +73,15 @@ def _statement(scope: Scope, tree: s.Statement) -> t.Block:
                     tree.word, "no-effect", "there is no 'for' or 'while' here to leave; 'stop' leaves the rule"
                 )
             return [t.Break(place)]
+        case s.Do(call=s.Name(s.Word("end" | "endif" | "done" | "fi") as word)) if not scope.knows(word):
+            scope.fault(word, "unknown-name", f"take '{word.text}' out; a block ends where its indent does")
+            return []
         case s.Do():
             if not check(scope, tree.call).type.unknown:
                 scope.fault(tree.word, "no-effect", "this line does nothing; call an action, or set something with '='")
+            return []
+        case s.Say(text=s.Name(word)) if word.text[0].isupper() and not scope.knows(word):
+            scope.fault(word, "unknown-name", f'text goes in quotes, as in: say "{word.text}"')
             return []
         case s.Say():
             only = expect(scope.looking("'tell'"), tree.only, list_of(PLAYER)) if tree.only else None
@@ -121,6 +143,8 @@ def _assignment(scope: Scope, tree: s.Assign) -> t.Block:
         if isinstance(part, t.Read | t.Constant):
             return part
         first.append(t.Assign(held := read(Variable(name, part.type)), part, place))
+        if part in scope.context.written:
+            scope.context.written[held] = scope.context.written[part]
         return held
 
     if (tree.word.text != "=" or numbers) and isinstance(target, t.StateOf) and target.owner:
@@ -153,6 +177,9 @@ def _with_item(scope: Scope, tree: s.Assign, old: t.Expr, numbers: Sequence[t.Ex
 
 def _report_read_only(scope: Scope, word: s.Word, what: str) -> None:
     cure = "only state, 'result' and a 'let' can"
+    if (own := scope.context.symbols.find(CALLEES, word.text)) and own.path.startswith(("values.", "options.")):
+        cure = f"write a trigger with `adjust: {word.text}`"
+        cure += ", or call an action that changes what it is worked out from" * own.path.startswith("values.")
     if scope.replaced and word.text in (one.name for one in scope.replaced.takes):
         cure = f"call {scope.replaced.name}(...) with the value that you want"
     scope.fault(word, "read-only", f"{what} cannot be set; {cure}")

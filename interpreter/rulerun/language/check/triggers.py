@@ -62,6 +62,8 @@ def named_by(context: Context, ruleset: d.Ruleset, moment: d.Moment) -> list[Cal
         known, advice = callee_names(context, sort), "`rulerun rules RULESET --names` lists them"
         if sort == "action" and name in ruleset.spaces:
             known, advice = [], f"for this kind of space, name 'land' and add `if: space is {name}`"
+        elif state := next((one for one in d.members(ruleset.state) if one.name == name), None):
+            known, advice = [], f"it is state, so set it in a 'do', or `change` the default of {state.path}"
         context.report.missing(place, "unknown-action", what, name, known, advice)
     return []
 

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
-from rulerun.engine.program import Rule
+from rulerun.engine.program import Reading, Rule
 from rulerun.engine.world import World
 from rulerun.language.ir.call_graph import CallGraph
-from rulerun.language.ir.nodes import Function
+from rulerun.language.ir.nodes import Expr, Function
 
 # A watched game keeps a log and waits for answers. In an unwatched one bots answer at once; in a search, the tree.
 Purpose = Literal["watched", "unwatched", "search"]
@@ -26,6 +26,7 @@ class Module:
     figures: dict[str, Function] = field(default_factory=dict)
     facts: dict[str, Function] = field(default_factory=dict)
     snippets: dict[str, Function] = field(default_factory=dict)
+    readings: dict[Expr, Reading] = field(default_factory=dict)  # the words for values that may be none
 
     @property
     def watched(self) -> bool:

@@ -6,6 +6,7 @@ import operator
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
+from rulerun.engine.program import Reading
 from rulerun.language.ir import nodes as ir
 from rulerun.language.ir.module import Module
 
@@ -29,7 +30,7 @@ Bound = Mapping[ir.Local, ir.Expr]
 
 
 def simplify(module: Module) -> None:
-    simplifier = _Simplifier()
+    simplifier = _Simplifier(module.readings)
     for function in module.roots:
         simplifier.reach(function)
     for function in simplifier.reached:
@@ -37,7 +38,8 @@ def simplify(module: Module) -> None:
 
 
 class _Simplifier:
-    def __init__(self) -> None:
+    def __init__(self, readings: dict[ir.Expr, Reading]) -> None:
+        self._readings = readings
         self.reached: list[ir.Function] = []
         self._known: set[ir.Function] = set()
         self._done: set[ir.Function] = set()
@@ -91,7 +93,12 @@ class _Simplifier:
         return [ir.If(branches, self._block(otherwise))] if branches else self._block(otherwise)
 
     def _all(self, nodes: Sequence[ir.Expr], bound: Bound, depth: int) -> list[ir.Expr]:
-        return [self._expr(node, bound, depth + 1) for node in nodes]
+        return [self._in_place_of(node, self._expr(node, bound, depth + 1)) for node in nodes]
+
+    def _in_place_of(self, old: ir.Expr, new: ir.Expr) -> ir.Expr:
+        if old in self._readings and not isinstance(new, ir.Local | ir.Const):
+            self._readings[new] = self._readings[old]
+        return new
 
     def _expr(self, node: ir.Expr, bound: Bound, depth: int) -> ir.Expr:
         """`bound` holds what stands for the locals of a function that is being copied."""
@@ -101,7 +108,7 @@ class _Simplifier:
             case ir.Const() | ir.Global() | ir.Load(None):
                 return node
             case ir.Op(name, arguments, type):
-                return _folded(ir.Op(name, self._all(arguments, bound, depth), type))
+                return self._in_place_of(node, _folded(ir.Op(name, self._all(arguments, bound, depth), type)))
             case ir.Call(function, arguments, type):
                 given = self._all(arguments, bound, depth)
                 if depth <= DEEPEST_INLINING and (copy := self._inlined(function, given, depth)):

@@ -5,11 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
+from rulerun.engine.program import Reading
 from rulerun.language.builtins.table import HELPERS, Form
 from rulerun.language.check import tree as t
 from rulerun.language.ir import build
 from rulerun.language.ir import nodes as ir
 from rulerun.language.lower.lowering import Job, Spot, Stream, free_locals, instance_for
+from rulerun.language.syntax.tree import Name
 from rulerun.language.types import CARD, NONE, PACKED, TEXT, Type, list_of
 
 
@@ -65,7 +67,17 @@ def expression(spot: Spot, node: t.Expr) -> ir.Expr:
 
 
 def expressions(spot: Spot, nodes: Sequence[t.Expr]) -> list[ir.Expr]:
-    return [expression(spot, node) for node in nodes]
+    return [_noted(spot, node, expression(spot, node)) for node in nodes]
+
+
+def _noted(spot: Spot, node: t.Expr, lowered: ir.Expr) -> ir.Expr:
+    """Keeps the words for a value, in case it turns out to be none. All uses of a name share what it is lowered to."""
+    checked = spot.lowering.checked
+    if node.type.may_be_none and node in checked.context.written and not isinstance(lowered, ir.Const):
+        tree, place = checked.context.written[node]
+        shared = isinstance(lowered, ir.Local) or (isinstance(tree, Name) and isinstance(node, t.StateOf))
+        spot.lowering.readings[lowered] = Reading(checked.quote(node), None if shared else place)
+    return lowered
 
 
 def _text(spot: Spot, parts: Sequence[ir.Expr]) -> ir.Expr:
@@ -76,7 +88,7 @@ def _text(spot: Spot, parts: Sequence[ir.Expr]) -> ir.Expr:
 
 
 def slot(spot: Spot, node: t.StateOf) -> ir.Load:
-    owner = build.not_none(expression(spot, node.owner)) if node.owner else None
+    owner = _noted(spot, node.owner, build.not_none(expression(spot, node.owner))) if node.owner else None
     return ir.Load(owner, node.state.offset, node.state.name, node.type)
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import cache, reduce
 from typing import Literal, NamedTuple
 
-from rulerun.engine.program import Origin, Rule
+from rulerun.engine.program import Origin, Reading, Rule
 from rulerun.language.builtins.table import FORMS, HELPERS, Form
 from rulerun.language.check import tree as t
 from rulerun.language.check.checked import Checked
@@ -61,6 +61,7 @@ class Lowering:
             "hides_dice": any(die.seen_by != "everyone" for die in checked.declared.world.dice),
         }
         self.jobs: list[Job] = []
+        self.readings: dict[ir.Expr, Reading] = {}
         self._functions: dict[tuple[Callee, Part], ir.Function] = {}
         self._locals: dict[Variable, ir.Local] = {}
         self._names: dict[str, int] = {}

@@ -57,7 +57,7 @@ _EXPORTS: dict[Purpose, Mapping[str, tuple[str, ...]]] = {
 def lower(checked: Checked, purpose: Purpose, probes: Probes | None = None) -> Module:
     assert checked.sound
     lowering = Lowering(checked, purpose, probes)
-    module = Module(checked.declared.world, tuple(checked.rules.values()), purpose)
+    module = Module(checked.declared.world, tuple(checked.rules.values()), purpose, readings=lowering.readings)
     for export, (name, *takes) in _EXPORTS[purpose].items():
         types = tuple(map(prelude_type, takes))
         module.exports[export] = lowering.function(instance_for(prelude_form(name, types), types), "entry")

@@ -38,7 +38,8 @@ def ask(spot: Spot, question: t.Question) -> ir.Expr:
     choices = ir.Closure(choices.function, [made.get(one, one) for one in choices.arguments], choices.type)
     hint: ir.Expr = build.NULL
     if question.prefer:
-        hint = spot.formula("prefer", _adjusted(replace(spot, kept=cells), question.prefer), origin, variable)
+        worth = _adjusted(replace(spot, kept=cells), question.prefer)
+        hint = spot.formula("prefer", worth, _origin_of(spot, question.prefer.value) or origin, variable)
     label: ir.Expr = build.NULL
     if question.label and spot.lowering.watched:
         label = spot.formula("label", expression(spot, question.label), origin, variable)
@@ -48,6 +49,12 @@ def ask(spot: Spot, question: t.Question) -> ir.Expr:
     sites = (site_of(replace(question.site, optional=may_end)) for may_end in (False, True))
     may = ir.Const(question.site.optional, SWITCH)
     return spot.lowering.prelude("choose_several", *sites, *parts, *expressions(spot, question.bounds), may)
+
+
+def _origin_of(spot: Spot, part: t.Expr) -> Origin | None:
+    """For a part of a question that has a line of its own."""
+    written = spot.lowering.checked.context.written.get(part)
+    return spot.origin(written[1]) if written else None
 
 
 def _same_for_all(spot: Spot, node: t.Expr, varying: set[Variable]) -> Iterator[t.Call]:
@@ -100,18 +107,18 @@ def menu(spot: Spot, node: t.Menu, bodies: Sequence[ir.Block], otherwise: ir.Blo
     """A menu is a choice among the numbers of its deeds."""
     origin, deed, numbers = spot.origin(node.place), ir.Local("deed", NUMBER), list_of(NUMBER)
 
-    def by_deed(name: str, values: Sequence[ir.Expr]) -> ir.Expr:
-        *most, last = [[ir.Return(value, origin)] for value in values]
+    def by_deed(name: str, values: Sequence[t.Expr]) -> ir.Expr:
+        *most, last = [[ir.Return(expression(spot, value), _origin_of(spot, value) or origin)] for value in values]
         return spot.closure(name, "formula", values[0].type, [_switch(deed, most, last)] if most else last, deed)
 
     found = ir.Local("found", numbers)
     lines: list[ir.Statement] = [ir.Assign(found, build.blank(numbers))]
     for number, one in enumerate(node.deeds):
         adding = ir.Assign(found, ir.Op("concat", [found, ir.Const((number,), numbers)], numbers))
-        lines.append(build.when(expression(spot, one.test), [adding], origin=origin))
+        lines.append(build.when(expression(spot, one.test), [adding], origin=_origin_of(spot, one.test) or origin))
     choices = spot.closure("deeds", "formula", numbers, [*lines, ir.Return(found)])
-    hint = by_deed("prefer", expressions(spot, [one.prefer for one in node.deeds]))
-    labels = expressions(spot, [one.label for one in node.deeds]) if spot.lowering.watched else None
+    hint = by_deed("prefer", [one.prefer for one in node.deeds])
+    labels = [one.label for one in node.deeds] if spot.lowering.watched else None
     parts = _parts(spot, node, choices, hint, by_deed("label", labels) if labels else build.NULL, origin)
     asking, chosen = spot.lowering.prelude("choose", site_of(node.site), *parts), ir.Local("chosen", numbers)
     picked = ir.Cond(build.has_any(chosen), build.first(chosen), build.number(-1), NUMBER)

@@ -6,6 +6,7 @@ import re
 
 from lark import UnexpectedInput, UnexpectedToken
 
+from rulerun.language.syntax.habits import cure_of_habit
 from rulerun.language.syntax.keywords import KEYWORDS
 from rulerun.language.syntax.tree import SyntaxFault, Word
 from rulerun.ruleset.diagnostics import nearest
@@ -23,25 +24,6 @@ _CURES = {
     "\u2013": "write a plain '-'",
     "\u00d7": "write '*'",
 }
-# Habits from speech and from other languages: what comes before the mistake on its line, what follows, and the cure.
-_HABITS = (
-    (r"^else +$", r"if\b", "write 'elif' in place of 'else if'"),
-    (r"^(?:if|elif|while|for) ", r"(?:then|do)\b", "write ':' here, and what follows on an indented line below"),
-    (r"^for +(each|every|all) +$", r"\w", "leave out '{0}', as in 'for who in players:'"),
-    (r"^(?:each|every|all)\b.*$", r"\w.*\bchoose", "to ask several at once, write 'each who in players chooses ...'"),
-    (r"^label +$", r"\w", 'a label is text in quotes, as in: label "{{bid}} coins"'),
-    (r"^(?:var|const|def|int) +$", r"\w", "a variable is made with 'let', as in 'let n = 1'"),
-    (r"^set +$", r"\w", "to set something, write its name, '=' and the value"),
-    (r"^say +\w+ *$", r"\w|[,!]", 'text goes in quotes, as in: say "Hello, {{who}}."'),
-    (r"([\w.]+)\.(\w+)$", r"\(", "the name of a call comes first, as in {1}({0}, ...)"),
-    (r"^[\w.]+ *$", r"\+\+|--", "to add or take away one, write '+= 1' or '-= 1'"),
-    (r"\bchooses? .*: *$", r"\w", "what follows a choice goes on indented lines below it"),
-    (
-        r"^(?!if |elif |while |for ).*\) +$",
-        r"(?!(?:and|or|where|by|in|is|not|if|else|for)\b)\w+[(.]|(?:say|let) ",
-        "two statements have run together; write | after the key and its colon, and each on a line of its own",
-    ),
-)
 _LINE_ENDS = ("_NL", "$END", "_DEDENT")
 
 
@@ -53,6 +35,9 @@ def explain_error(text: str, error: UnexpectedInput) -> SyntaxFault:
             return SyntaxFault(
                 word, 'this is a curly quote, as pasted from a web page; type a straight " instead', "curly-quotes"
             )
+        owner, owned = re.search(r"[\w.]+$", text[max(0, at - 100) : at]), re.match(r"'s +(\w+)", text[at:])
+        if owner and owned:
+            return SyntaxFault(word, f"write '{owner[0]}.{owned[1]}'")
         shown = f"'{word.text}'" if word.text.isprintable() else f"the character U+{ord(word.text):04X}"
         return SyntaxFault(word, f"{shown} cannot stand here; {_CURES.get(word.text, 'take it out')}")
 
@@ -64,12 +49,13 @@ def explain_error(text: str, error: UnexpectedInput) -> SyntaxFault:
     at = len(text.rstrip()) if token.type == "$END" else token.start_pos or 0
     ended = token.type in _LINE_ENDS
     word = Word(" " if ended else token.value, at)
-    if token.value == "=":
+    line, rest = text[text.rfind("\n", 0, at) + 1 : at].lstrip(), text[at:].partition("\n")[0]
+    if token.value == "=" and not re.match("=[<>/]", rest) and not line.endswith("="):
         return SyntaxFault(word, "'=' sets something; to compare, write '=='", "equals-for-compare")
-    line = text[text.rfind("\n", 0, at) + 1 : at].lstrip()
-    for before, after, cure in _HABITS:
-        if (found := re.search(before, line)) and re.match(after, text[at:]):
-            return SyntaxFault(word, cure.format(*found.groups()))
+    if not text.endswith("\n") and line.strip() == "if":
+        return SyntaxFault(word, "a formula does not start with 'if'; write just the condition, or 'a if test else b'")
+    if cure := cure_of_habit(line, rest):
+        return SyntaxFault(word, cure)
     left_open = ended and any(_unclosed(text, bracket) is not None for bracket in ("()", "[]"))
     if not left_open and (fault := _misspelt_keyword(text, word, expected)):
         return fault
@@ -106,7 +92,7 @@ def _wanted(text: str, at: int, expected: set[str]) -> str:
 def _misspelt_keyword(text: str, word: Word, expected: set[str]) -> SyntaxFault | None:
     """The parser stops at a misspelt keyword, or just after one that it took for a name."""
     start = text.rfind("\n", 0, word.at) + 1
-    before = re.search(r"(\w+)\s*$", text[start : word.at])
+    before = re.search(r"(?<![\w.])(\w+)\s*$", text[start : word.at])
     suspects = [(word, [keyword for keyword in KEYWORDS if keyword.upper() in expected])]
     if before:
         suspects.append((Word(before[1], start + before.start()), KEYWORDS))

@@ -68,10 +68,12 @@ OTHER_WORDS = {
     "len": "count",
     "length": "count",
     "size": "count",
-    "random": "pick",
     "null": "none",
     "nil": "none",
     "return": "stop",
     "yes": "true",
     "no": "false",
 }
+
+# What speech puts before the name of an answer. The last is what "may chooses" leaves over.
+ARTICLES = ("a", "an", "one", "the", "any", "s")

@@ -86,12 +86,28 @@ class Merge:
                 self.add_section(stacked, section, node)
         for standing in self.tag_changes:
             self.change_tagged(standing)
-        for written, keys in stacked.root.section("change").items():
+        for written, keys in self.changes_in(stacked).items():
             self.change(stacked, written, keys)
         for standing in self.tag_changes:  # A change may have given out the tag.
             self.change_tagged(standing)
         for name, value in stacked.root.section("set").items():
             self.set(stacked, name, value)
+
+    def changes_in(self, stacked: StackedFile) -> dict[str, Node]:
+        """A key that is level with the path above it is put under that, so that the slip is reported once."""
+        changes: dict[str, Node] = {}
+        heading, strays = "", dict[str, Node]()
+        for written, keys in stacked.root.section("change").items():
+            if heading and written in _schema_at(tuple(heading.split("."))).get("properties", {}):
+                if not strays:
+                    message = f"{quoted(written)} is level with {quoted(heading)}; indent it, and all that goes with it"
+                    self.faults.error(keys.name_place, "yaml-indent", message)
+                    changes[heading] = replace(changes[heading], value=strays)
+                strays[written] = keys
+            else:
+                changes[written] = keys
+                heading, strays = written if keys.value is None else "", {}
+        return changes
 
     def note(self, stacked: StackedFile, edit: Edit) -> None:
         if stacked.owner.role == "house rule":
@@ -158,6 +174,8 @@ class Merge:
         if first.stacked in stacked.under or first.stacked.owner is stacked.owner:
             cure = f"to alter it write `change: {{{_dotted(path)}: ...}}`"
             cure += "" if path == ("players",) else ", to replace it `remove` it too, or choose another name"
+            if path[0] == "options":
+                cure = f"for another value write `set: {{{path[-1]}: ...}}`; {cure}"
             message = f"'{_dotted(path)}' already exists, at {existing.name_place}; {cure}"
             self.faults.error(entry.name_place, "already-exists", message)
         elif not write.agrees_with(first):
@@ -223,11 +241,13 @@ class Merge:
         tags = [tag.written for _, tag in tags_in(self.root, path[0])] if count == 1 and path[0] in TAGGED else []
         near = intended_word(path[count], [*parent.entries, *tags])
         guess = (*path[:count], near, *path[count + 1 :]) if near else None
-        elsewhere = (found for section in self.root.entries for found, _ in named_entries(self.root, section))
         if removed := self.removals.get(path[: count + 1]):
             tail = f"; it was removed at {removed}"
-        elif guess := (guess if guess and _node_at(self.root, guess) else None) or next(
-            (found for found in elsewhere if found[-1] == path[-1] and found[0] != "players"), guess
+        elif guess := (
+            (self.entry_called(path[0]) if len(path) == 1 else None)
+            or (guess if guess and _node_at(self.root, guess) else None)
+            or self.entry_called(path[-1])
+            or guess
         ):
             tail = f"; did you mean '{_dotted(guess)}'?"
             if verb == "remove":
@@ -237,6 +257,14 @@ class Merge:
         else:
             tail = did_you_mean(path[count], parent.entries)
         self.faults.error(place, "no-such-entry", f"there is no {quoted(_dotted(path))} to {verb}{tail}")
+
+    def entry_called(self, word: str) -> KeyPath | None:
+        """The path of the first entry, in any section, with this name or this title."""
+        word = word.lower()
+        sections = (section for section in self.root.entries if section != "players")
+        entries = [one for section in sections for one in named_entries(self.root, section)]
+        named = (path for path, _ in entries if path[-1].lower() == word.replace(" ", "_"))
+        return next(named, None) or next((path for path, node in entries if node.text("title").lower() == word), None)
 
     def change(self, stacked: StackedFile, written: str, keys: Node) -> None:
         place = keys.name_place
@@ -371,6 +399,9 @@ class Merge:
             if self.whole:
                 removed = self.removals.get(path[:2])
                 tail = f"; it was removed at {removed}" if removed else did_you_mean(name, options)
+                if not removed and (other := self.entry_called(name)) and other[0] != "options":
+                    keys = f"{{default: {value.written}}}" if other[0] == "state" else "{KEY: ...}"
+                    tail = f"; `set` is only for options, so write `change: {{{_dotted(other)}: {keys}}}`"
                 self.faults.error(value.name_place, "unknown-option", f"there is no option '{name}'{tail}")
         elif self.record_write(Write(stacked, "sets", path, value.name_place, comparable(value))) and name in options:
             old = self.settings.get(name, options[name].get("default"))

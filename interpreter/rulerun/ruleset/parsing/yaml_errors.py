@@ -84,6 +84,8 @@ def explain(error: yaml.MarkedYAMLError, source: Source, lines: Sequence[str]) -
         )
     if "quoted scalar" in during:
         return YamlFault(start, "yaml-syntax", "this quote is never closed")
+    if "simple key" in during and (heading := _heading_of_effect(lines, start.line - 1)):
+        return YamlFault(start, "yaml-syntax", heading)
     if "simple key" in during:
         return YamlFault(start, "yaml-syntax", "this line needs a key, a colon and a space, as in `key: value`")
     if unclosed := _unclosed_quote(source, lines, number, column):
@@ -202,3 +204,13 @@ def _unclosed_quote(source: Source, lines: Sequence[str], number: int, column: i
                 Place(source, above + 1, lines[above].rindex(quote) + 1), "yaml-syntax", "this quote is never closed"
             )
     return None
+
+
+def _heading_of_effect(lines: Sequence[str], number: int) -> str:
+    """The cure for a line that follows a heading of the effect language, such as `if x:`, and is not indented."""
+    above = next((line for line in reversed(lines[:number]) if line.strip()), "")
+    if not re.fullmatch(r" +(?:(?:if|elif|for|while) .*|else|.* chooses?\b.*): *", above):
+        return ""
+    key = next((line for line in reversed(lines[:number]) if re.match(r" *(?:do|effect|land):", line)), "")
+    cure = "" if "|" in key else ", and write | after the key above them and its colon"
+    return f"the line after a ':' must be indented further than that line{cure}"

@@ -6,6 +6,7 @@ from rulerun.language.builtins.table import Form
 from rulerun.language.check import tree as t
 from rulerun.language.check.checked import Checked
 from rulerun.language.check.warnings.registry import Found, warning
+from rulerun.language.declare import declarations as d
 from rulerun.language.types import NUMBER
 
 
@@ -37,3 +38,12 @@ def adjusted_sizes(checked: Checked) -> Found:
 
 def _is_result(target: t.Expr) -> bool:
     return isinstance(target, t.Read) and target.variable.name == "result"
+
+
+@warning("sets-not-adds", "`to: +1` makes the value 1. To add one, write `to: it + 1`.")
+def adjustments_without_it(checked: Checked) -> Found:
+    ruleset = checked.declared.ruleset
+    ways = (way for card in d.members(ruleset.cards) for way in (card.main, *card.also.values()))
+    for entry in (*ruleset.triggers.values(), *(one for way in ways for one in way.triggers.values())):
+        if (to := entry.node.get("to")) and (to.spelling or "").startswith("+"):
+            yield to.place, f"this makes the value {to.written}; to add to it, write `to: it + {to.written}`"
