@@ -92,7 +92,16 @@ def test_the_table_of_codes_has_those_of_the_source_and_no_others():
 
 
 @pytest.mark.parametrize(
-    "name", ["../README.md", "first-house-rule.md", "first-game.md", "validating.md", "explaining.md", "rulebooks.md"]
+    "name",
+    [
+        "../README.md",
+        "first-house-rule.md",
+        "first-game.md",
+        "validating.md",
+        "explaining.md",
+        "measuring.md",
+        "rulebooks.md",
+    ],
 )
 def test_a_tutorial_can_be_followed(desk, name):
     """A YAML block names its file in its first line. In a console block, `...` stands for any text."""
