@@ -60,6 +60,7 @@ class Moment:
     forbids: bool = False
     result: Result | None = None
     answers: Sequence[Answered] = ()  # of the game, up to the end of this turn
+    state_at_start: State = field(default_factory=list)  # of the turn
     state_at_end: State = field(default_factory=list)
     ending: Result | None = None  # if the game ends in this turn
     afterwards: list[Line] = field(default_factory=list)  # what is said of a player while their turns are forbidden
@@ -151,7 +152,8 @@ class Replay(Watcher, Probe):
 
     def began(self, rule: Rule, values: tuple[object, ...]) -> None:
         game, moment = self._game, None
-        if self._listening:
+        is_under_way = rule in self._probes.kinds.values() and any(open is rule for open, *_ in self._open)
+        if self._listening and not is_under_way:
             self._times[rule] += 1
             is_wanted = self._urged is None or (rule is self._urged.rule and self.taken > 0)
             if is_wanted and self._times[rule] <= MOST_CAUGHT:
@@ -216,6 +218,7 @@ class Replay(Watcher, Probe):
                 moment.result = result
         for moment in self._of_this_turn:
             moment.answers, moment.state_at_end, moment.ending = self._answers[:], self._game.runtime.state[:], result
+            moment.state_at_start = self._game.history[moment.at[0]].state[:]
         self.moments += sorted(self._of_this_turn, key=lambda moment: moment.time_in_turn)
         if not self._probes.forbid_turns & self._times.keys():
             self._benched.pop(self._on_turn, None)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import textwrap
 from collections.abc import Iterator
+from itertools import count
 
 from rulerun.engine.things import Player
 from rulerun.explaining.changes import in_brief, shown
@@ -36,14 +37,14 @@ def as_text(explanation: Explanation) -> str:
         )
     if explanation.unfinished * 10 > explanation.games:
         lines.append(f"{explanation.unfinished:,} of the games did not end, so these bots may not know how to win.")
-    numbers = {id(moment): number for number, _, moment in explanation.numbered()}
+    numbers = count(1)
     for finding in explanation.findings:
         lines += ["", *_finding(finding)]
         for moment in finding.moments:
-            lines += ["", *_moment(numbers[id(moment)], finding, moment)]
+            lines += ["", *_moment(next(numbers), finding, moment)]
     if not explanation.findings:
         lines += ["", "This file adds and changes no rule."]
-    if numbers:
+    if next(numbers) > 1:
         lines += ["", "To keep a moment as a test, add --scenario and its number."]
     return "\n".join(map(printable, lines)) + "\n"
 
@@ -117,6 +118,8 @@ def _remarks(activity: Activity) -> Iterator[str]:
     if activity.sort == "forbid turn":
         yield "That player is still in the game: other rules can ask and move them, and they can win."
         yield "To put a player out, use sit_out."
+    if activity.tally.firsts and not activity.seen and activity.sort in _DOING:
+        yield "No moment was caught, so it may matter only as bots weigh their choices."
     if activity.seen and activity.idle == activity.seen:
         yield f"It changed nothing in the {counted(activity.seen, 'moment')} that were looked at."
 
@@ -131,9 +134,9 @@ def _moment(number: int, finding: Finding, moment: Moment) -> Iterator[str]:
     what = ", ".join([*named, *([f"with {values}"] if values else [])])
     heading = turn + (f" ({'; '.join(remarks)})" if remarks else "") + (f": {what}" if what else "")
     yield from textwrap.wrap(heading, WIDTH, initial_indent=f"  {number}. ", subsequent_indent=" " * 7)
-    said = texts_of(moment.said)
+    said = [f'"{text}"' for text in texts_of(moment.said)]
     said = said if len(said) <= MOST_LINES else [*said[: MOST_LINES - 1], "..."]
-    lines = [*(f"({text})" for text in moment.lead_in), *(f'"{text}"' for text in said), *outcome(moment)]
+    lines = [*(f"({text})" for text in moment.lead_in), *said, *outcome(moment)]
     lines += [f'Later, still with no turn: "{text}"' for text in _afterwards(moment)]
     for line in lines:
         yield from textwrap.wrap(line, WIDTH, initial_indent=" " * 7, subsequent_indent=" " * 9)
@@ -175,7 +178,7 @@ def command(finding: Finding, moment: Moment) -> str:
 
 
 def as_json(explanation: Explanation) -> dict[str, object]:
-    numbers = {id(moment): number for number, _, moment in explanation.numbered()}
+    numbers = count(1)
     return {
         "name": explanation.rules.name,
         "players": explanation.lineup.players,
@@ -193,7 +196,7 @@ def as_json(explanation: Explanation) -> dict[str, object]:
                 "says": list(finding.words),
                 "without_this_file": finding.without,
                 "rules": [_activity_json(one) for one in finding.activities],
-                "moments": [_moment_json(numbers[id(one)], finding, one) for one in finding.moments],
+                "moments": [_moment_json(next(numbers), finding, one) for one in finding.moments],
             }
             for finding in explanation.findings
         ],

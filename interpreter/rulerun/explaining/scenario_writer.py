@@ -9,9 +9,11 @@ from pathlib import Path
 import yaml
 
 from rulerun.engine.seats.questions import PASS
-from rulerun.engine.things import Card, Kind, Piece, Player, Tile, Zone
+from rulerun.engine.things import Card, Kind, Piece, Player, Space, Tile, Zone
+from rulerun.explaining.changes import Differ
 from rulerun.explaining.explanation import Finding
 from rulerun.explaining.moments import Answered, Moment, texts_of
+from rulerun.ruleset.diagnostics import UsageError
 from rulerun.ruleset.releases import plain
 
 MOST_EXPECTED = 8
@@ -23,6 +25,8 @@ def scenario_text(finding: Finding, moment: Moment, folder: Path) -> str:
     log = texts_of(moment.said) or moment.lead_in
     checks = {"expect": list(_expectations(finding, moment))[:MOST_EXPECTED], "log": log}
     last = {key: found for key, found in checks.items() if found}
+    if not last and not moment.ending:
+        raise UsageError("this moment leaves no mark in the log or on the table for a scenario to check; take another")
     last |= {"winners": list(moment.ending.winners)} if moment.ending else {}
     steps = [{"turns": turn - 1, **_answers(moment, range(1, turn))}] if turn > 1 else []
     steps += [{"turns": 1, **_answers(moment, [turn]), **last}] if turn else []
@@ -65,20 +69,27 @@ def _answers(moment: Moment, turns: Sequence[int]) -> dict[str, object]:
 
 
 def _expectations(finding: Finding, moment: Moment) -> Iterator[str]:
-    """What the moment changed, as it stands when the turn is over."""
+    """What the moment changed and then what else its turn did, as that stands when the turn is over."""
     state, world, found = moment.state_at_end, finding.rules.world, dict[str, None]()
-    for change in moment.changes:
+    for change in (*moment.changes, *Differ(world).changes(moment.state_at_start, state)):
         thing, value = change.owner, state[change.slot]
         if isinstance(thing, Card | Tile) and isinstance(zone := state[thing.at], Zone):
             found[f"count({_zone(zone)}) == {len(state[zone.at])}"] = None
         elif isinstance(thing, Piece) and thing.owner and change.slot == thing.at and "#" not in thing.id:
             where = value.title if value else "none"
             found |= {f'"{{{plain(thing.id)}.space}}" == "{where}"': None} if _is_plain(where) else {}
+        elif isinstance(thing, Space) and (written := _written(value)) and "~" not in thing.board.id:
+            offset = change.slot - thing.at
+            alike = sum(state[one.at + offset] == value for one in thing.board.spaces)
+            if not thing.tile and "~" not in (name := world.fields["space"][offset].name):
+                found[f"count(one in {thing.board.id} where one.{name} == {written}) == {alike}"] = None
         elif thing is None or isinstance(thing, Player):
             field = world.fields["player" if thing else "game"][change.slot - (thing.at if thing else 0)]
             name = f"{thing.id}.{field.name}" if thing else field.name
             if field.type and "~" not in name and "(" not in name and (written := _written(value)):
                 found[f"{name} == {written}"] = None
+            elif field.type and "~" not in name and isinstance(value, tuple):
+                found[f"count({name}) == {len(value)}"] = None
             elif thing and field.name == "(out as)":
                 found[f"{'' if value else 'not '}{thing.id}.out"] = None
     return iter(found)

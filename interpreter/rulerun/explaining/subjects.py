@@ -92,8 +92,8 @@ class _Finder:
             if any(edit.path not in entries for edit in edits)
             else min(verbs)
         )
-        own = tuple(rule for path in entries for rule in rules_within(self._rules, path))
-        idle = (path for path in entries if not self._has_own_rule(path, own))
+        own = tuple(dict.fromkeys(rule for edit in edits for rule in self._touched(edit)))
+        idle = (path for path in entries if not self._has_own_rule(path))
         kinds = tuple(kind for path in idle if (kind := self._rules.checked.declared.kinds.get(path)))
         kinds = tuple(kind for kind in kinds if kind.of in ("card", "tile"))
         users = () if own or kinds or verb == "added" else self._acting_users(entries)
@@ -101,10 +101,16 @@ class _Finder:
             own = ()  # It shows in the rules that use it.
         return Subject(_name(entries), verb, edits[0].place, entries, tuple(edits), own, users, kinds)
 
-    def _has_own_rule(self, path: str, own: Iterable[Rule]) -> bool:
+    def _touched(self, edit: Edit) -> list[Rule]:
+        """The rules that an edit brings in, or else the innermost one that it falls in."""
+        around = (
+            rule for rule in rules_within(self._rules, entry_of(edit.path)) if edit.path.startswith(f"{rule.path}.")
+        )
+        return list(rules_within(self._rules, edit.path)) or sorted(around, key=lambda rule: len(rule.path))[-1:]
+
+    def _has_own_rule(self, path: str) -> bool:
         """A card with only triggers is also shown as it comes up."""
-        entry = self._declared.get(path)
-        return not isinstance(entry, d.Card | d.Tile) or any(rule.path == path for rule in own)
+        return not isinstance(self._declared.get(path), d.Card | d.Tile) or path in self._rules.checked.rules
 
     def _acting_users(self, paths: Iterable[str]) -> tuple[Rule, ...]:
         """The nearest rules that name these and do something, looking past values that only pass them on."""
