@@ -34,7 +34,7 @@ def outline(rules: Rules, full: bool = False) -> Outline:
         *writer.groups("cards"),
         *writer.groups("tiles"),
         Section("Options", writer.items("options")),
-        Section("Book-keeping, bots' hints and rules that are not in play", writer.set_aside(), aside=True),
+        Section("Details, book-keeping and bots' hints", writer.set_aside(), aside=True),
     ]
     about, players = _about(rules, writer.marks), _players(rules, writer.marks)
     return Outline(_title(rules, writer.marks), about, players, tuple(one for one in sections if one.entries))
@@ -105,7 +105,8 @@ class _Writer:
 
     def set_aside(self) -> tuple[BookEntry, ...]:
         items = (item for entry in self._entries if entry.path in self.aside and (item := self._item(entry)))
-        return tuple(replace(item, facts=(self.aside[item.path], *item.facts)) for item in items)
+        notes = {path: (reason,) for path, reason in self.aside.items() if reason != "book-keeping"}
+        return tuple(replace(item, facts=(*notes.get(item.path, ()), *item.facts)) for item in items)
 
     def _item(self, entry: d.Declaration) -> BookEntry | None:
         rules, marked = self._rules, self.marks.of(entry.path)
