@@ -50,6 +50,23 @@ def constant_conditions(checked: Checked) -> Found:
             yield written[shown][1], f"'{checked.quote(shown)}' is {how} true{verdict.reason}"
 
 
+@warning("constant-condition")
+def branches_that_come_too_late(checked: Checked) -> Found:
+    """Such as `elif n > 5` below `if n > 3`."""
+    for node, _, _ in checked.own_uses:
+        above: dict[Hashable, list[_Test]] = {}
+        for branch, _ in node.branches if isinstance(node, t.If) and len(node.branches) > 1 else ():
+            if (test := _test(branch.value)) is None:
+                continue
+            earlier = above.setdefault(_key(test.subject), [])
+            cases = [case for one in (*earlier, test) for case in one.cases]
+            left = (case for case in cases if not any(one.passes(case) for one in earlier))
+            if earlier and len(cases) * len(earlier) <= _MOST_CASES and not any(map(test.passes, left)):
+                what = f"'{checked.quote(branch.value)}' is never true here"
+                yield branch.place, f"{what}, since a branch above takes those cases; put the narrower test first"
+            earlier.append(test)
+
+
 def _conditions(checked: Checked) -> Iterator[t.Expr]:
     """`while true` is left out, since that is how a loop is written that ends with `break`."""
     own = checked.declared.document.own_sources

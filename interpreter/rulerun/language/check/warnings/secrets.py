@@ -37,6 +37,14 @@ def _hidden_at(entry: d.Declaration) -> Place:
     return seen_by.name_place if (seen_by := entry.node.get("seen_by")) else entry.place
 
 
+def _results(checked: Checked, result: Variable) -> list[t.Expr]:
+    """What an action's result is set to, leaving out what only builds on it."""
+    given = flows_of(checked).given.get(result, [])[:10]
+    return [
+        one for one in given if not any(isinstance(part, t.Read) and part.variable is result for part in t.walk(one))
+    ]
+
+
 def _public_dice(checked: Checked, node: t.Expr, depth: int = DEEPEST) -> list[Die] | None:
     """The dice that decide a value, if all can work it out from them."""
     match node := flows_of(checked).source(node):
@@ -46,7 +54,9 @@ def _public_dice(checked: Checked, node: t.Expr, depth: int = DEEPEST) -> list[D
             dice = [die for die in flows_of(checked).things(rolled) if isinstance(die, Die)]
             return dice if dice and all(die.seen_by == "everyone" for die in dice) else None
         case t.Call(callee) if callee.sort == "action" and not builtin(node):
-            parts = flows_of(checked).given.get(callee.result, [])[:10]
+            parts = _results(checked, callee.result)
+        case t.Read(variable) if variable.name == "result":
+            parts = _results(checked, variable)
         case t.Operation(name, arguments) if name in _ARITHMETIC:
             parts = list(arguments)
         case t.Call(arguments=arguments) if builtin(node) in ("sum", "min", "max"):
@@ -68,7 +78,10 @@ def _public_dice(checked: Checked, node: t.Expr, depth: int = DEEPEST) -> list[D
 @warning("secret-shown")
 def fields_of_face_down_cards(checked: Checked) -> Found:
     context, declared = checked.context, checked.declared
-    if all(zone.seen_by == "everyone" for zone in declared.world.zones):
+    hiding = {zone.name for zone in declared.world.zones if zone.seen_by != "everyone"}
+    own_hiding = any(_hidden_at(declared.ruleset.zones[id]).source in declared.document.own_sources for id in hiding)
+    said = (node.text for node, _, _ in (context.uses if own_hiding else checked.own_uses) if isinstance(node, t.Say))
+    if not hiding or not any(_card_with_field(part) for text in said for part in _printed(text)):
         return
     tracker = _FaceDown(checked)
     if tracker.cannot_tell():
@@ -214,8 +227,8 @@ class _FaceDown:
         parts = list(_printed(text))
         named = {part.variable for part in parts if isinstance(part, t.Read)}
         for part in parts:
-            card = _owner_of_field(part)
-            lies = self._where(card, known) if card and card.type in (CARD, TILE) else None
+            card = _card_with_field(part)
+            lies = self._where(card, known) if card else None
             if lies and (not lies.picked or (isinstance(card, t.Read) and card.variable in named)):
                 self.leaks.append((place, part, lies.zone))
                 return
@@ -237,7 +250,9 @@ def _printed(node: t.Expr) -> Iterator[t.Expr]:
         yield from _printed(part)
 
 
-def _owner_of_field(node: t.Expr) -> t.Expr | None:
-    if isinstance(node, t.StateOf) and node.state.path:
-        return node.owner
-    return node.arguments[0] if isinstance(node, t.Call) and builtin(node) in ("rank", "suit", "kind") else None
+def _card_with_field(node: t.Expr) -> t.Expr | None:
+    """The card or tile of which this is a field."""
+    owner = node.owner if isinstance(node, t.StateOf) and node.state.path else None
+    if isinstance(node, t.Call) and builtin(node) in ("rank", "suit", "kind"):
+        owner = node.arguments[0]
+    return owner if owner and owner.type in (CARD, TILE) else None
