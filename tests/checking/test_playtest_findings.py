@@ -137,3 +137,10 @@ def test_a_playtest_that_slow_turns_cut_short_names_the_slow_line(desk, monkeypa
     [found] = desk.found("--engine", "python", desk.rule(rule, extends="game.yaml"))
     assert (found["code"], found["line"]) == ("slow-game", 10)
     assert "'triggers.ponder' does" in found["message"] and "hints" not in found["message"]
+
+
+def test_a_trigger_that_fires_only_for_the_score_has_fired(desk, monkeypatch):
+    monkeypatch.setattr(playtest, "WATCHED_WORK", 1)
+    desk.game(END, "values: {score: {takes: {who: player}, is: who.points}}")
+    rule = desk.rule("triggers: {bonus: {adjust: score, to: it + 1}}", extends="game.yaml")
+    assert desk.found("--engine", "native", rule) == []

@@ -143,6 +143,14 @@ class _Playtester:
         for players in self.counts:
             if players not in self.ended and not self.found:
                 self.seek_an_end(players)
+        self.score_some_games()
+
+    def score_some_games(self) -> None:
+        """The native engine does not count what fires while the scores are worked out, so Python must end a game."""
+        adjusting = {one.rule for one in self.rules.checked.all_triggers() if one.timing == "adjust"}
+        for players in self.counts if self.rules.checked.score else ():
+            if not self.found and not self.halted and adjusting.intersection(self.unfired_triggers()):
+                self.play(self.next_setup(players, KINDS[0]), False, GAME_WORK, LONG_GAME)
 
     def retry_unfired_triggers(self, tries: int) -> None:
         for players, kind in self.lineups * tries:
