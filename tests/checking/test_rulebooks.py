@@ -229,6 +229,11 @@ def test_no_bundled_book_speaks_of_bots_or_shows_code(name):
     assert {rule.path for rule in every_rule} - set(listed) <= unused_paths(rules)
 
 
+def test_the_text_is_wrapped_to_the_width_of_a_terminal():
+    lines = rulebook_text(rulerun.load("jumanji"), width=60).splitlines()
+    assert 50 < max(map(len, lines)) <= 60
+
+
 def test_names_can_be_searched_and_show_the_seats_and_what_calls_what(desk):
     desk.write("ferry.yaml", FERRY)
     everything = desk.run("rules", "ferry.yaml", "--names").stdout

@@ -136,6 +136,13 @@ def test_an_edit_says_what_was_there_before(market):
     ]
 
 
+def test_an_edit_of_a_card_gives_only_the_parts_that_differ(desk):
+    rule = desk.rule("change: {cards.event.skateboard.when: {if: who == owner}}", extends="zombies")
+    rules = rulerun.load(rule)
+    said = edit_in_words(rules, rules.document.edits[0])
+    assert (said.count("you may play this card"), said.count("Skate Shop"), said.count("goes up by 2")) == (2, 1, 0)
+
+
 def test_a_phrase_that_names_no_parameter_is_not_used(market):
     rules = market(change={"actions.pay_coins": {"phrase": "{payer} hands over {amount}"}})
     assert rule_in_words(rules, "actions.turn") == "The player pays the player's price coins."

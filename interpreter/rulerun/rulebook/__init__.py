@@ -7,7 +7,7 @@ from rulerun.rulebook.changes import changes
 from rulerun.rulebook.chapters import outline
 from rulerun.rulebook.names import index
 from rulerun.rulebook.page import as_html
-from rulerun.rulebook.plain import as_markdown, as_text
+from rulerun.rulebook.plain import WIDTH, as_markdown, as_text
 from rulerun.rules import Rules
 
 __all__ = [
@@ -27,9 +27,9 @@ __all__ = [
 WRITERS = {"text": as_text, "markdown": as_markdown, "html": as_html}
 
 
-def rulebook_text(rules: Rules, full: bool = False) -> str:
+def rulebook_text(rules: Rules, full: bool = False, width: int = WIDTH) -> str:
     """With `full`, nothing is set aside, and every rule's exact text follows its sentence."""
-    return as_text(outline(rules, full), full)
+    return as_text(outline(rules, full), full, width)
 
 
 def rulebook_markdown(rules: Rules, full: bool = False) -> str:

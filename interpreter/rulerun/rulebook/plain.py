@@ -10,18 +10,18 @@ from itertools import groupby, zip_longest
 from rulerun.rulebook.book import BookEntry, Outline
 from rulerun.ruleset.diagnostics import printable
 
-_WIDTH = 100
+WIDTH = 100
 _LONG_RUN = 6
 _SIGNS = {"added": "+", "changed": "~", "removed": "-"}
 
 
-def as_text(book: Outline, full: bool = False) -> str:
+def as_text(book: Outline, full: bool = False, width: int = WIDTH) -> str:
     lines = [book.title, "=" * len(book.title)]
     for paragraph in _opening(book):
-        lines += ["", *_wrapped(paragraph, "")]
+        lines += ["", *_wrapped(paragraph, "", width)]
     for section in book.printed(full):
-        lines += ["", section.title, "-" * len(section.title), *_wrapped(section.about, "")]
-        lines += _text_entries(section.entries, full)
+        lines += ["", section.title, "-" * len(section.title), *_wrapped(section.about, "", width)]
+        lines += _text_entries(section.entries, full, width)
     return _joined(lines)
 
 
@@ -56,15 +56,15 @@ def _nested(entries: Sequence[BookEntry], full: bool) -> Iterator[tuple[BookEntr
         yield entry, under and not (entry.headed or full)
 
 
-def _text_entries(entries: Sequence[BookEntry], full: bool) -> Iterator[str]:
+def _text_entries(entries: Sequence[BookEntry], full: bool, width: int) -> Iterator[str]:
     """A long run of short entries, such as plain cards, is set in two columns."""
-    half = _WIDTH // 2
+    half = width // 2
 
     def is_short(item: tuple[BookEntry, list[str]]) -> bool:
         entry, lines = item
         return not (entry.about or entry.marks or full) and all(len(one) < half and one.isascii() for one in lines)
 
-    written = ((entry, list(_text_entry(entry, full, nested))) for entry, nested in _nested(entries, full))
+    written = ((entry, list(_text_entry(entry, full, nested, width))) for entry, nested in _nested(entries, full))
     for short, run in groupby(written, is_short):
         blocks = [lines for _, lines in run]
         if not short or len(blocks) < _LONG_RUN:
@@ -74,16 +74,16 @@ def _text_entries(entries: Sequence[BookEntry], full: bool) -> Iterator[str]:
             yield from (f"{one:{half}}{other}".rstrip() for one, other in zip_longest(left, right, fillvalue=""))
 
 
-def _text_entry(entry: BookEntry, full: bool, nested: bool) -> Iterator[str]:
+def _text_entry(entry: BookEntry, full: bool, nested: bool, width: int) -> Iterator[str]:
     if not (entry.headed or full):
-        yield from _wrapped(entry.running_text, " " * (6 if nested else 2))
+        yield from _wrapped(entry.running_text, " " * (6 if nested else 2), width)
         return
     sign = _SIGNS[entry.marks[-1].verb] if entry.marks else " "
     head = " ".join([entry.title, *([f"({'; '.join(entry.facts)})"] if entry.facts else [])])
-    yield from textwrap.wrap(head, _WIDTH, initial_indent=f"{sign} ", subsequent_indent=" " * 6, break_on_hyphens=False)
-    yield from _wrapped(entry.about, " " * 6)
+    yield from textwrap.wrap(head, width, initial_indent=f"{sign} ", subsequent_indent=" " * 6, break_on_hyphens=False)
+    yield from _wrapped(entry.about, " " * 6, width)
     for mark in entry.marks:
-        yield from _wrapped(f"[{mark}]", " " * 6)
+        yield from _wrapped(f"[{mark}]", " " * 6, width)
     for block in _blocks(entry, full):
         yield from (f"      | {line}".rstrip() for line in block.split("\n"))
 
@@ -100,8 +100,8 @@ def _markdown_entry(entry: BookEntry, full: bool) -> Iterator[str]:
         yield from (f"  {line}".rstrip() for line in ("", fence, *block.split("\n"), fence, ""))
 
 
-def _wrapped(text: str, indent: str) -> list[str]:
-    return textwrap.wrap(text, _WIDTH, initial_indent=indent, subsequent_indent=indent, break_on_hyphens=False)
+def _wrapped(text: str, indent: str, width: int) -> list[str]:
+    return textwrap.wrap(text, width, initial_indent=indent, subsequent_indent=indent, break_on_hyphens=False)
 
 
 def _inert(text: str) -> str:

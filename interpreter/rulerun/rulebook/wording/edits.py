@@ -10,7 +10,7 @@ from rulerun.language.check.checked import Checked
 from rulerun.language.check.checker import check_ruleset
 from rulerun.language.declare.declarations import title_of
 from rulerun.rulebook.wording import english as e
-from rulerun.rulebook.wording.entries import entry_in_words
+from rulerun.rulebook.wording.entries import entry_in_words, parts_in_words
 from rulerun.rules import Rules
 from rulerun.ruleset.diagnostics import Source
 from rulerun.ruleset.document import Edit
@@ -36,6 +36,7 @@ _KEYS = {
     "is": "its formula",
     "if": "its condition",
 }
+_BRIEFLY = {"default": "starts at", "min": "at least", "max": "at most", "of": "one for each"}
 _RULE_KEYS = {
     *("do", "is", "to", "if", "land", "effect", "when", "until", "targets", "triggers", "also", "while_in", "may"),
     *("before", "after", "instead", "during", "forbid", "adjust", "stage", "limit", "against", "played_from"),
@@ -72,16 +73,20 @@ def edit_in_words(rules: Rules, edit: Edit) -> str:
     sort = _SORTS.get(section, section.removesuffix("s"))
     if edit.verb == "added":
         said = entry_in_words(rules.checked, path) or e.sentence(_keys_in_words(node))
-        return f'There is a new {sort}, "{title}". {said}'.strip()
+        owner = path.split(".")[1] if section == "state" else "game"
+        return f'There is a new {sort}{f" for each {owner}" * (owner != "game")}, "{title}". {said}'.strip()
     if edit.verb == "removed" and edit.path == path:
         before = rule_before(rules, edit)
         return f'The {sort} "{title}" is taken out.' + (f" It said: {before}" if before else "")
-    if changes_a_rule(edit):
-        now, before = entry_in_words(rules.checked, path), rule_before(rules, edit)
-        if before != now and (before or edit.old is None):
-            return f"{title} now says: {now or 'Nothing.'} Before, it said: {before or 'Nothing.'}"
-        if now:
-            return f"{title}: {key_in_words(rules, edit)}. It now says: {now}"
+    if changes_a_rule(edit) and (checked := _checked_before(rules, edit.place.source)).sound:
+        new, old = parts_in_words(rules.checked, path), parts_in_words(checked, path)
+        now, before = (" ".join(part for part in one if part not in other) for one, other in ((new, old), (old, new)))
+        if now and before:
+            return f"{title} now says: {now} Before, it said: {before}"
+        if now or before:
+            return f"{title} now {'also ' * bool(old)}says: {now}" if now else f"{title} no longer says: {before}"
+    elif changes_a_rule(edit) and (now := entry_in_words(rules.checked, path)):
+        return f"{title}: {key_in_words(rules, edit)}. It now says: {now}"
     return f"{title}: {key_in_words(rules, edit)}."
 
 
@@ -135,7 +140,11 @@ def _value(node: Node | None, is_option: bool = False) -> str:
 
 def _keys_in_words(node: Node | None) -> str:
     entries = node.entries.items() if node else ()
-    return ", ".join(f"{e.spoken(key)} {_value(one)}" for key, one in entries if key not in ("about", "title", "look"))
+    return ", ".join(
+        f"{_BRIEFLY.get(key, e.spoken(key))} {_value(one)}"
+        for key, one in entries
+        if key not in ("about", "title", "look")
+    )
 
 
 def node_at(root: Node, path: str) -> Node | None:

@@ -25,7 +25,12 @@ _ON_CARD = {"owner": "you"}
 
 
 def entry_in_words(checked: Checked, path: str) -> str:
-    return " ".join(e.sentence(one) for one in _sentences(checked, path) if one)
+    return " ".join(parts_in_words(checked, path))
+
+
+def parts_in_words(checked: Checked, path: str) -> list[str]:
+    """A card has a part for each way to play it, each `until` and each trigger."""
+    return [e.sentence(one) for one in _sentences(checked, path) if one]
 
 
 def _sentences(checked: Checked, path: str) -> Iterator[str]:

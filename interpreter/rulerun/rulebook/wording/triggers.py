@@ -154,7 +154,8 @@ def _adjustment(moment: Moment, callee: Callee, value: t.Expr) -> str:
     else:
         subject = moment.this_one(False) if moment.is_about_its_parameters else moment.happening(any="every")
     change = change_in_words(words, t.Read(callee.result, callee.type), value)
-    return f"{provided.strip()}: {subject} {change}" if provided else f"{subject} {change}"
+    said = e.clause(subject, change, many=callee.type.name == "list" and e.is_plural(subject))
+    return f"{provided.strip()}: {said}" if provided else said
 
 
 def question_trigger_in_words(words: Words, entry: d.Trigger, trigger: t.Trigger) -> str:

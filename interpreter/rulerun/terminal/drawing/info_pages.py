@@ -56,7 +56,7 @@ def cards_page(view: View, room: int) -> list[Row]:
 def rulebook_page(rules: Rules, room: int) -> list[Row]:
     from rulerun.rulebook import rulebook_text
 
-    return [row for line in rulebook_text(rules).splitlines() for row in wrap(line, room, 4)]
+    return [row for line in rulebook_text(rules, width=max(room, 20)).splitlines() for row in wrap(line, room, 4)]
 
 
 def _zone(title: str, zone: ZoneView, room: int) -> list[Row]:
