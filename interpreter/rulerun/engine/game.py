@@ -332,13 +332,8 @@ class Game:
             if runtime.state[TURN]:
                 if self.setting.stepwise:
                     yield None
-                self._said(
-                    Line(
-                        runtime.state[TURN],
-                        "turn",
-                        words(runtime, None, ["Turn ", runtime.state[TURN], ": ", runtime.state[ACTIVE]]),
-                    )
-                )
+                whose = [] if runtime.program.world.simultaneous else [": ", runtime.state[ACTIVE]]
+                self._said(Line(self.turn, "turn", words(runtime, None, ["Turn ", self.turn, *whose])))
             yield from runtime.program.exports.play_turn(runtime)
             quiet = 0 if self.history[-1].inputs else quiet + 1
             if quiet > MOST_QUIET_TURNS:

@@ -139,7 +139,10 @@ class DieView:
 
 @dataclass(frozen=True)
 class PlayerView:
-    """`out` is empty, or says what a player who sits out is: "Out", or their role."""
+    """`out` is empty, or says what a player who sits out is: "Out", or their role.
+
+    `hidden` are the titles of the numbers that only they can see, and so are not among the `fields`.
+    """
 
     seat: str
     name: str
@@ -147,6 +150,7 @@ class PlayerView:
     fields: tuple[FieldView, ...]
     zones: tuple[ZoneView, ...]
     out: str = ""
+    hidden: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -220,7 +224,11 @@ class RaceView:
 
 @dataclass(frozen=True)
 class View:
-    """With no `seat` it holds what everyone can see. It never says who else is being asked."""
+    """With no `seat` it holds what everyone can see. It never says who else is being asked.
+
+    In a `simultaneous` game a turn is nobody's, and `active` means nothing. If the ruleset has a `score` of its own,
+    `scoring` is what it says about that, and the result's scores are for people to read.
+    """
 
     seat: str | None
     title: str
@@ -235,3 +243,10 @@ class View:
     question: Question | None
     race: RaceView | None
     result: Result | None
+    simultaneous: bool = False
+    scoring: str | None = None
+
+    @property
+    def on_turn(self) -> str | None:
+        """The seat to mark as having the turn, if any."""
+        return None if self.simultaneous or self.result else self.active

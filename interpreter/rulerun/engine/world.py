@@ -64,6 +64,9 @@ class World:
     starts_in: dict[Card | Tile, Zone] = field(default_factory=dict)
     start: State = field(default_factory=list)
     cards_change: bool = False  # whether any rule sets the state that all cards or tiles have
+    simultaneous: bool = False  # whether all play at once, so that a turn is nobody's
+    scoring: str | None = None  # the `about` of the ruleset's own `score`, if it has one
+    scored_state: frozenset[str] = frozenset()  # the names of the players' state that it counts
 
     def things(self) -> Iterator[Thing]:
         """Every thing that has state."""

@@ -7,7 +7,9 @@ from dataclasses import replace
 from rulerun.engine.asking import Race
 from rulerun.engine.game import Game, Watcher
 from rulerun.engine.program import OFFERS
+from rulerun.engine.runtime import Ask
 from rulerun.engine.seats.narration import Line
+from rulerun.engine.seats.questions import PASS
 from rulerun.engine.views import Question
 from rulerun.session.frames import FrameRecorder
 from rulerun.session.screens import Picture, Round, Screen
@@ -122,4 +124,14 @@ class Handovers(Watcher):
         if isinstance(game.asked, Race) or game.result or self.common_pause(screen):
             return False
         asked = [one for one in game.pending if one in screen.seats]
-        return seat in asked if asked else seat == game.active
+        if asked:
+            return seat in asked
+        return self._bot_replies_to(seat) or (seat == game.active and not game.setting.program.world.simultaneous)
+
+    def _bot_replies_to(self, seat: str) -> bool:
+        """Whether a bot has the open question that the seat answered in this turn. A bid may well come back."""
+        game, ask = self._game, self._game.asked
+        if not isinstance(ask, Ask) or ask.site.private or ask.site.sealed:
+            return False
+        own = [one.answer for one in game.history[-1].inputs if (one.seat, one.question) == (seat, ask.site.name)]
+        return bool(own) and own[-1] != PASS and self._seating.is_bot(ask.chooser.id)

@@ -68,7 +68,8 @@ class Prompter:
     def at_rest(self, screen: Screen, screens: list[Screen]) -> Wanted:
         """Several seats may be asked at once. A screen that covers hands takes them one by one."""
         game, asked = self.game, self._asked(screen)
-        seats = [game.active] if game.between_turns else [question.seat for question in asked]
+        on_turn = [] if game.setting.program.world.simultaneous else [game.active]
+        seats = on_turn if game.between_turns else [question.seat for question in asked]
         if not (seats := [seat for seat in seats if seat in screen.seats]):
             return
         covers = self.handovers.covers(screen)
@@ -85,6 +86,8 @@ class Prompter:
     def turn_waits(self, screens: list[Screen]) -> bool:
         """Whether the coming turn, which is a person's, waits for them to begin it."""
         game = self.game
+        if game.setting.program.world.simultaneous:
+            return False
         if self._opening[0] is not game.history[-1]:
             self._opening = game.history[-1], _opens_by_itself(game)
         covered = (screen for screen in screens if game.active in screen.seats and self.handovers.covers(screen))

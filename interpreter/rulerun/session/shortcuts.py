@@ -37,6 +37,7 @@ class Shortcuts(Watcher):
                 heading, suggested = self.headings.lead(question, game.turn, ground)
                 prompt = replace(prompt, walk=True, heading=heading, suggested=suggested)
         own_turn = question.seat == game.active and not (question.private or question.sealed or question.several)
+        own_turn &= not game.setting.program.world.simultaneous
         if self._can_end_turns and own_turn and any(choice.kind == "pass" for choice in question.choices):
             prompt = replace(prompt, question=replace(prompt.question, choices=(*prompt.question.choices, END_TURN)))
         return prompt

@@ -4,13 +4,25 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
 
-from rulerun.engine.views import Choice
+from rulerun.engine.views import Choice, Question, View
 from rulerun.session.shortcuts import END_TURN
 from rulerun.terminal.drawing.looks import Symbols
 
 LETTERS = "abdfjknovwxy"  # those that have no other meaning in a game
 DIGITS = frozenset("0123456789")
+
+
+def in_drawn_order(question: Question, view: View) -> Question:
+    """Options that are cards of one zone are put in the order in which they lie, so that their keys are in order."""
+    options = [choice for choice in question.choices if choice.kind == "option"]
+    for zone in (*view.zones, *(zone for player in view.players for zone in player.zones)):
+        places = {card.id: place for place, card in enumerate(zone.cards)}
+        if all(choice.card in places for choice in options):
+            options.sort(key=lambda choice: places[choice.card or ""])
+            return replace(question, choices=(*options, *(one for one in question.choices if one.kind != "option")))
+    return question
 
 
 def numerals(choices: Sequence[Choice], symbols: Symbols) -> dict[str, Choice]:

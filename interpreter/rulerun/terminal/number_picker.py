@@ -32,13 +32,17 @@ def number_in(text: str, span: Bounds) -> int | None:
 
 
 class NumberPicker(Picker):
-    """The box starts empty, so that Enter pressed in haste spends nothing. The cursor is in it while on an option."""
+    """The box starts empty, so that Enter pressed in haste spends nothing. The cursor is in it while on an option.
+
+    Where 0 is not one of the numbers, it passes while the box is empty.
+    """
 
     def __init__(self, question: Question, symbols: Symbols, span: Bounds) -> None:
         others = tuple(choice for choice in question.choices if choice.kind != "option")
         self.span, self.box = span, next(choice for choice in question.choices if choice.kind == "option")
         super().__init__(replace(question, choices=(self.box, *others)), symbols)
-        self.keys = keys_for(others, {}, DIGITS)
+        self.labels = {choice.id: choice.label for choice in question.choices if choice.label != choice.id}
+        self.keys = keys_for(others, {}, DIGITS if span.least <= 0 <= span.most else DIGITS - {"0"})
         self.current = self.box
 
     @property
@@ -51,6 +55,8 @@ class NumberPicker(Picker):
         if key == "enter" and self.current is self.box:
             self.complaint = "" if number is not None else f"Type a number {in_words(span)}."
             return number
+        if key == "0" and not self.typed and key in self.keys.values():
+            return next(choice for choice in self.listed if self.keys.get(choice.id) == key)
         if key in self.typing:
             self.typed = (self.typed + key)[:LONGEST]
         elif key in ("backspace", "escape"):
@@ -75,6 +81,13 @@ class NumberPicker(Picker):
         others = flow((self._item(choice) for choice in self.listed if choice is not self.box), room, " ")
         rows = at_most(wrap([Span(self.question.prompt, BOLD)], room), max(1, min(3, height - 1 - len(others))), room)
         note = Span(self.complaint, BAD) if self.complaint else Span(f"a number {in_words(self.span)}", FAINT)
+        label = self.labels.get(str(number_in(self.typed, self.span)), "")
         box = Span(f" {self.typed}_".ljust(len(str(self.span.most)) + 3), CURSOR)
-        entry = [Span("▶ " if self.current is self.box else "  ", KEY), box, Span("  "), note]
+        entry = [
+            Span("▶ " if self.current is self.box else "  ", KEY),
+            box,
+            Span(f"  {label}" * bool(label)),
+            Span("  "),
+            note,
+        ]
         return [*rows, clip(entry, room), *others][: max(height, 2)]

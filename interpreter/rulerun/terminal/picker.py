@@ -7,9 +7,10 @@ from collections.abc import Mapping
 from typing import TypeVar
 
 from rulerun.engine.views import Choice, Question
-from rulerun.terminal.answer_keys import DIGITS, keys_for, numerals, place_names
+from rulerun.terminal.answer_keys import DIGITS, in_drawn_order, keys_for, numerals, place_names
 from rulerun.terminal.drawing.highlights import Cell, Highlights
 from rulerun.terminal.drawing.looks import Symbols
+from rulerun.terminal.drawing.tabletop import pictured_hand
 from rulerun.terminal.drawing.text import BAD, BOLD, CURSOR, FAINT, KEY, PLAIN, Row, Span, at_most, clip, flow, wrap
 
 T = TypeVar("T")
@@ -48,12 +49,13 @@ def target(choice: Choice) -> str:
 
 
 class Picker:
-    """An answer is at one of the `spots` of a board, in the `row` of playing cards or dice, or else `listed`."""
+    """An answer is at one of the `spots` of a board, in the `row` of cards or dice, or else `listed`."""
 
     def __init__(
         self, question: Question, symbols: Symbols, near: str | None = None, suggested: str | None = None
     ) -> None:
         """`near` is a space for the cursor to start by, and `suggested` an answer for it to start on."""
+        question = in_drawn_order(question, symbols.view)
         self.question, self.symbols = question, symbols
         self.spots: dict[Cell, list[Choice]] = {}
         self.row = self._in_a_row()
@@ -70,7 +72,9 @@ class Picker:
         one_key = all(len(number) == 1 for number in numbers)
         self.names = place_names(self.placed, symbols) if one_key else numbers
         self.name_of = {choice.id: name for name, choice in self.names.items()}
-        keyed = [choice for choice in self.row if choice.die]
+        hand = pictured_hand(symbols.view)
+        named = {card.id for card in hand.cards if not card.look.corner} if hand else set()
+        keyed = [choice for choice in self.row if choice.die or (named and choice.card)]
         keyed += [choice for choice in self.listed if choice.id not in self.name_of]
         self.keys = keys_for(keyed, numbers if one_key else {}, self.names)
         self.typed = self.complaint = ""
@@ -144,14 +148,18 @@ class Picker:
 
     def rows(self, room: int, height: int) -> list[Row]:
         rows = at_most(wrap([Span(self.question.prompt, BOLD)], room), max(1, min(3, height - 2)), room)
-        if self.spots or self.row or self.names:
+        progress = [clip(row, room) for row in self._progress()]
+        if self.current in self.row:
+            spare = height - len(rows) - len(progress) - bool(self.listed)
+            rows += at_most(wrap(self._caption(), room, 2), max(1, spare), room)
+        elif self.spots or self.row or self.names:
             rows.append(clip(self._caption(), room))
-        rows += [clip(row, room) for row in self._progress()]
+        rows += progress
         items = [self._item(choice) for choice in self.listed]
         offers = [index for index, choice in enumerate(self.listed) if choice.kind == "offer"]
         if offers and any(choice.kind == "option" for choice in self.listed):
             items[offers[0]] = [Span(" Or first: ", FAINT), *items[offers[0]]]
-        about = self.current.about.strip() if self.current in self.listed and not self._in_hand() else ""
+        about = self.current.about.strip() if self.current in self.listed and not self._is_read_in_hand() else ""
         notes = at_most(wrap([Span(about, FAINT)], room), 2, room) if about else []
         left = max(1, height - len(rows))
         if not self.spots and len(items) + len(notes) <= left:
@@ -231,10 +239,11 @@ class Picker:
         return [Span("▶" if chosen else " ", KEY), *self._box(choice), Span(f"{key} " * bool(key), KEY), *label]
 
     def _in_a_row(self) -> list[Choice]:
-        """The options in the order in which they are drawn, if each is a die or a playing card of the chooser's."""
+        """The options in the order in which they are drawn, if each is a die or a pictured card of the chooser's."""
         view = self.symbols.view
         zones = [zone for player in view.players if player.seat == view.seat for zone in player.zones]
-        drawn = [card.id for zone in zones for card in zone.cards if card.look.corner]
+        hand = pictured_hand(view)
+        drawn = [card.id for zone in zones for card in zone.cards if card.look.corner or zone is hand]
         drawn += [die.id for die in view.dice if die.showing]
         options = [choice for choice in self.question.choices if choice.kind == "option"]
         if any(target(choice) not in drawn for choice in options):
@@ -246,10 +255,12 @@ class Picker:
             return self.spots[self._nearest()][0]
         return next((choice for choice in (*self.row, *self.listed) if choice.kind == "option"), None)
 
-    def _in_hand(self) -> bool:
+    def _is_read_in_hand(self) -> bool:
+        """Whether the answer is a card whose rules stand in the list of the chooser's own."""
         view = self.symbols.view
         zones = [zone for player in view.players if player.seat == view.seat for zone in player.zones]
-        return any(card.id == self.current.card for zone in zones for card in zone.cards)
+        cards = [card for zone in zones for card in zone.cards if not card.look.corner]
+        return not pictured_hand(view) and any(card.id == self.current.card for card in cards)
 
     def _anchor(self, near: str | None) -> Cell:
         """The cursor starts by the space last picked, or else the player's own piece, or else in the middle."""

@@ -8,7 +8,7 @@ from rulerun.engine.seats.answers import Answer, in_words
 from rulerun.engine.views import Choice, Question
 from rulerun.ruleset.diagnostics import printable
 from rulerun.ruleset.messages import listed
-from rulerun.terminal.answer_keys import numerals, place_names
+from rulerun.terminal.answer_keys import in_drawn_order, numerals, place_names
 from rulerun.terminal.drawing.looks import Symbols
 from rulerun.terminal.drawing.text import Row, Span, flow
 from rulerun.terminal.number_picker import number_in, typed_numbers
@@ -19,6 +19,7 @@ MANY_PLACES = 20  # More than this are not listed, if the board gives their name
 
 class PlainAnswers:
     def __init__(self, question: Question, symbols: Symbols) -> None:
+        question = in_drawn_order(question, symbols.view)
         self.question, self.symbols = question, symbols
         self.options = [choice for choice in question.choices if choice.kind == "option"]
         self.by_name = self._numbered()

@@ -95,6 +95,11 @@ def _tallest(board: BoardView) -> int:
     return 12 if board.tracks and not has_routes(board) else 20
 
 
+def print_scores(view: View) -> None:
+    if panels.score_rows(view, WIDTH, TALLEST):
+        print_rows(panels.ending_rows(view, WIDTH, TALLEST))
+
+
 class LogPrinter(Watcher):
     """Prints the log as it grows."""
 

@@ -15,7 +15,16 @@ from rulerun.saves import AutosavedGame, Seat
 from rulerun.terminal import seat_setup
 from rulerun.terminal.drawing import panels
 from rulerun.terminal.local_game import LocalGame
-from rulerun.terminal.plain_mode import WIDTH, LogPrinter, PlainLoop, position, print_command, print_line, print_rows
+from rulerun.terminal.plain_mode import (
+    WIDTH,
+    LogPrinter,
+    PlainLoop,
+    position,
+    print_command,
+    print_line,
+    print_rows,
+    print_scores,
+)
 
 RECALLED = 12  # lines of the log that are printed when a game is taken up or left
 
@@ -65,6 +74,8 @@ def _on_screen(local: LocalGame) -> None:
         if game.result:
             print_rows(position(game.view(local.seating.sole), local.seating.bots.kinds))
         print_rows(panels.log_rows(game.log(local.seating.sole)[-RECALLED // 2 :], WIDTH))
+        if game.result:
+            print_scores(game.view())
 
 
 def _in_lines(local: LocalGame) -> None:
@@ -75,6 +86,8 @@ def _in_lines(local: LocalGame) -> None:
     print_rows(panels.log_rows(log[-RECALLED:] if game.turn > 1 else log, 10**6))
     game.watchers.append(LogPrinter(local.seating.sole))
     PlainLoop(local).play()
+    if game.result:
+        print_scores(game.view())
 
 
 def who_plays(seats: Mapping[str, Seat]) -> str:

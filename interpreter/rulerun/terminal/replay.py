@@ -4,12 +4,15 @@ from __future__ import annotations
 
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING
 
+from rulerun.engine.views import View
 from rulerun.saves import Recording
 from rulerun.terminal.drawing import info_pages, panels
 from rulerun.terminal.drawing.scene import Scene
-from rulerun.terminal.plain_mode import position, print_line, print_rows
+from rulerun.terminal.drawing.text import BOLD, Row, Span, wrap
+from rulerun.terminal.plain_mode import position, print_line, print_rows, print_scores
 from rulerun.terminal.play import full_screen, who_plays
 
 if TYPE_CHECKING:
@@ -40,12 +43,18 @@ def replay(recording: Recording, seat: str | None) -> None:
     print_rows(panels.log_rows(recording.log(seat), 10**6))
     print_line("")
     print_rows(position(recording.last_view(seat), bots))
+    print_scores(recording.last_view(seat))
     if not recording.result:
         print_line("The game is not finished. That is how its last turn began.")
 
 
+def _caption(text: str, view: View, room: int, height: int) -> list[Row]:
+    rows = wrap([Span(text, BOLD)], room)
+    return [*rows, *panels.score_rows(view, room, height - len(rows))][:height]
+
+
 async def _browse(console: Console, recording: Recording, seat: str | None, bots: list[str]) -> None:
-    from rulerun.terminal.fullscreen.display import Display, message
+    from rulerun.terminal.fullscreen.display import Display
 
     display, last, turn, running = Display(console, recording.rules, HELP), recording.turns[-1], 0, True
     whole = recording.log(seat)
@@ -56,7 +65,7 @@ async def _browse(console: Console, recording: Recording, seat: str | None, bots
         view = replace(view, turn=turn, active=recording.view(turn, seat).active)
         running = running and turn < last
         state = "playing" if running else "stopped" if turn < last else "the end; q leaves"
-        prompt = message(f"Replay: turn {turn} of {last}, {state}")
+        prompt = partial(_caption, f"Replay: turn {turn} of {last}, {state}", view)
         scene = Scene(view, [entry for entry in whole if entry.turn <= turn], bots, prompt, KEYS)
         key = await display.key(scene, 0.8 + 0.4 * len(recording.log(seat, turn)) if running else None)
         running = not running if key == " " else running and key is None

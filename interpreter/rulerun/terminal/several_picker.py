@@ -12,9 +12,17 @@ from rulerun.terminal.drawing.looks import Symbols
 from rulerun.terminal.drawing.text import BAD, FAINT, GOOD, Row, Span
 from rulerun.terminal.picker import Picked, Picker, target
 
+NOUNS = {
+    "card": ("card", "cards"),
+    "die": ("die", "dice"),
+    "piece": ("piece", "pieces"),
+    "space": ("place", "places"),
+    "seat": ("player", "players"),
+}
+
 
 class SeveralPicker(Picker):
-    """Enter never ticks, so that it cannot confirm too early by being pressed for each answer."""
+    """Enter never ticks. Where one answer is enough and none is ticked, it takes the one under the cursor."""
 
     def __init__(self, question: Question, symbols: Symbols, wanted: Bounds, near: str | None = None) -> None:
         super().__init__(question, symbols, near)
@@ -46,12 +54,25 @@ class SeveralPicker(Picker):
 
     @property
     def hints(self) -> list[tuple[str, str]]:
-        return [("arrows", "move"), ("space", "tick"), ("enter", "confirm")]
+        return [("arrows", "move"), ("space", "tick"), ("enter", "choose" if self._takes_one else "confirm")]
+
+    @property
+    def _takes_one(self) -> bool:
+        """Dice are asked about after every roll, when an Enter in haste is likely."""
+        return self.wanted.least == 1 and not self.ticked and not self.current.die and self.current.kind == "option"
+
+    def _counted(self, count: str) -> str:
+        options = [choice for choice in self.question.choices if choice.kind == "option"]
+        sorts = (nouns for sort, nouns in NOUNS.items() if all(getattr(choice, sort) for choice in options))
+        return f"{count} {next(sorts, ('answer', 'answers'))[count != '1']}"
 
     def _confirm(self) -> Picked | None:
+        if self._takes_one:
+            return None if self._mistyped else [self.current]
         if len(self.ticked) >= self.wanted.least:
             return list(self.ticked)
-        self.complaint = f"Tick {self.wanted.least - len(self.ticked)}{' more' * bool(self.ticked)} with Space first."
+        lacking = str(self.wanted.least - len(self.ticked))
+        self.complaint = f"Tick {f'{lacking} more' if self.ticked else self._counted(lacking)} with Space first."
         return None
 
     def _progress(self) -> list[Row]:
@@ -61,7 +82,10 @@ class SeveralPicker(Picker):
         if count >= max(1, self.wanted.least):
             labels = ", ".join(choice.label for choice in self.ticked)
             return [[Span(f"  Enter confirms {count}: ", GOOD), Span(labels)]]
-        return [[Span(f"  Tick {in_words(self.wanted)} with Space. {count} ticked.", FAINT)]]
+        if self._takes_one:
+            most = self._counted(str(self.wanted.most))
+            return [[Span(f"  Enter takes just this one. Or tick up to {most} with Space.", FAINT)]]
+        return [[Span(f"  Tick {self._counted(in_words(self.wanted))} with Space. {count} ticked.", FAINT)]]
 
     def _box(self, choice: Choice) -> Row:
         if choice.kind != "option":

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
@@ -71,7 +71,7 @@ class Viewer:
             title=world.title,
             turn=runtime.state[TURN],
             active=(runtime.state[ACTIVE] or runtime.players[0]).id,
-            players=tuple(self._player(player) for player in runtime.players),
+            players=tuple(self._player(player, result is not None) for player in runtime.players),
             fields=self._fields(None),
             zones=tuple(self._zone(zone) for zone in world.zones if zone.owner is None),
             dice=tuple(self._dice()),
@@ -80,6 +80,8 @@ class Viewer:
             question=question,
             race=self.race(race) if race else None,
             result=result,
+            simultaneous=world.simultaneous,
+            scoring=world.scoring,
         )
 
     def race(self, race: Race) -> RaceView:
@@ -118,12 +120,13 @@ class Viewer:
         part: V = known[1]
         return part
 
-    def _fields(self, thing: Thing | None) -> tuple[FieldView, ...]:
+    def _fields(self, thing: Thing | None, revealed: Collection[str] = ()) -> tuple[FieldView, ...]:
         world, shown = self.runtime.program.world, []
         for offset, field in enumerate(world.fields_of(thing) if thing else world.fields["game"]):
             if not field.shown or field.seen_by == "nobody":
                 continue
-            if field.seen_by == "owner" and (self.who is None or owner_of(self.runtime.state, thing) is not self.who):
+            secret = field.seen_by == "owner" and field.name not in revealed
+            if secret and (self.who is None or owner_of(self.runtime.state, thing) is not self.who):
                 continue
             value = self.runtime.state[(thing.at if thing else 0) + offset]
             plain = value if value is None or isinstance(value, int) else words(self.runtime, self.who, [value])
@@ -131,10 +134,17 @@ class Viewer:
             shown.append(FieldView(field.name, field.title, None if value == () else plain, field.look, seat))
         return tuple(shown)
 
-    def _player(self, player: Player) -> PlayerView:
+    def _player(self, player: Player, ended: bool) -> PlayerView:
+        """At the end all may see what a score was counted from."""
+        world = self.runtime.program.world
+        fields = self._fields(player, world.scored_state if ended else ())
+        secret = (
+            one for one in world.fields["player"] if one.shown and one.seen_by == "owner" and one.type == "number"
+        )
+        hidden = tuple(one.title for one in secret if all(field.name != one.name for field in fields))
         zones = tuple(self._zone(zone) for zone in player.own if isinstance(zone, Zone))
         name, out = words(self.runtime, None, [player]), self.runtime.state[player.at + ROLE]
-        return PlayerView(player.id, name, player.look, self._fields(player), zones, out)
+        return PlayerView(player.id, name, player.look, fields, zones, out, hidden)
 
     def _zone(self, zone: Zone) -> ZoneView:
         runtime, holds = self.runtime, self.runtime.state[zone.at]

@@ -15,7 +15,7 @@ from rulerun.language.check.prelude import reached_from
 from rulerun.language.check.scope import Context
 from rulerun.language.declare.context import Declared
 from rulerun.language.symbols import Callee, Symbol
-from rulerun.language.types import CARD, TILE
+from rulerun.language.types import CARD, PLAYER, TILE
 from rulerun.ruleset.diagnostics import Diagnostic, Place
 from rulerun.ruleset.nodes import Node
 
@@ -114,6 +114,34 @@ class Checked:
         ]
         offered = ["play_at_moment"] if any(isinstance(trigger.body, t.Play) for trigger in self.all_triggers()) else []
         return builtin in reached_from([*called, *offered, *_ALWAYS_RUN])
+
+    def turn_is_nobodys(self) -> bool:
+        """Whether some question is put to all at once, and nothing is done with the player whose turn it is.
+
+        An `if` may look at what they have, as `any(who.hand)` does to ask whether the hands are empty.
+        """
+        if not self.turn or not self.context.sealed_questions:
+            return False
+        tests = (test.value for node, _ in self.find(t.If) for test, _ in node.branches)
+        looked_at: set[t.Expr] = set()
+        for node in (part for test in tests for part in t.walk(test)):
+            if isinstance(node, t.StateOf) or (isinstance(node, t.Operation) and node.name == "owned"):
+                looked_at.update(t.walk(node))
+        read = {node.variable for node, _ in self.find(t.Read) if node not in looked_at}
+        return read.isdisjoint(self.turn.takes) and not self.calls("active")
+
+    def scored_state(self) -> frozenset[str]:
+        """The names of the players' state that `score` reads, itself or through other values."""
+        names: set[str] = set()
+        todo = [self.score] if self.score else []
+        for callee in todo:
+            definition = self.context.definitions.get(callee)
+            for node in t.walk(definition.body.value) if definition and isinstance(definition.body, t.Formula) else ():
+                if isinstance(node, t.StateOf) and node.owner and node.owner.type == PLAYER:
+                    names.add(node.state.name)
+                elif isinstance(node, t.Call) and node.callee not in todo:
+                    todo.append(node.callee)
+        return frozenset(names)
 
     def fetched_kinds(self) -> Iterator[tuple[Kind, Place]]:
         """Each kind whose cards or tiles a rule gets hold of, to do more with them than look at or compare them."""

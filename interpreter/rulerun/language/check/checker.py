@@ -110,7 +110,9 @@ def _check(document: Document, snippets: Mapping[str, Snippet], left_out: set[st
         return checked
     _find_engine_calls(checked)
     if checked.sound:
-        checked.declared.world.cards_change = checked.context.cards_change
+        world, score = checked.declared.world, checked.score and checked.context.definitions.get(checked.score)
+        world.cards_change, world.simultaneous = checked.context.cards_change, checked.turn_is_nobodys()
+        world.scoring, world.scored_state = score.rule.about if score else None, checked.scored_state()
         _lay_out(checked.declared)
     if checked.sound:
         add_warnings(checked)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from rulerun.engine.views import CardView, ZoneView
 from rulerun.terminal.drawing.highlights import Highlights, centred
-from rulerun.terminal.drawing.looks import field_words, ink
+from rulerun.terminal.drawing.looks import field_words, ink, tint
 from rulerun.terminal.drawing.text import (
     FAINT,
     GOOD,
@@ -20,7 +20,6 @@ from rulerun.terminal.drawing.text import (
     boxed,
     columns,
     filled,
-    pad,
     width,
     wrap,
 )
@@ -28,11 +27,26 @@ from rulerun.terminal.drawing.text import (
 PAPER, POINTED_PAPER, DIM_PAPER = "#ffffff", "#ffffaf", "#949494"
 BACK = Style("#afd7ff", "#005faf")
 LONGEST_TITLE = 11  # columns for the title of a card that has no corner
+TALLEST_FACE = 5  # rows for its title and its state
 
 
 def corner(card: CardView, highlights: Highlights | None = None) -> Span:
     """A playing card in a few characters, such as `10♠`."""
     return Span(card.look.corner + card.look.symbol, _face_style(card, highlights or Highlights()))
+
+
+def name_of(card: CardView) -> Span:
+    return corner(card) if card.look.corner else Span(card.title, tint(card.look))
+
+
+def in_words(cards: Sequence[CardView], highlights: Highlights) -> list[Row]:
+    """A hand that is too long for a fan, with the marks and keys of a question."""
+    items = []
+    for card in cards:
+        mark, name = _mark(card, highlights, "▶"), corner(card, highlights) if card.look.corner else name_of(card)
+        key = Span(f"{highlights.keys[card.id]} " if card.id in highlights.keys else "", KEY)
+        items.append([mark, key, name, *(Span(f" ({note.lower()})", FAINT) for note in _notes(card))])
+    return items
 
 
 def corners(cards: Sequence[CardView], highlights: Highlights) -> list[Row]:
@@ -42,22 +56,26 @@ def corners(cards: Sequence[CardView], highlights: Highlights) -> list[Row]:
     return [[_mark(card, highlights, "▶"), corner(card, highlights)] for card in cards]
 
 
-def face(card: CardView, highlights: Highlights, shown: int = 0, foot: str = "") -> list[Row]:
-    """With `shown`, only so many columns of a playing card stick out from under the next."""
+def face(card: CardView, highlights: Highlights, shown: int = 0, foot: str = "", tall: int = 0) -> list[Row]:
+    """With `shown`, only so many columns of a playing card stick out from under the next.
+
+    A card that is `tall` has so many rows within its frame, and its state is written there whatever its sort.
+    """
     style = _face_style(card, highlights)
     edge = style._replace(foreground="#585858", bold=False)
-    if not card.look.corner:
-        notes = [field_words(field) for field in card.fields if field.value]
-        room = max(3, min(LONGEST_TITLE, max(map(columns, [*card.title.split(), *notes[:1]]), default=0)))
-        lines = at_most(wrap([Span(card.title, style)], room), 2, room)
-        lines += [[Span(pad(note, room), edge)] for note in notes[:1]]
-        sign = [Span(card.look.symbol, style)]
-        return boxed([filled(line, room, style) for line in (*lines, [], [])][:3], room, edge, sign, [Span(foot, edge)])
-    lines = [[Span(text, style)] for text in (card.look.corner, card.look.symbol)]
-    room = max(3, *map(width, lines))
-    if not shown:
-        return boxed([filled(line, room, style) for line in lines], room, edge, foot=[Span(foot, edge)])
-    return [row[:-1] for row in boxed([filled(line, shown - 1, style) for line in lines], shown - 1, edge)]
+    notes = _notes(card) if tall or not card.look.corner else []
+    if card.look.corner:
+        lines, sign = [[Span(text, style)] for text in (card.look.corner, card.look.symbol)], []
+        room = max(3, *map(width, lines), *(min(LONGEST_TITLE, columns(note)) for note in notes))
+    else:
+        room = max(3, min(LONGEST_TITLE, max(map(columns, [*card.title.split(), *notes]), default=0)))
+        lines, sign = at_most(wrap([Span(card.title, style)], room), 2, room), [Span(card.look.symbol, style)]
+    if shown:
+        return [row[:-1] for row in boxed([filled(line, shown - 1, style) for line in lines], shown - 1, edge)]
+    tall = tall or (2 if card.look.corner else max(3, min(TALLEST_FACE, len(lines) + len(notes))))
+    lines = at_most([*lines, *([Span(note, edge)] for note in notes)], tall, room)
+    lines += [[]] * (tall - len(lines))
+    return boxed([filled(line, room, style) for line in lines], room, edge, sign, [Span(foot, edge)])
 
 
 def backs(count: int, room: int, tall: int = 3) -> list[Row]:
@@ -88,9 +106,10 @@ def fan(cards: Sequence[CardView], highlights: Highlights, room: int) -> list[Ro
     """
     least = max((1 + max(2, columns(card.look.corner), columns(card.look.symbol)) for card in cards), default=3)
     for shown in (0, *((least + 1, least) if all(card.look.corner for card in cards) else ())):
-        blocks = []
+        blocks, tall = [], 0 if shown else max(map(_rows_within, cards), default=0)
         for card in cards:
-            rows, ticked = face(card, highlights, shown * (card is not cards[-1])), card.id in highlights.ticked
+            rows = face(card, highlights, shown * (card is not cards[-1]), tall=tall)
+            ticked = card.id in highlights.ticked
             mark = [Span(highlights.keys.get(card.id, " "), KEY), _mark(card, highlights, "▲")]
             blocks.append([*rows, [Span(" ✓", GOOD)], mark] if ticked else [[], *rows, mark])
         if width((rows := beside(blocks, 0))[0]) <= room if blocks else False:
@@ -102,6 +121,14 @@ def labelled(block: list[Row], title: Row) -> list[Row]:
     """The block with a title under it, both centred."""
     room = max(width(title), *map(width, block))
     return [centred(row, room, PLAIN) for row in (*block, title)]
+
+
+def _notes(card: CardView) -> list[str]:
+    return [field_words(field) for field in card.fields if field.value]
+
+
+def _rows_within(card: CardView) -> int:
+    return min(TALLEST_FACE, 2 + len(_notes(card))) if card.look.corner else len(face(card, Highlights())) - 2
 
 
 def _mark(card: CardView, highlights: Highlights, cursor: str) -> Span:

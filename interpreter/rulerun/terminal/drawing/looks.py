@@ -138,6 +138,14 @@ class Symbols:
         spaces = (space for board in self.view.boards if board.shape != "tracks" for space in board.spaces)
         return {space.id: (space.column, space.row) for space in spaces} | self.boxes
 
+    @cached_property
+    def card_signs(self) -> dict[str, str]:
+        """By title, the symbol of each card in sight that is the only sort to have it."""
+        zones = [*self.view.zones, *(zone for player in self.view.players for zone in player.zones)]
+        signs = {card.title: card.look.symbol for zone in zones for card in zone.cards if not card.look.corner}
+        uses = Counter(signs.values())
+        return {title: sign for title, sign in signs.items() if sign and uses[sign] == 1}
+
     def short_name(self, name: str | None) -> str:
         """What can be typed for a square or a point, such as `f6` or `12`, if anything."""
         space = self.spaces.get(name or "")

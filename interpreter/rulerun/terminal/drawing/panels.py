@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Sequence
+from itertools import groupby
 
 from rulerun.engine.seats.narration import Entry
 from rulerun.engine.views import CardView, FieldView, PlayerView, View, ZoneView
-from rulerun.terminal.drawing.cards import corner, corners
+from rulerun.terminal.drawing.cards import corners, name_of
 from rulerun.terminal.drawing.dice import dice_rows, large_dice, small_dice
 from rulerun.terminal.drawing.highlights import Highlights
 from rulerun.terminal.drawing.looks import Symbols, field_words, is_number, tint
@@ -57,7 +58,7 @@ def player_rows(
     heads = "".join(" " + _right(head(title, sizes[title]), sizes[title]) for title in titles)
     rows = [[Span(" " * (lead + left) + heads, FAINT)]] if titles else []
     for player, name, mine in zip(view.players, names, numbers, strict=True):
-        active, sign = player.seat == view.active and not view.result, symbols.seat(player.seat)
+        active, sign = player.seat in (waiting or [view.on_turn or ""]), symbols.seat(player.seat)
         figures = "".join(" " + mine.get(title, "").rjust(sizes[title]) for title in titles)
         name = " " * (lead - 1 - columns(sign.text)) + pad(name, left)
         state = Span("▶" if active else " ", BOLD)
@@ -77,7 +78,7 @@ def table_rows(view: View, room: int, highlights: Highlights | None = None, larg
     items += [[Span(field_words(field))] for field in view.fields if _is_set(field) or is_number(field)]
     for zone in view.zones:
         if zone.look.style in ("spread", "fan", "trick") and zone.cards:
-            items += zone_items(zone, symbols)
+            items += flow(zone_items(zone, symbols), room, " ")
         elif zone.count or (zone.size or 0) > 1:
             items.append(_zone(zone))
     pictures: list[Row] = []
@@ -92,19 +93,49 @@ def table_rows(view: View, room: int, highlights: Highlights | None = None, larg
     return pictures + flow(items, room) + flow([[Span("Off the board", FAINT)], *waiting] if waiting else [], room)
 
 
-def zone_items(zone: ZoneView, symbols: Symbols) -> list[Row]:
-    """The zone's title and its cards, to be set side by side. Of a pile only the top is named."""
+def zone_items(zone: ZoneView, symbols: Symbols, brief: bool = False) -> list[Row]:
+    """The zone's title and its cards, to be set a space apart. Of a pile only the top is named.
+
+    If `brief`, a card goes by its symbol where no other sort of card in sight has the same.
+    """
     if not zone.cards or zone.look.style == "pile":
         return [_zone(zone)]
     items: list[Row] = []
-    for copies in [[card] for card in zone.cards] if zone.look.style == "trick" else alike(zone.cards):
-        card, count = copies[0], Span(f" x{len(copies)}" * (len(copies) > 1))
+    groups, signs = _merged(zone), symbols.card_signs if brief else {}
+    for copies in groups:
+        card, count = copies[0], Span(f"{' ' * (not brief)}x{len(copies)}" * (len(copies) > 1))
         by = [symbols.seat(card.seat), Span(" ")] if card.seat in symbols.players else []
-        items.append([*by, corner(card) if card.look.corner else Span(card.title, tint(card.look)), count])
-    for item, card in zip(items[:-1], zone.cards, strict=False):
-        item.append(Span("" if card.look.corner else ",", FAINT))
+        name = Span(signs[card.title], tint(card.look), card.title[:2]) if card.title in signs else name_of(card)
+        items.append([*by, name, Span(_in_brackets(card_state(card)), FAINT), count])
+    if not all(card.look.corner and not card_state(card) for card in zone.cards):
+        for item in items[:-1]:
+            item.append(Span(",", FAINT))
     items += [[Span(f"and {zone.count - len(zone.cards)} face down", FAINT)]] * (zone.count > len(zone.cards))
     return [[Span(f"{zone.title}:", FAINT)], *items]
+
+
+def score_rows(view: View, room: int, height: int) -> list[Row]:
+    """At the end of a game that has a `score`: the winners, and then the rest from the highest."""
+    if not view.result or view.scoring is None:
+        return []
+    symbols, winners, scores = Symbols(view), view.result.winners, view.result.scores
+    players = sorted(view.players, key=lambda player: (player.seat not in winners, -scores[player.seat]))
+    listed = len(players) <= height
+    names = min(room // 2, max(columns(player.name) for player in players))
+    figures = max(len(str(score)) for score in scores.values())
+    items = []
+    for player in players:
+        won, score = player.seat in winners, str(scores[player.seat])
+        words = f" {pad(player.name, names)}  {score:>{figures}}" if listed else f" {player.name}: {score}"
+        items.append([symbols.seat(player.seat), Span(words + " wins" * won, GOOD if won else PLAIN)])
+    return [clip(item, room) for item in items] if listed else at_most(flow(items, room, "   "), height, room)
+
+
+def ending_rows(view: View, room: int, height: int) -> list[Row]:
+    if not (scores := score_rows(view, room, max(1, height - 1))):
+        return wrap([Span("The game is over.", BOLD)], room)[:height]
+    title = [Span("The game is over. Scores:", BOLD), Span(f"  {' '.join((view.scoring or '').split())}", FAINT)]
+    return [*at_most(wrap(title, room), max(1, height - len(scores)), room), *scores]
 
 
 def own_zones(view: View) -> list[ZoneView]:
@@ -156,8 +187,11 @@ def card_rows(copies: Sequence[CardView], room: int, playable: bool = False) -> 
 
 
 def card_words(card: CardView) -> str:
-    notes = [field_words(field).lower() for field in card.fields if _is_set(field)] + ["in force"] * card.in_force
-    return f"{card.title} ({', '.join(notes)})" if notes else card.title
+    return card.title + _in_brackets([*card_state(card), *["in force"] * card.in_force])
+
+
+def card_state(card: CardView) -> list[str]:
+    return [field_words(field).lower() for field in card.fields if _is_set(field)]
 
 
 def log_rows(entries: Sequence[Entry], room: int) -> list[Row]:
@@ -176,6 +210,19 @@ def key_row(keys: Sequence[tuple[str, str]], room: int) -> Row:
     """As many of the keys as fit, in order."""
     rows = flow(([Span(key, KEY), Span(f" {does}", FAINT)] for key, does in keys), room)
     return rows[0] if rows else []
+
+
+def _in_brackets(notes: Sequence[str]) -> str:
+    return f" ({', '.join(notes)})" if notes else ""
+
+
+def _merged(zone: ZoneView) -> list[list[CardView]]:
+    """Cards that look the same are counted together, but a spread keeps its order and a trick who played what."""
+    if zone.look.style == "trick":
+        return [[card] for card in zone.cards]
+    if zone.look.style == "spread":
+        return [list(run) for _, run in groupby(zone.cards, card_words)]
+    return alike(zone.cards)
 
 
 def _name(player: PlayerView, is_bot: bool) -> str:
@@ -197,6 +244,7 @@ def _numbers(symbols: Symbols, player: PlayerView) -> dict[str, str]:
         track = next((track for track in tracks if track.id == player.seat), tracks[0])
         found["Space"] = f"{track.first + track.spaces.index(home.id)}/{track.first + len(track.spaces) - 1}"
     found |= {field.title: str(field.value) for field in player.fields if is_number(field)}
+    found |= dict.fromkeys(player.hidden, "?")
     return found | {zone.title: str(zone.count) for zone in player.zones if zone.secret}
 
 
@@ -204,8 +252,9 @@ def _belongings(player: PlayerView) -> list[str]:
     words = [field_words(field) for field in player.fields if _is_set(field) and not is_number(field)]
     for zone in player.zones:
         if zone.cards and not zone.secret:
-            titles = ", ".join(card.title for card in zone.cards)
-            words.append(f"{zone.title}: {titles if zone.count <= 2 * FEW else zone.count}")
+            titles = ", ".join(card.title + _in_brackets(card_state(card)) for card in zone.cards)
+            whole = zone.count <= 2 * FEW or zone.look.style == "spread"
+            words.append(f"{zone.title}: {titles if whole else zone.count}")
     return words
 
 

@@ -56,7 +56,8 @@ def draw_bars(canvas: Canvas, title: str, keys: Sequence[tuple[str, str]], corne
 
 def draw_scene(canvas: Canvas, scene: Scene) -> None:
     view, symbols = scene.view, Symbols(scene.view)
-    state = f"Turn {view.turn}: {symbols.players[view.active].name}" if view.turn else "Setting up"
+    whose = "" if view.simultaneous else f": {symbols.players[view.active].name}"
+    state = f"Turn {view.turn}{whose}" if view.turn else "Setting up"
     draw_bars(canvas, f"{view.title}  ·  {'Game over' if view.result else state}", scene.keys, "? help  q quit")
     if not scene.highlights.focus and (home := symbols.home(view.active)):
         scene = replace(scene, highlights=replace(scene.highlights, focus=home.id))
@@ -95,11 +96,15 @@ def _holds_something(view: View) -> bool:
 
 def _draw_tabletop(canvas: Canvas, main: int, symbols: Symbols, scene: Scene) -> None:
     """The table and the hand, with the players and the log beside them and the prompt below."""
-    tabletop, most = Tabletop(symbols, scene.highlights, main), canvas.height - 3 - LEAST_PROMPT
-    hand = tabletop.hand(scene.playable, canvas.width, max(6, most - 11) if most > 12 else max(3, most // 3))
+    tabletop, most = Tabletop(symbols, scene.highlights, main, scene.waiting), canvas.height - 3 - LEAST_PROMPT
+    reach = max(6, most - 11) if most > 12 else max(3, most // 3)
+    hand, needed = tabletop.hand(scene.playable, canvas.width, reach), tabletop.least_height()
+    if len(hand) + needed > most and any(zone.cards for one in tabletop.seats[1:] for zone in one.zones):
+        small = tabletop.hand(scene.playable, canvas.width, reach, large_cards=False)
+        hand = small if len(small) + needed <= most else hand
     table, rest = tabletop.table(most - len(hand))
     tall = table.size[1] if isinstance(table, Sketch) else len(table)
-    held = max(len(hand), 6 * any(player.zones for player in scene.view.players))
+    held = max(len(hand), min(most - tall, 6 * any(player.zones for player in scene.view.players)))
     height = min(most, max(tall + held + 1, canvas.height - 2 - MOST_PROMPT))
     picture = canvas.blank(main, max(tall, height - held))
     if isinstance(table, Sketch):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
+from typing import Literal
 
 from rulerun.engine.views import PlayerView, View, ZoneView
 from rulerun.terminal.drawing import cards, panels
@@ -11,22 +12,40 @@ from rulerun.terminal.drawing.dice import dice_rows, large_dice, small_dice
 from rulerun.terminal.drawing.highlights import Highlights, centred
 from rulerun.terminal.drawing.looks import Symbols, field_words, is_number
 from rulerun.terminal.drawing.shapes.sketch import Sketch
-from rulerun.terminal.drawing.text import BOLD, FAINT, PLAIN, Row, Span, at_most, beside, clip, flow, width
+from rulerun.terminal.drawing.text import BOLD, FAINT, PLAIN, Row, Span, at_most, beside, clip, filled, flow, width
 
 TRICK_HEIGHT = 11
 SEAT_WIDTH = 11
 MOST_SPREAD = 6  # A zone with no style and more cards than this is a pile.
+
+SeatForm = Literal["seats", "rows", "tight", "brief"]
+# How rivals are drawn, and whether the middle is large. The middle gives up its room before any open card is cut.
+FORMS: tuple[tuple[SeatForm, bool], ...] = (
+    ("seats", True),
+    ("rows", True),
+    ("tight", True),
+    ("rows", False),
+    ("tight", False),
+    ("brief", False),
+)
 
 
 def has_tabletop(view: View) -> bool:
     return not view.boards and bool(view.zones or view.dice or any(player.zones for player in view.players))
 
 
-class Tabletop:
-    """`room` is the width of the table. The hand may be wider."""
+def pictured_hand(view: View) -> ZoneView | None:
+    """The viewer's zone that is drawn as a row of cards, along which the cursor goes, and without their rules."""
+    zones = panels.own_zones(view)
+    return zones[0] if zones and has_tabletop(view) and _is_pictured(zones[0]) else None
 
-    def __init__(self, symbols: Symbols, highlights: Highlights, room: int) -> None:
+
+class Tabletop:
+    """`room` is the width of the table. The hand may be wider. `waiting` are the seats that owe a sealed answer."""
+
+    def __init__(self, symbols: Symbols, highlights: Highlights, room: int, waiting: Collection[str] = ()) -> None:
         self.symbols, self.view, self.room = symbols, symbols.view, room
+        self.marked = dict.fromkeys(waiting, "…") or {self.view.on_turn or "": "▶"}
         players = self.view.players
         self.own = symbols.players.get(self.view.seat or "")
         first = players.index(self.own) if self.own else 0
@@ -35,22 +54,31 @@ class Tabletop:
         barred = held - highlights.offered.keys() if held & highlights.offered.keys() else set()
         self.highlights = replace(highlights, barred=frozenset(barred))
 
-    def hand(self, playable: Collection[str], widest: int, height: int) -> list[Row]:
+    def hand(self, playable: Collection[str], widest: int, height: int, large_cards: bool = True) -> list[Row]:
         """The viewer's dice and cards. Cards with rules of their own are listed, so that those can be read."""
         rows: list[Row] = []
         for dice in dice_rows(die for die in self.view.dice if self.own and die.seat == self.own.seat):
             title, large = [Span(f"Your {dice[0].title.lower()} ", FAINT)], large_dice(dice, self.highlights, self.room)
             roomy = large and (not panels.own_zones(self.view) or height > 12) and len(rows) + 5 <= height
             rows += self._centred([title, *large] if large and roomy else [title + small_dice(dice, self.highlights)])
-        zones = panels.own_zones(self.view)
-        if zones and _is_pictured(zones[0]):
-            fans = (cards.fan(zones[0].cards, self.highlights, room) for room in (self.room, widest))
-            rest = [row for zone in zones[1:] for row in flow(panels.zone_items(zone, self.symbols), self.room)]
+        if hand := pictured_hand(self.view):
+            fans = (cards.fan(hand.cards, self.highlights, room) for room in (self.room, widest) if large_cards)
+            rest = [row for zone in panels.own_zones(self.view)[1:] for row in self._own_zone(zone)]
+            title = [Span(f"Your {hand.title.lower()}", FAINT)]
             if (fan := next(filter(None, fans), None)) and len(rows) + len(fan) <= height + 2 * (height > 5):
-                if not zones[0].secret and not self.highlights.ticked:
-                    fan[0] = [Span(f"Your {zones[0].title.lower()}", FAINT)]
-                return rows + self._centred(fan) + at_most(rest, 2, self.room)
+                if not hand.secret and not self.highlights.ticked:
+                    fan[0] = title
+                return rows + self._centred(fan) + at_most(rest, 3, self.room)
+            if not all(card.look.corner for card in hand.cards):
+                items = [title, *cards.in_words(hand.cards, self.highlights)]
+                named = flow(items, self.room, " ")
+                named = named if len(rows) + len(named) <= height else flow(items, widest, " ")
+                return rows + at_most(named + rest, height + 2 - len(rows), self.room)
         return rows + panels.hand_rows(self.view, playable, self.room, height - len(rows), self.highlights)
+
+    def least_height(self) -> int:
+        """The rows that the table needs to name every card that lies open."""
+        return min(sum(map(len, self._parts(*form))) for form in FORMS)
 
     def table(self, height: int) -> tuple[list[Row] | Sketch, View]:
         """The largest drawing that fits, and the view of all that it leaves out."""
@@ -67,46 +95,45 @@ class Tabletop:
             zones = tuple(zone for zone in view.zones if zone is not tricks[0])
             dice = tuple(die for die in view.dice if not self.own or die.seat != self.own.seat)
             return self._round_trick(tricks[0]), replace(view, players=tuple(players), zones=zones, dice=dice)
-        facts = [
-            [Span(f"{one.title} ", FAINT), Span(str(one.value), BOLD)]
-            if one.value is not True
-            else [Span(field_words(one), BOLD)]
-            for one in view.fields
-            if one.value or is_number(one)
-        ]
-        for large_seats, large_middle in ((True, True), (False, True), (False, False)):
-            parts = [
-                self._rivals(large_seats),
-                self._middle(large_middle),
-                self._centred(flow(facts, self.room, "   ")),
-            ]
-            rows = [row for part in parts for row in part]
-            if len(rows) <= height:
+        for seats, large_middle in FORMS:
+            rivals, middle = self._parts(seats, large_middle)
+            if len(rivals) + len(middle) <= height:
                 break
-        if len(rows) < height and parts[0]:
-            rows.insert(len(parts[0]), [])
-        players = [replace(one, zones=()) for one in view.players]
+        else:
+            rivals = self._rivals(seats, max(1, (height - len(middle)) // max(1, len(self.seats) - bool(self.own))))
+        rows = [*rivals, *[[]] * (0 < len(rivals) < height - len(middle)), *middle]
+        tight = seats in ("tight", "brief")
+        players = [replace(one, zones=tuple(z for z in one.zones if tight and z.secret)) for one in view.players]
         return at_most(rows, height, self.room), replace(view, players=tuple(players), zones=(), dice=(), fields=())
+
+    def _parts(self, seats: SeatForm, large_middle: bool) -> tuple[list[Row], list[Row]]:
+        return self._rivals(seats), self._middle(large_middle)
+
+    def _own_zone(self, zone: ZoneView) -> list[Row]:
+        rows = flow(panels.zone_items(zone, self.symbols), self.room, " ")
+        return rows if len(rows) <= 2 else flow(panels.zone_items(zone, self.symbols, True), self.room, " ")
 
     def _centred(self, rows: Sequence[Row]) -> list[Row]:
         return [centred(row, self.room, PLAIN)[:-1] for row in rows]
 
     def _name(self, player: PlayerView, room: int) -> Row:
-        active = player.seat == self.view.active and not self.view.result
-        name = Span(f" {player.name}", FAINT if player.out else BOLD if active else PLAIN)
-        return clip([Span("▶" * active, BOLD), self.symbols.seat(player.seat), name], room)
+        mark = self.marked.get(player.seat, "")
+        name = Span(f" {player.name}", FAINT if player.out else BOLD if mark else PLAIN)
+        return clip([Span(mark, BOLD), self.symbols.seat(player.seat), name], room)
 
     def _hidden_hand(self, player: PlayerView) -> ZoneView | None:
         """The zone that is drawn as the backs of cards."""
         hidden = [zone for zone in player.zones if zone.secret and zone.look.style != "pile"]
         return next((zone for zone in hidden if zone.count and not zone.cards), None)
 
-    def _holdings(self, player: PlayerView, but: ZoneView | None = None, dice: bool = True) -> list[Row]:
+    def _holdings(
+        self, player: PlayerView, but: ZoneView | None = None, dice: bool = True, brief: bool = False
+    ) -> list[Row]:
         items = [[Span(player.out, FAINT)]] if player.out else []
         for row in dice_rows(die for die in self.view.dice if dice and die.seat == player.seat):
             items.append(small_dice(row, self.highlights))
         zones = [zone for zone in player.zones if zone.count and zone is not but]
-        return items + [item for zone in zones for item in panels.zone_items(zone, self.symbols)]
+        return items + [item for zone in zones for item in panels.zone_items(zone, self.symbols, brief)]
 
     def _seat(self, player: PlayerView, room: int, dice: bool = True) -> list[Row]:
         hand = self._hidden_hand(player)
@@ -114,25 +141,28 @@ class Tabletop:
         rows += flow(self._holdings(player, hand, dice), room, " ")
         return [centred(row, room, PLAIN) for row in rows]
 
-    def _rivals(self, large: bool) -> list[Row]:
+    def _rivals(self, form: SeatForm, most: int = 99) -> list[Row]:
+        """Each has at `most` so many rows. In the two smallest forms, hidden cards are left to be counted elsewhere."""
         rivals = [player for player in self.seats if player is not self.own]
         rivals = [one for one in rivals if one.zones or any(die.seat == one.seat for die in self.view.dice)]
-        if large and rivals:
+        if form == "seats" and rivals:
             needed = max([SEAT_WIDTH, *(width(item) for one in rivals for item in self._holdings(one))])
             if (room := (self.room + 1) // len(rivals) - 1) >= needed:
                 return beside([self._seat(player, room) for player in rivals], 1)
-        names = max((width(self._name(player, 14)) + (player.seat != self.view.active) for player in rivals), default=0)
-        rows = []
-        for player in rivals:
-            name = [Span(" " * (player.seat != self.view.active or bool(self.view.result))), *self._name(player, 14)]
-            held = at_most(
-                flow(self._holdings(player), self.room - names - 2, " "), 4 if large else 1, self.room - names - 2
-            )
-            rows += beside([[[*name, Span(" " * (names - width(name)))]], held or [[]]], 2)
+        names = [[Span(" " * (one.seat not in self.marked)), *self._name(one, 14)] for one in rivals]
+        lead, rows = max(map(width, names), default=0), []
+        for player, name in zip(rivals, names, strict=True):
+            if form in ("seats", "rows"):
+                held = flow(self._holdings(player), self.room - lead - 2, " ")
+                rows += beside([[filled(name, lead)], held or [[]]], 2)
+            else:
+                seen = replace(player, zones=tuple(zone for zone in player.zones if zone.cards or not zone.secret))
+                items = [filled(name, lead), *self._holdings(seen, brief=form == "brief")]
+                rows += at_most(_hanging(items, self.room), most, self.room)
         return self._centred(beside([rows], 0))
 
     def _middle(self, large: bool) -> list[Row]:
-        """Shared zones and dice, side by side where they fit. What is too wide to draw is told in words."""
+        """Shared zones, dice and state, side by side where they fit. What is too wide to draw is told in words."""
         blocks: list[list[Row]] = []
         words: list[Row] = []
         for zone in self.view.zones:
@@ -151,7 +181,15 @@ class Tabletop:
                 shelves[-1] = beside([shelves[-1], block], 3)
             else:
                 shelves.append(beside([block], 0))
-        return self._centred([*(row for shelf in shelves for row in shelf), *flow(words, self.room, " ")])
+        facts = [
+            [Span(f"{one.title} ", FAINT), Span(str(one.value), BOLD)]
+            if one.value is not True
+            else [Span(field_words(one), BOLD)]
+            for one in self.view.fields
+            if one.value or is_number(one)
+        ]
+        below = [*flow(words, self.room, " "), *flow(facts, self.room, "   ")]
+        return self._centred([*(row for shelf in shelves for row in shelf), *flow(below, self.room, "   ")])
 
     def _zone(self, zone: ZoneView) -> list[Row] | None:
         offered = any(card.id in self.highlights.offered for card in zone.cards)
@@ -209,6 +247,17 @@ class Tabletop:
         play(first, middle, TRICK_HEIGHT - 5)
         line(first, middle, TRICK_HEIGHT - 1, room)
         return drawing
+
+
+def _hanging(items: Sequence[Row], room: int) -> list[Row]:
+    """Sets items a space apart, and indents the rows after the first."""
+    rows = [clip(items[0], room)]
+    for item in items[1:]:
+        if width(rows[-1]) + 1 + width(item) <= room:
+            rows[-1] += [Span(" "), *item]
+        else:
+            rows.append(clip([Span("   "), *item], room))
+    return rows
 
 
 def _is_pictured(zone: ZoneView) -> bool:

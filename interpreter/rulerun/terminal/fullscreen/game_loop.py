@@ -12,6 +12,7 @@ from rulerun.engine.views import Choice, Question, View
 from rulerun.session.races import COUNTDOWN_SECONDS, race_keys
 from rulerun.session.screens import Prompt, RaceStatus, Screen, Showing
 from rulerun.terminal.drawing.looks import Symbols
+from rulerun.terminal.drawing.panels import ending_rows
 from rulerun.terminal.drawing.scene import Scene
 from rulerun.terminal.drawing.text import KEY, Row, Span
 from rulerun.terminal.fullscreen.animation import in_between_views
@@ -31,7 +32,7 @@ WATCHING = (("space", "skip"), ("+ -", "speed"), ("p", "pause"), ("l", "log"), (
 
 
 def picker_for(question: Question, symbols: Symbols, near: str | None = None, suggested: str | None = None) -> Picker:
-    if question.several:
+    if question.several and (question.several.least, question.several.most) != (1, 1):
         return SeveralPicker(question, symbols, question.several, near)
     if span := typed_numbers(question):
         return NumberPicker(question, symbols, span)
@@ -221,7 +222,8 @@ class FullScreenLoop:
         """Gives False if the last move was taken back."""
         if not self.seating.people:
             return True
-        scene = replace(self._scene(), prompt=message("The game is over."), keys=self._keys(("enter", "leave")))
+        scene = self._scene()
+        scene = replace(scene, prompt=partial(ending_rows, scene.view), keys=self._keys(("enter", "leave")))
         while (key := await self._key(scene)) is not None:
             if key in ("enter", "escape"):
                 return True
