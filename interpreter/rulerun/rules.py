@@ -16,7 +16,7 @@ from rulerun.language.check.checker import check_ruleset
 from rulerun.ruleset.diagnostics import Diagnostic, RulesetError, UsageError, printable
 from rulerun.ruleset.document import Document, OptionValue
 from rulerun.ruleset.loader import read_ruleset
-from rulerun.seat_order import SeatOrder
+from rulerun.seat_order import SeatOrder, turn_is_nobodys
 
 if TYPE_CHECKING:
     from rulerun.backends.engines import Engines
@@ -34,6 +34,7 @@ class Rules:
         if not self.checked.sound:
             raise RulesetError(self.checked.diagnostics)
         self.declarations, self.world = self.checked.declared.ruleset, self.checked.declared.world
+        self.world.simultaneous = turn_is_nobodys(self.checked)
         self._snippets = snippets
         self._in_order = lru_cache(KEPT_ORDERS)(self._reordered)
 

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import fields, is_dataclass
 
 from rulerun.engine.things import Player
 from rulerun.language.builtins.table import Form
 from rulerun.language.check import tree as t
 from rulerun.language.check.checked import Checked
-from rulerun.language.symbols import Named
+from rulerun.language.symbols import Named, Variable
 from rulerun.ruleset.diagnostics import Place, UsageError, printable, suggestion
 
 
@@ -62,6 +63,38 @@ class SeatOrder:
         ]
         found = {"These rules can overrule who starts.": starting, "These rules go by playing order.": numbering}
         return [printable(f"{note} {abouts[0]}".strip()) for note, abouts in found.items() if abouts]
+
+
+def turn_is_nobodys(checked: Checked) -> bool:
+    """Whether some question is put to all at once, and nothing is done with the player whose turn it is.
+
+    An `if` may look at what they have, as `any(who.hand)` does to ask whether the hands are empty.
+    """
+    if not checked.turn or not checked.context.sealed_questions:
+        return False
+    context, sources = checked.context, {layer.source for layer in checked.declared.document.layers}
+    called = (symbol for place, symbol, _ in checked.declared.report.references if place.source in sources)
+    if any(isinstance(symbol, Form) and symbol.name == "active" for symbol in called):
+        return False
+    rules = [context.definitions.get(checked.turn), context.triggers.get(checked.turn, [])]
+    return not _uses(rules, checked.turn.takes)
+
+
+def _uses(node: object, variables: Sequence[Variable], testing: bool = False) -> bool:
+    """Whether this part of a rule reads one of them, other than to look at its zones or state while `testing`."""
+    match node:
+        case t.Read(variable):
+            return variable in variables
+        case t.StateOf() | t.Operation("owned") if testing:
+            return False
+        case t.If(branches, otherwise):
+            tested = _uses([test for test, _ in branches], variables, True)
+            return tested or _uses([*(block for _, block in branches), otherwise], variables)
+        case list() | tuple():
+            return any(_uses(part, variables, testing) for part in node)
+    if is_dataclass(node) and type(node).__module__ == t.__name__:
+        return _uses([getattr(node, one.name) for one in fields(node)], variables, testing)
+    return False
 
 
 def _named_seats(checked: Checked) -> dict[str, Place]:

@@ -131,6 +131,8 @@ def test_when_all_pick_at_once_a_turn_is_nobodys_and_those_waited_for_are_marked
         ("if who.coins > 1: tie()", True),
         ("say '{who} deals.'", False),
         ("who.coins += 1", False),
+        ("if who.coins > 1: win(who)", False),
+        ("say 'Done.'\ntriggers: {tip: {after: turn, do: who.coins += 1}}", False),
         ("if first(players) == who: tie()", False),
         ("active.coins += 1", False),
     ],

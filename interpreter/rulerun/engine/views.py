@@ -31,6 +31,8 @@ class CardView:
     fields: tuple[FieldView, ...]
     in_force: bool = False
     seat: str | None = None
+    suit: str | None = None
+    rank: int | None = None
 
 
 @dataclass(frozen=True)

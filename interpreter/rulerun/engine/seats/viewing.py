@@ -158,8 +158,11 @@ class Viewer:
         return ZoneView(zone.id, zone.title, zone.look, zone.holds, len(holds), zone.size, secret, cards)
 
     def _card(self, card: Card | Tile) -> CardView:
-        in_force = isinstance(card, Card) and bool(self.runtime.state[card.at + WAY])
-        return CardView(card.id, card.title, card.about, card.look, self._fields(card), in_force)
+        view = CardView(card.id, card.title, card.about, card.look, self._fields(card))
+        if isinstance(card, Tile):
+            return view
+        in_force = bool(self.runtime.state[card.at + WAY])
+        return replace(view, in_force=in_force, suit=card.suit.id if card.suit else None, rank=card.rank or None)
 
     def _dice(self) -> Iterator[DieView]:
         for die in self.runtime.program.world.dice:

@@ -115,21 +115,6 @@ class Checked:
         offered = ["play_at_moment"] if any(isinstance(trigger.body, t.Play) for trigger in self.all_triggers()) else []
         return builtin in reached_from([*called, *offered, *_ALWAYS_RUN])
 
-    def turn_is_nobodys(self) -> bool:
-        """Whether some question is put to all at once, and nothing is done with the player whose turn it is.
-
-        An `if` may look at what they have, as `any(who.hand)` does to ask whether the hands are empty.
-        """
-        if not self.turn or not self.context.sealed_questions:
-            return False
-        tests = (test.value for node, _ in self.find(t.If) for test, _ in node.branches)
-        looked_at: set[t.Expr] = set()
-        for node in (part for test in tests for part in t.walk(test)):
-            if isinstance(node, t.StateOf) or (isinstance(node, t.Operation) and node.name == "owned"):
-                looked_at.update(t.walk(node))
-        read = {node.variable for node, _ in self.find(t.Read) if node not in looked_at}
-        return read.isdisjoint(self.turn.takes) and not self.calls("active")
-
     def scored_state(self) -> frozenset[str]:
         """The names of the players' state that `score` reads, itself or through other values."""
         names: set[str] = set()

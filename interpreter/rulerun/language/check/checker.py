@@ -111,7 +111,7 @@ def _check(document: Document, snippets: Mapping[str, Snippet], left_out: set[st
     _find_engine_calls(checked)
     if checked.sound:
         world, score = checked.declared.world, checked.score and checked.context.definitions.get(checked.score)
-        world.cards_change, world.simultaneous = checked.context.cards_change, checked.turn_is_nobodys()
+        world.cards_change = checked.context.cards_change
         world.scoring, world.scored_state = score.rule.about if score else None, checked.scored_state()
         _lay_out(checked.declared)
     if checked.sound:

@@ -136,7 +136,7 @@ export function drawBoard(page, board, asking) {
     memo(drawHints, layout),
     memo(drawMarks, board, boardsBefore.find((one) => one.id === board.id), points, table.seats, pawns, false),
     drawReserves(reserves, view, table.seats),
-    memo(drawPieces, board, points, JSON.stringify([...reserves.spots]), view.pieces, view.players, !view.result && view.active, camera.scale * CELL < SMALL_SPACE ? 1.7 : 1.12),
+    memo(drawPieces, board, points, JSON.stringify([...reserves.spots]), view.pieces, view.players, !view.result && !view.simultaneous && view.active, camera.scale * CELL < SMALL_SPACE ? 1.7 : 1.12),
     memo(drawMarks, board, undefined, points, table.seats, pawns, true, view.pieces),
     preview && memo(drawPreview, preview, board.tile_size, groundColour(board)),
     drawTargets(board, targets, { bring: (point) => sideOf(point, seen) && go(point), magnify, aimed: camera.aimed }),

@@ -40,7 +40,7 @@ export function drawSheet(page, board, asking) {
   const seated = view.players.flatMap((player) => board.tracks.filter((track) => track.id === player.seat));
   const tracks = [...seated, ...board.tracks.filter((track) => !Object.hasOwn(table.seats, track.id))];
   const owners = tracks.map((track) => playerAt(view, track.id));
-  const column = (index) => ({ class: !view.result && tracks[index].id === view.active ? "current" : "", ...paint(owners[index]?.look || tracks[index].look) });
+  const column = (index) => ({ class: !view.result && !view.simultaneous && tracks[index].id === view.active ? "current" : "", ...paint(owners[index]?.look || tracks[index].look) });
   const heads = tracks.map((track, index) => html("th", { scope: "col", "data-seat": owners[index]?.seat, ...column(index) }, owners[index] && badge(owners[index].look), html("span", {}, owners[index]?.name || track.title)));
   const rows = Array.from({ length: Math.max(0, ...tracks.map((track) => track.spaces.length)) }, (_, row) => {
     const cells = tracks.map((track) => spaces.get(track.spaces[row]));

@@ -24,6 +24,9 @@ function draftingOf(page, prompt) {
     type: (typed) => page.draft(question, { typed }),
     giveNumber: (number) => page.answerWith(prompt, { number }),
     confirm: () => ticked.length >= prompt.several.least && page.answerWith(prompt, { choices: indexes(ticked) }),
+    /** Whether this answer alone will do. Dice are asked about after every roll, when an Enter in haste is likely. */
+    isEnough: (choice) => prompt.several.least === 1 && !ticked.length && !choice.die,
+    takeOnly: (choice) => page.answerWith(prompt, { choices: indexes([choice]) }),
     tick(choice) {
       const { most } = prompt.several;
       const others = most === 1 ? [] : ticked;
@@ -70,14 +73,22 @@ export function askingOf(page) {
     /** The settings of a control for these answers. A tick can be taken back, so it need not wait out a double tap. */
     stateOf(some) {
       if (!some.length) return {};
-      return some.every(ticks) ? { "aria-disabled": "false", "aria-pressed": String(some.some(drafting.isTicked)) } : { "aria-disabled": String(!page.ready) };
+      if (!some.every(ticks)) return { "aria-disabled": String(!page.ready) };
+      const onkeydown = (event) => {
+        if (event.key !== "Enter" || some.length > 1 || !drafting.isEnough(some[0])) return;
+        event.preventDefault();
+        drafting.takeOnly(some[0]);
+      };
+      return { "aria-disabled": "false", "aria-pressed": String(some.some(drafting.isTicked)), onkeydown };
     },
 
-    /** A card that has words is read before it is played, and before it is ticked unless they are `legible` already. */
-    pointAtCard(card, zone, legible) {
+    /** A card that has words is read before it is played. One that is ticked can be read in the panel. */
+    pointAtCard(card, zone) {
       const some = this.choicesFor(card);
-      const known = !card.about || isPlayingCard(card) || (some.every(ticks) && (legible || some.some(drafting.isTicked)));
-      if (some.length === 1 && known && (some[0].kind === "option" || !card.about)) choose(some[0]);
+      const known = !card.about || isPlayingCard(card) || some.every(ticks);
+      const sole = some.length === 1 && ticks(some[0]) && prompt.several.most === 1 && drafting.isEnough(some[0]);
+      if (sole && !card.about) drafting.takeOnly(some[0]);
+      else if (some.length === 1 && known && (some[0].kind === "option" || !card.about)) choose(some[0]);
       else if (!some.length && isPlayingCard(card) && !card.about && zone.secret) {
         if (page.ready) page.notify(prompt ? `${card.title} cannot be chosen now.` : card.title, 2);
       } else if (page.ready || !some.length) page.openDialog({ kind: "cards", zone: zone.id, card: card.id, prompt: some.length ? prompt.id : null });

@@ -19,8 +19,9 @@ export function isPause({ choices: [only, ...more], several }) {
   return !more.length && !several && only.kind === "option" && !(only.card || only.space || only.piece || only.die);
 }
 
-export function drawChoice(choice, view, asking, hotkey) {
-  const about = choice.kind === "offer" && !choice.card && choice.about && html("small", {}, choice.about);
+/** In a list that is `roomy`, a card comes with its rules. */
+export function drawChoice(choice, view, asking, hotkey, roomy) {
+  const about = (choice.card ? roomy : choice.kind === "offer") && choice.about && html("small", {}, choice.about);
   const words = choice.kind === "pass" && asking.prompt.private ? `${choice.label}, and go on` : choice.label;
   const label = [choice.seat && badge(playerAt(view, choice.seat).look), html("span", {}, suitOf(words, view), withPictures(words), about)];
   const settings = { key: choice.id, class: choice.id === END_TURN ? "ending" : isPause(asking.prompt) ? "main" : choice.kind, title: choice.about, hotkey, bare: hotkey === choice.label };

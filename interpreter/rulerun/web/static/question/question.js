@@ -30,7 +30,8 @@ export function sorted(asking, view) {
   const onBoard = asking.placing || onMap || (asking.cramped && places.some((choice) => choice.piece)) ? places : many(places);
   const offers = choices.filter((choice) => choice.kind === "offer" && among(own, choice.card));
   const cardOf = (choice) => among(own, choice.card) || among(shared, choice.card);
-  const cards = choices.filter((choice) => choice.kind === "option" && cardOf(choice));
+  const place = (choice) => [...own, ...shared].indexOf(cardOf(choice));
+  const cards = choices.filter((choice) => choice.kind === "option" && cardOf(choice)).sort((one, other) => place(one) - place(other));
   const options = cards.map(cardOf).every(isPlayingCard) ? cards : many(cards);
   const dice = choices.filter((choice) => among(view.dice.filter((die) => isOnTable(die) && (!view.boards.length || !die.seat || die.seat === view.seat)), choice.die));
   const typed = asking.prompt && wantsField(asking.prompt) ? choices.filter((choice) => choice.kind === "option") : [];
@@ -66,9 +67,11 @@ function adviceOnOffers(offers, listed) {
 function drawAdvice(asking, { onBoard, offers, options, dice, listed }) {
   const { several, walk } = asking.prompt;
   const noun = onBoard.every((choice) => choice.piece) ? "piece" : "place";
+  const read = asking.ticked.filter((choice) => choice.card).at(-1);
+  if (read?.about) return html("p.advice.reading", {}, html("b", {}, `${read.label}: `), read.about);
   const words = [
     onBoard.length > 0 && !asking.placing && (asking.aiming ? "Now tap the one that you mean." : several ? `Tap ${noun}s to tick them.` : walk ? "Tap a square, near or far." : `Tap a marked ${noun}.`),
-    options.length > 0 && (several ? "Tap cards to tick them." : "Tap a card."),
+    options.length > 0 && (several?.most > 1 ? "Tap cards to tick them." : "Tap a card."),
     dice.length > 0 && (several ? "Tap dice to tick them." : "Tap a die."),
     offers.length > 0 && !onBoard.length && adviceOnOffers(offers, listed),
   ].filter(Boolean);

@@ -15,7 +15,8 @@ export function drawConfirm({ prompt, ticked, ready, confirm }) {
   const { least, most } = prompt.several;
   const from = least === most ? "" : least ? `${least} to ` : "up to ";
   const enough = ticked.length >= least;
-  const words = !enough ? `Choose ${from}${counting(prompt, most)}` : ticked.length ? `Confirm ${counting(prompt, ticked.length)}` : "Confirm none";
+  const what = ticked.length === 1 && ticked[0].card ? ticked[0].label : ticked.length ? counting(prompt, ticked.length) : "none";
+  const words = enough ? `Confirm ${what}` : `Choose ${from}${counting(prompt, most)}`;
   const note = enough ? from && `(${from}${most})` : ticked.length > 0 && `${least - ticked.length} more to go`;
   return answerButton(".main.confirm", html("span", {}, words, " ", note && html("small", {}, note)), confirm, { ready: ready && enough, hotkey: "C", class: enough ? "" : "unready" });
 }

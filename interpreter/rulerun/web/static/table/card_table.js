@@ -3,7 +3,7 @@
 import { html } from "../shared/dom.js";
 import { drawDice } from "../things/dice.js";
 import { drawFields } from "../things/fields.js";
-import { drawHolders, drawTrick, drawZone, hasAnswers, isFanned } from "../things/zones.js";
+import { drawHolders, drawTrick, drawZone, drawZoneBriefly, hasAnswers, isFanned } from "../things/zones.js";
 import { FEW_CARDS, drawAside, drawHand, handOf } from "./hand.js";
 import { drawSeat } from "./players.js";
 
@@ -13,15 +13,17 @@ function seating({ view, nearSeat, table }) {
   return [...view.players.slice(near), ...view.players.slice(0, near)];
 }
 
-function drawMiddle(page, asking, players) {
+/** If `laden`, what lies face down gives its room to the cards before the players. */
+function drawMiddle(page, asking, players, laden) {
   const { view, rolls } = page.state;
   const seats = players.filter((player) => !player.out).map((player) => player.seat);
   const zones = view.zones.filter((zone) => zone.count || zone.size > 0 || zone.look.style === "trick");
   const fields = drawFields(view.fields, view);
+  const draw = (zone) => (laden && zone.count && !zone.cards.length ? drawZoneBriefly(page, zone, view, true) : drawZone(zone, view, asking, undefined, true));
   return html(
     "section.centre",
     { "aria-label": "On the table" },
-    zones.map((zone) => (zone.look.style === "trick" && drawTrick(zone, view, asking, seats)) || drawZone(zone, view, asking, undefined, true)),
+    zones.map((zone) => (zone.look.style === "trick" && drawTrick(zone, view, asking, seats)) || draw(zone)),
     drawDice(view, undefined, rolls, asking),
     drawHolders(view),
     drawAside(view),
@@ -41,16 +43,19 @@ export function drawCardTable(page, asking) {
   const side = (name) => sides[name].length > 0 && html(`div.seats-at.${name}`, { class: sides[name].length > 2 ? "crowd" : "", "--across": across }, sides[name].map((player) => drawSeat(page, player, asking)));
   const holding = near.seat === view.seat;
   const inHand = holding && handOf(view, asking);
-  // A phone has room for the words on two rows of cards only while one is wanted.
-  const brief = layout !== "wide" && holding && inHand.some((zone) => zone.count > FEW_CARDS * (hasAnswers(zone, asking) ? 2 : 1));
+  const laidOut = (zone) => zone.look.style === "spread" || (!zone.look.style && !zone.secret && zone.cards.length > 0);
+  const laden = layout !== "wide" && rivals.some((player) => player.zones.some(laidOut));
+  // A phone has room for the words on two rows of cards only while one is wanted, and little else lies open.
+  const brief = layout !== "wide" && holding && inHand.some((zone) => zone.count > FEW_CARDS * (hasAnswers(zone, asking) && !laden ? 2 : 1));
   const hand = holding && drawHand(page, asking, brief || layout === "sideways" ? "slim" : "full");
+  const crowded = hand && inHand.some((zone) => !isFanned(zone) && zone.count > FEW_CARDS);
   return html(
     "div.card-table",
-    { class: hand && inHand.some((zone) => !isFanned(zone) && zone.count > FEW_CARDS) ? "crowded" : "" },
+    { class: `${crowded ? "crowded" : ""} ${laden ? "laden" : ""}` },
     side("left"),
     side("far"),
     side("right"),
-    drawMiddle(page, asking, players),
+    drawMiddle(page, asking, players, laden),
     html("div.near", {}, hand, drawSeat(page, near, asking, inHand)),
   );
 }

@@ -7,6 +7,7 @@ import { html } from "../shared/dom.js";
 import { playerAt } from "../shared/looks.js";
 import { drawRulebook } from "../shared/rulebook.js";
 import { drawCardToRead } from "../things/cards.js";
+import { isSpread } from "../things/zones.js";
 import { drawLog } from "./log.js";
 import { drawAbsences } from "./panel.js";
 import { drawPlayer } from "./players.js";
@@ -18,7 +19,7 @@ function drawCards(page, open, asking, close) {
   const zone = [...view.zones, ...view.players.flatMap((player) => player.zones)].find((one) => one.id === open.zone);
   const card = zone.cards.find((one) => one.id === open.card);
   const choices = card && asking.prompt?.id === open.prompt ? asking.choicesFor(card) : [];
-  const cards = card && (choices.length || zone.secret) ? [card] : [...zone.cards].reverse();
+  const cards = card && (choices.length || zone.secret) ? [card] : isSpread(zone) ? zone.cards : [...zone.cards].reverse();
   const faces = cards.map((one) => drawCardToRead(one, view));
   const actions = choices.map((choice) => {
     const label = choice.kind === "offer" ? choice.label : html("span", {}, html("small", {}, asking.prompt.prompt), asking.prompt.several ? "Tick this one" : "This one");
@@ -35,8 +36,8 @@ function drawCards(page, open, asking, close) {
 
 function drawChoices(page, open, asking, close) {
   if (asking.prompt?.id !== open.prompt) return dialog("Choose", close, html("p", {}, "That question is no longer open."));
-  const choices = asking.prompt.choices.filter((choice) => open.ids.includes(choice.id));
-  const buttons = choices.map((choice) => drawChoice(choice, page.state.view, asking));
+  const choices = open.ids.flatMap((id) => asking.prompt.choices.filter((choice) => choice.id === id));
+  const buttons = choices.map((choice) => drawChoice(choice, page.state.view, asking, false, true));
   return dialog(asking.prompt.prompt, close, html("div.choices", {}, buttons), asking.prompt.several && drawConfirm(asking));
 }
 

@@ -12,16 +12,26 @@ function drawFault(fault) {
   return [html("h2", {}, "⚠ A rule went wrong"), html("pre", {}, fault), html("p", {}, advice)];
 }
 
+/** The winners, and then the rest from the highest. */
+function drawScores({ players, scoring, result: { winners, scores } }) {
+  const won = (player) => Number(winners.includes(player.seat));
+  const ranked = [...players].sort((one, other) => won(other) - won(one) || scores[other.seat] - scores[one.seat]);
+  const row = (player) => html("li", { class: won(player) ? "won" : "" }, badge(player.look), html("span.name", {}, player.name), " ", html("b", {}, String(scores[player.seat])));
+  return [html("ol.scores", { "aria-label": "Scores" }, ranked.map(row)), scoring && html("p.advice", {}, scoring)];
+}
+
 function drawResult(page) {
   const { view, table, hosting } = page.state;
   const winners = view.result.winners.map((seat) => playerAt(view, seat));
+  const scored = typeof view.scoring === "string";
   const verdict = winners.length ? `${listed(winners.map((player) => player.name))} ${winners.length > 1 ? "win" : "wins"}!` : "Nobody wins";
   return html(
     "div.result",
-    {},
+    { class: scored ? "scored" : "" },
     html("div.laurels", {}, winners.map((player) => badge(player.look))),
     html("h2", { tabindex: -1 }, verdict),
     html("p.reason", {}, view.result.reason),
+    scored && drawScores(view),
     table.shared && html(
       "div.choices",
       {},
@@ -64,7 +74,7 @@ export function drawPanel(page, asking) {
   const content = contentOf(page, asking);
   const active = playerAt(view, view.active);
   const awaited = page.state.waiting.map((seat) => badge(playerAt(view, seat).look));
-  const words = awaited.length ? [awaited, `Waiting for ${stillToAnswer(page.state)}`] : [badge(active.look), `${active.name}'s turn`];
+  const words = awaited.length ? [awaited, `Waiting for ${stillToAnswer(page.state)}`] : view.simultaneous ? "Everyone plays at once" : [badge(active.look), `${active.name}'s turn`];
   const waiting = [html("h2.waiting", {}, words), awaited.length > 0 && page.state.sealed && html("p.advice.given", {}, `You chose: ${page.state.sealed}`)];
   return html("section.asking.paper", { class: content ? "wanted" : "", "aria-label": "What to do", "aria-live": "polite" }, content || waiting);
 }

@@ -27,7 +27,7 @@ function standing(player, { view, waiting }) {
   const sign = (symbol, title) => html("span.status", { role: "img", title, "aria-label": title }, symbol);
   if (view.result) return view.result.winners.includes(player.seat) && sign("★", "Winner");
   if (waiting.length) return waiting.includes(player.seat) && sign("…", "Still to answer");
-  return player.seat === view.active && sign("▶", "Their turn");
+  return player.seat === view.active && !view.simultaneous && sign("▶", "Their turn");
 }
 
 function whereabouts({ seat }, { view, table }) {
@@ -46,7 +46,7 @@ function lookButton(page, player) {
 
 function frame(player, page, name, ...content) {
   const { view, waiting } = page.state;
-  const current = !view.result && (waiting.length ? waiting.includes(player.seat) : player.seat === view.active);
+  const current = !view.result && (waiting.length ? waiting.includes(player.seat) : player.seat === view.active && !view.simultaneous);
   return html(name, { key: player.seat, ...paint(player.look), class: `${current ? "current" : ""} ${player.out === "Out" ? "out" : ""}`, "data-seat": player.seat }, content);
 }
 

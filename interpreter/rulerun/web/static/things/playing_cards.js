@@ -29,8 +29,9 @@ const HAIR = {
   K: "M-9-35H9Q13-26 10-20H-10Q-13-26-9-35Z",
 };
 
+/** A card with a rank, rules and no suit is one of several grades of a named card, and is drawn with its words. */
 export function isPlayingCard(card) {
-  return Boolean(card.look.corner);
+  return Boolean(card.look.corner) && !(card.about && card.rank && !card.suit);
 }
 
 function bothWaysUp(draw) {

@@ -3,7 +3,7 @@
 import { button } from "../shared/controls.js";
 import { groupBy, html } from "../shared/dom.js";
 import { badge, paint, playerAt } from "../shared/looks.js";
-import { artOf, drawBack, drawCard } from "./cards.js";
+import { artOf, drawBack, drawCard, stateOf } from "./cards.js";
 import { isPlayingCard } from "./playing_cards.js";
 
 const SPREAD = 2; // a zone with no size shows up to this many cards side by side, and beyond that only the top one
@@ -17,8 +17,24 @@ export function isSpread(zone) {
   return ["spread", "trick", "fan"].includes(zone.look.style);
 }
 
-export function isFanned(zone) {
-  return zone.look.style === "fan" || (!zone.look.style && zone.cards.length > 0 && zone.cards.every(isPlayingCard));
+/** Only playing cards can be read while they overlap. A fan may hold a few others. */
+export function isFanned({ look, cards }) {
+  const playing = cards.filter(isPlayingCard).length;
+  return look.style === "fan" ? playing * 2 > cards.length : !look.style && playing > 0 && playing === cards.length;
+}
+
+/** Cards that look the same are counted together, but a spread keeps its order. */
+function merged(cards, inOrder) {
+  const looks = (card) => card && `${card.title}\n${stateOf(card)}`;
+  let run = 0;
+  const runs = new Map(cards.map((card, index) => [card, looks(card) === looks(cards[index - 1]) ? run : ++run]));
+  return [...groupBy(cards, inOrder ? (card) => runs.get(card) : looks).values()];
+}
+
+function drawNamed([card, ...alike], view) {
+  const title = html("span", { class: isPlayingCard(card) ? "unseen" : "title" }, card.title);
+  const state = stateOf(card) && html("i", {}, stateOf(card));
+  return html("span.named", { key: card.id, title: card.title }, artOf(card, view), title, state, alike.length > 0 && html("b", {}, `×${alike.length + 1}`));
 }
 
 export function hasAnswers(zone, asking) {
@@ -94,22 +110,23 @@ function opening(page, zone) {
 export function drawHeld(page, zone, view) {
   const hidden = zone.count - zone.cards.length;
   const piled = zone.look.style === "pile";
-  const sorts = [...groupBy(piled ? zone.cards.slice(-1) : zone.cards, (card) => card.title).values()];
-  const named = sorts.slice(-MOST_NAMED).map(([card, ...alike]) => {
-    const title = html("span", { class: isPlayingCard(card) ? "unseen" : "title" }, card.title);
-    return html("span.named", { key: card.title, title: card.title }, artOf(card, view), title, alike.length > 0 && html("b", {}, `×${alike.length + 1}`));
-  });
-  const caption = html("span.count", { class: zone.look.style === "fan" ? "bare" : "" }, html("span", {}, zone.title), " ", html("b", {}, String(zone.count)));
-  const content = [hidden > 0 && drawBacks(zone, piled ? 1 : hidden), caption, sorts.length > MOST_NAMED && "…", named];
+  const whole = zone.look.style === "spread";
+  const sorts = merged(piled ? zone.cards.slice(-1) : zone.cards, whole);
+  const named = (whole ? sorts : sorts.slice(-MOST_NAMED)).map((alike) => drawNamed(alike, view));
+  const cut = named.length < sorts.length;
+  const counted = hidden > 0 || piled || cut; // Before the cards themselves, a number would read as that of the first.
+  const caption = html("span.count", { class: zone.look.style === "fan" ? "bare" : "" }, html("span", {}, zone.title, !counted && ":"), counted && [" ", html("b", {}, String(zone.count))]);
+  const content = [hidden > 0 && drawBacks(zone, piled ? 1 : hidden), caption, cut && "…", named];
   const settings = { key: zone.id, title: zone.title, "data-zone": zone.id };
   return named.length ? button(".holding", content, opening(page, zone), settings) : html("span.holding", settings, content);
 }
 
 /** A zone in a few words, where there is no room for its cards. A tap shows them. With `names`, it names a few. */
 export function drawZoneBriefly(page, zone, view, names) {
+  if (names && zone.look.style === "spread" && zone.cards.length) return drawHeld(page, zone, view);
   const few = zone.cards.length === zone.count && zone.count <= (names ? SPREAD : 1);
   const named = zone.look.style === "pile" ? zone.cards.slice(-1) : few ? zone.cards : zone.cards.filter((card) => card.in_force);
-  const cards = named.map((card) => [artOf(card, view), !isPlayingCard(card) && html("b.title", {}, card.title)]);
+  const cards = named.map((card) => [artOf(card, view), !isPlayingCard(card) && html("b.title", {}, card.title), names && stateOf(card) && html("i", {}, stateOf(card))]);
   const count = html("b", {}, zone.size > 1 ? `${zone.count}/${zone.size}` : String(zone.count));
   const words = cards.length ? [!names && html("span", {}, zone.title), cards, zone.look.style === "pile" && count] : [names && html("i.backs"), html("span.title", {}, zone.title), " ", count];
   const settings = { key: zone.id, title: [zone.title, ...named.map((card) => card.title)].join(" · "), "data-zone": zone.id };
