@@ -16,7 +16,7 @@ from rulerun.language.check.scope import Context, Use
 from rulerun.language.declare.context import Declared
 from rulerun.language.symbols import Callee, Symbol
 from rulerun.language.syntax.printer import quote
-from rulerun.language.types import CARD, TILE
+from rulerun.language.types import CARD, PLAYER, TILE
 from rulerun.ruleset.diagnostics import Diagnostic, Place
 from rulerun.ruleset.nodes import Node
 
@@ -125,6 +125,19 @@ class Checked:
         ]
         offered = ["play_at_moment"] if any(isinstance(trigger.body, t.Play) for trigger in self.all_triggers()) else []
         return builtin in reached_from([*called, *offered, *_ALWAYS_RUN])
+
+    def scored_state(self) -> frozenset[str]:
+        """The names of the players' state that `score` reads, itself or through other values."""
+        names: set[str] = set()
+        todo = [self.score] if self.score else []
+        for callee in todo:
+            definition = self.context.definitions.get(callee)
+            for node in t.walk(definition.body.value) if definition and isinstance(definition.body, t.Formula) else ():
+                if isinstance(node, t.StateOf) and node.owner and node.owner.type == PLAYER:
+                    names.add(node.state.name)
+                elif isinstance(node, t.Call) and node.callee not in todo:
+                    todo.append(node.callee)
+        return frozenset(names)
 
     def fetched_kinds(self) -> Iterator[tuple[Kind, Place]]:
         """Each kind whose cards or tiles a rule gets hold of, to do more with them than look at or compare them."""
