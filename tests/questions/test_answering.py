@@ -236,3 +236,15 @@ def test_the_search_bot_mostly_believes_what_a_rival_says_of_a_hidden_die(claim)
     slot = game.setting.program.world.dice[0].at
     faces = [replay.start[slot][0] for seed in range(10) for replay in Search(game, seed).samples()]
     assert len(faces) == 1000 and 640 < faces.count(claim) < 770  # A trust of 12 makes it 12 in 17.
+
+
+@pytest.mark.parametrize(("most", "typed"), [(6, False), (500, True)])
+def test_many_numbers_are_typed_even_if_each_has_a_label(most, typed):
+    text = CLAIMS.replace("from 1..6:", f'from 1..{most}:\n        label "Say {{claim}}"')
+    question = rules_of(text).new_game(seed=1).pending["player1"]
+    assert (question.numbers is not None, question.choices[0].label) == (typed, "Say 1")
+
+
+@pytest.mark.parametrize(("game", "shown"), [("pig", True), ("zombies", False)])
+def test_a_score_that_is_only_for_bots_is_not_shown(game, shown):
+    assert (rulerun.load(game).new_game(seed=1).view().scoring is not None) == shown

@@ -17,6 +17,7 @@ from rulerun.engine.things import LAID, Card, Die, Piece, Placing, Player, Space
 from rulerun.engine.views import Choice, Question, Span
 
 PASS = "pass"
+MOST_LABELLED = 36  # numbers with words of their own that are offered one by one
 
 
 def _hidden(ask: Ask, option: object) -> bool:
@@ -62,7 +63,8 @@ def still_wanted(ask: Ask) -> Span | None:
 
 def numbers_of(ask: Ask) -> Span | None:
     options = ask.options
-    if ask.label or ask.several or len(options) < 2 or any(type(one) is not int for one in options):
+    one_by_one = ask.label and (ask.site.is_menu or len(options) <= MOST_LABELLED)
+    if one_by_one or ask.several or len(options) < 2 or any(type(one) is not int for one in options):
         return None
     steps = {1} if ask.site.ranged else {after - before for before, after in pairwise(options)}
     return Span(options[0], options[-1], min(steps)) if len(steps) == 1 and min(steps) > 0 else None

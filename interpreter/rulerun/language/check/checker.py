@@ -112,7 +112,9 @@ def _check(document: Document, snippets: Mapping[str, Snippet], left_out: set[st
     if checked.sound:
         world, score = checked.declared.world, checked.score and checked.context.definitions.get(checked.score)
         world.cards_change = checked.context.cards_change
-        world.scoring, world.scored_state = score.rule.about if score else None, checked.scored_state()
+        entries = checked.declared.ruleset.values.values()
+        if score and any(entry.path == score.rule.path and entry.shown is not False for entry in entries):
+            world.scoring, world.scored_state = score.rule.about, checked.scored_state()
         _lay_out(checked.declared)
     if checked.sound:
         add_warnings(checked)
