@@ -65,6 +65,18 @@ def test_a_tap_ticks_a_card_and_gives_its_rules_and_enter_takes_one_where_two_ma
     expect(page.locator(".bar")).to_contain_text(f"Turn {game.turn + 1}")
 
 
+def test_a_name_is_not_broken_within_a_word_on_a_narrow_card(sit):
+    page, _, _ = sit(5, lambda question, game: game.turn == 4, phone=True)
+    page.set_viewport_size({"width": 340, "height": 720})
+    lines = """(names) => names.filter((name) => !name.textContent.includes(" ")).map((name) => {
+      const range = document.createRange();
+      range.selectNodeContents(name);
+      return range.getClientRects().length;
+    })"""
+    expect(page.locator(".hand .card.full")).to_have_count(4)
+    assert set(page.locator(".hand .card strong").evaluate_all(lines)) == {1}
+
+
 def test_full_beds_of_five_are_all_in_sight_and_the_end_has_every_score(sit, host):
     page, game, token = sit(5, lambda question, game: game.turn == 7, phone=True)
     assert out_of_reach(page, host.join(token).prompt(), "draft", [(1280, 800), (390, 760)]) == {}
