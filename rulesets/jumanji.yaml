@@ -27,8 +27,9 @@ actions:
 
   turn:
     about: >
-      Take turns clockwise. Roll the number die, move that far along your own path, and do what your space says, even if
-      you could not move. Only this makes a space act, so nothing happens where a reward or a setback leaves you.
+      Agree who starts, and take turns clockwise. Roll the number die, move that far along your own path, and do what
+      your space says, even if you could not move. Only this makes a space act, so nothing happens where a reward or a
+      setback leaves you.
     takes: {who: player}
     do: |
       let steps = movement_roll(who)
@@ -92,7 +93,9 @@ actions:
 
   face_danger:
     title: Danger cards
-    about: Draw the top Danger card and put it in the decoder. It shows a symbol to roll, and a number of steps.
+    about: >
+      Draw the top Danger card and put it in the decoder, the window in the middle of the board. It shows a symbol to
+      roll, and a number of steps.
     phrase: "{who} faces a Danger card"
     takes: {who: player}
     gives: card
@@ -103,8 +106,8 @@ actions:
   rescued:
     title: Rescues
     about: >
-      Start the timer. The rescuers all roll their rescue dice at once, again and again, each until theirs matches. The
-      rescue succeeds only if every one of them matches before the time is up.
+      Start the timer, which usually runs for ten seconds. The rescuers all roll their rescue dice at once, again and
+      again, each until theirs matches. The rescue succeeds only if all of them match before the time is up.
     phrase: "{rescuers} roll against the timer for {card}"
     takes: {rescuers: list of player, card: card}
     gives: switch
@@ -274,7 +277,7 @@ triggers:
 
   jungle_wins:
     title: Losing
-    about: As soon as the Doomsday Grid is full, the jungle wins and everyone loses.
+    about: As soon as the Doomsday Grid is full, usually with ten cards, the jungle wins and everyone loses.
     after: doom
     if: full(doomsday)
     do: lose(players, "the jungle has taken over")
@@ -377,6 +380,7 @@ zones:
 # The length of the paths and where they cross are unconfirmed.
 boards:
   paths:
+    about: Each colour has a path of its own. Where two cross, the space belongs to both, and holds only one pawn.
     fill: blank
     tracks:
       red:

@@ -143,7 +143,11 @@ values:
     about: A card can be played if it is wild, of the suit to match, or of the top card's rank.
     takes: {card: card}
     is: card.wild or card.suit == suit_to_match or card.rank == top(pile).rank
-  playable: {about: The cards that you may play now., takes: {who: player}, is: card in who.hand where card.matches, shown: false}
+  playable:
+    about: The cards that you may play now.
+    shown: false
+    takes: {who: player}
+    is: card in who.hand where card.matches and can play_card(who, card)
   may_draw:
     about: You may draw while the stock lasts, up to any limit.
     is: any(stock) and (draw_limit == 0 or drawn < draw_limit)

@@ -166,7 +166,9 @@ values:
     about: The cards that you may play now.
     shown: false
     takes: {who: player}
-    is: who.may_follow if any(trick) else who.may_lead
+    is: |
+      let cards = who.may_follow if any(trick) else who.may_lead
+      if_able(who, card in cards where can play_card(who, card))
   may_lead:
     about: The two of clubs opens the hand. Hearts may not be led until they are broken, unless you hold nothing else.
     takes: {who: player}

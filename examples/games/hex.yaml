@@ -30,7 +30,7 @@ actions:
     about: Place a stone on an empty cell.
     takes: {who: player}
     do: |
-      who chooses cell from board where not cell.stone:
+      who chooses cell from board where not cell.stone and can place(who, cell):
         asking "Where do you place your stone? Join your two sides, {who.goal}."
         prefer 2 if connects(who, cell) else 1 if connects(who.rival, cell) else -remoteness(cell, all_waves)
         place(who, cell)

@@ -35,6 +35,7 @@ triggers:
   beg: {during: turn, may: who, prefer: -1, do: who.coins += 1}
   greeting: {after: setup, do: pot += 1}
 """
+AIMED = "change: {cards.prize.boost: {targets: {rival: others(owner)}}}"
 
 
 @pytest.fixture(autouse=True)
@@ -137,6 +138,33 @@ def test_a_player_with_no_turn_is_seen_to_play_on():
     assert "use sit_out" in said and 'Later, still with no turn: "' in said
 
 
+def test_a_choice_that_is_forbidden_too_late_is_shown():
+    late = rule("triggers: {no_brake: {forbid: play, if: card is boost and any(card.against)}}\n" + AIMED)
+    assert any(one["chosen_in_vain"] for one in subjects(late, "--games", 10)["no_brake"]["moments"])
+    assert "can still choose" in text(late) and "can still choose" not in text(FETE, "--rule", "one_card")
+
+
+def test_two_copies_that_act_at_once_are_shown():
+    charm = "cards: {prize: {charm: {copies: %d, while_in: hand, triggers: {up: {after: throw, do: result += 1}}}}}"
+    assert "Two copies can act at once" in text(rule(charm % 4))
+    assert "Two copies" not in text(rule(charm % 1))
+
+
+def test_the_nearest_miss_is_from_a_turn_like_those_in_which_it_acts():
+    """The reward has moved the pawn on before this looks at its space."""
+    body = "triggers: {relief: {after: reward, if: active.pawn.space is jungle, do: say 'Phew.'}}"
+    relief = subjects(rule(body, "jumanji"), "--games", 200)["relief"]
+    [missed] = (one for one in relief["moments"] if not one["acts"])
+    assert "is in the Jungle" in " ".join(missed["before"]) and "not a Jungle" in missed["unmet"]
+    assert relief["rules"][0]["times_missed"] > 10 * relief["rules"][0]["times"] > 0
+
+
+def test_it_names_all_that_lead_to_a_moment():
+    assert "'doom' is used by setup, blank and jungle" in text(
+        rule("triggers: {a: {after: doom, do: say 'A.'}}", "jumanji")
+    )
+
+
 def test_a_rule_that_changes_nothing_is_said_to():
     assert "It changed nothing in" in text(rule("triggers: {idle: {after: pay, do: who.coins = who.coins}}"))
 
@@ -157,7 +185,12 @@ def test_every_moment_is_a_scenario_that_passes_and_its_command_opens_there(sour
         (path := tests / f"{number}.yaml").write_text(scenario_text(finding, moment, tests), encoding="utf-8")
         ran = run_file(path)
         assert not ran.failures, "\n".join(map(str, ran.failures))
-        is_traced = moment.at[0] and not moment.rule.path.startswith("values.") and moment.rule.index >= 0
+        is_traced = (
+            moment.missed is None
+            and moment.at[0]
+            and not moment.rule.path.startswith("values.")
+            and moment.rule.index >= 0
+        )
         assert not is_traced or moment.rule.path in ran.results[0].fired
         if number % 5 == 1 and moment.at[0] > 1:
             save = folder / f"{number}.jsonl"

@@ -36,3 +36,17 @@ def test_a_pair_that_changes_one_key_is_refused_with_both_places(tmp_path):
         rulerun.load("jumanji", ["doubles", small_die])
     assert "small-die.yaml:5" in str(refusal.value)
     assert "doubles.yaml:7" in str(refusal.value)
+
+
+@pytest.mark.parametrize("game", ["crazy-eights", "hearts"])
+def test_a_card_that_a_house_rule_forbids_is_not_offered(game, tmp_path):
+    forbid = "no_nines: {forbid: play_card, if: card is nine and count(who.hand) > 4}"
+    (path := tmp_path / "no-nines.yaml").write_text(f"rulerun: 1\nname: No\nextends: {game}\ntriggers:\n  {forbid}\n")
+    rules, offered = rulerun.load(path), set()
+    for seed in range(12):
+        played = rules.new_game(4, seed)
+        while played.turn <= 4:
+            seat, question = next(iter(played.pending.items()))
+            offered |= {choice.id.partition("_")[0] for choice in question.choices if played.turn}
+            played.answer(seat, question.choices[0])
+    assert "ten" in offered and "nine" not in offered

@@ -60,9 +60,9 @@ def test_only_the_rules_that_moved_most_are_shown(bench):
             game.write(f"  t{n}: {{about: A., after: hop, if: steps == 6 or turn_number % {n + 1} == 0, do: stop}}\n")
     rule = bench.house_rule("change: {dice.die: {sides: 5}}")
     flags = ["--with", rule, "--set", "goal=200", "--set", "storms=no", "--games", 100]
-    table = bench.measure("compare", *flags).stdout.partition("Firings in a turn")[2].splitlines()[1:]
+    table = bench.measure("compare", *flags).stdout.partition("How often rules act, per turn")[2].splitlines()[1:]
     assert [line.split()[0] for line in table[:5]] == ["actions.cheer", *(f"triggers.t{n}" for n in (8, 7, 6, 5))]
-    assert "moved less" in table[5]
+    assert "changed by less" in table[5]
 
 
 def test_seats_that_all_gain_are_not_said_to_be_favoured(bench):

@@ -12,7 +12,7 @@ from rulerun.engine.chance import Chance
 from rulerun.engine.faults import FAULTS, Fault
 from rulerun.engine.limits import MOST_SECONDS, MOST_STEPS
 from rulerun.engine.program import Program, Rule, Site
-from rulerun.engine.things import Card, Player
+from rulerun.engine.things import Player
 
 T = TypeVar("T")
 Asking = Generator[Any, Any, T]  # yields an Ask or a Race, and is sent the answer
@@ -58,7 +58,11 @@ class Probe:
     def began(self, rule: Rule, values: tuple[object, ...]) -> None: ...
     def finished(self, rule: Rule, results: tuple[object, ...], stopped: bool) -> None: ...
 
-    def missed(self, rule: Rule, part: int, card: Card) -> bool:
+    def refused(self, rule: Rule, values: tuple[object, ...]) -> None:
+        """An action on which this rule is a `forbid` was called, and did not run."""
+
+    def missed(self, rule: Rule, part: int, values: tuple[object, ...]) -> bool:
+        """A rule on a card has that as its first value."""
         return False
 
 

@@ -41,7 +41,7 @@ def shown(value: object) -> str:
             return "yes" if value else "no"
         case Zone(owner=Player() as owner):
             return f"{owner.title}'s {value.title.lower()}"
-        case Space(tile=Tile() as tile) if tile.title != value.title:
+        case Space(tile=Tile() as tile) if tile.title not in value.title:
             return f"{value.title} in {tile.title}"
         case Thing() | Placing():
             return value.title

@@ -7,11 +7,14 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from rulerun.engine.program import Engine, Rule
-from rulerun.explaining.hunting import Hunt, most_telling
+from rulerun.explaining.choosing import Context, most_telling
+from rulerun.explaining.hunting import Hunt
 from rulerun.explaining.moments import Moment
-from rulerun.explaining.near_misses import near_miss, triggers_of
-from rulerun.explaining.subjects import Subject, rules_within, subjects_of
-from rulerun.explaining.tallies import Counter, Lineup, Tally
+from rulerun.explaining.near_misses import failure_in_words, near_miss, triggers_of
+from rulerun.explaining.subjects import Subject, callers_of, rules_within, subjects_of
+from rulerun.explaining.tallies import Counter, Lineup, Tally, Turn
+from rulerun.language.lower.conditions import MOMENTS
+from rulerun.language.lower.parts import parts_of
 from rulerun.language.lower.probes import Probes
 from rulerun.rulebook.wording import edit_in_words, rule_in_words
 from rulerun.rules import Rules, load
@@ -22,6 +25,7 @@ from rulerun.shell import ruleset_words
 USUAL_PLAYERS = 4
 GAMES, WORK = 1_000, 40_000_000  # the most of each, unless the games are given; work is in steps
 HUNT_GAMES, HUNT_WORK = 3_000, 15_000_000  # for each further lineup
+MOST_MISSES = 2  # moments in which a rule does not act
 FEW_SUBJECTS = 12  # With more, each gets one moment.
 
 
@@ -63,10 +67,11 @@ class Activity:
     games: int
     tried: int
     tally: Tally
+    missed: int  # the times in those games that its moment came, and its condition did not hold
     most_if_taken: int | None  # in one turn, of an offer
     near_miss: tuple[str, ...]
-    seen: int  # the moments that were looked at
-    idle: int  # those of them in which nothing changed
+    seen: tuple[Moment, ...]  # all in which it was seen to act
+    callers: str  # a sentence on what leads to its moment
 
 
 @dataclass(frozen=True)
@@ -170,7 +175,10 @@ class _Study:
         for rule in probed:
             offer = next((one for one in triggers_of(rules, rule) if one.offer), None)
             if offer and (not offer.card or not self._tallies[rule].firsts):
-                self._hunt.urge(offer, counter.being_open(rule))
+                self._hunt.urge(offer, counter.event(rule, "open"))
+            self._hunt.look_at(counter.event(rule, "refused").firsts[:2])
+        if any(not tally.firsts for tally in self._tallies.values()):
+            self._hunt.look_at([Turn(0, counter.series[0].lineup, seed) for seed in counter.series[0].seeds[:2]])
         self._hunt.look_for(self._tallies)
 
     def _count(self) -> None:
@@ -191,6 +199,16 @@ class _Study:
         # A rule that only uses what was changed needs no more than a glance.
         glances = (most_telling(self._hunt.moments.get(rule, ()), 1) for rule in subject.users[:most])
         picked = [one for found in glances for one in found] if subject.users else most_telling(moments, most)
+        contexts = {rule: Context(self._hunt.moments.get(rule, ()), self._hunt.misses.get(rule, ())) for rule in shown}
+        if most > 1:
+            picked += [one for rule in subject.rules for one in contexts[rule].nearest_misses(MOST_MISSES)][
+                :MOST_MISSES
+            ]
+        for moment in picked:
+            moment.lead_in = contexts[moment.rule].lead_in(moment)
+            if moment.missed is not None:
+                trigger = triggers_of(self._rules, moment.rule)[0]
+                moment.unmet = failure_in_words(self._rules, trigger, parts_of(trigger)[moment.missed])
         entry = next((one for one in self._rules.declarations.entries() if (one.path,) == subject.entries), None)
         about = " ".join(entry.about.split()) if entry else ""
         activities = tuple(map(self._activity, shown))
@@ -215,5 +233,9 @@ class _Study:
         sort = next((sort for sort, fits in sorts.items() if fits), "acts")
         near = () if tally.firsts else tuple(near_miss(self._rules, rule, counter))
         moments, games = self._hunt.moments.get(rule, ()), len(counter.series[0].seeds)
-        idle = sum(not moment.did_something for moment in moments)
-        return Activity(rule, sort, games, counter.games, tally, self._hunt.taken.get(rule), near, len(moments), idle)
+        simple = next((one for one in triggers if one.timing in MOMENTS and not one.card and not one.offer), None)
+        missed = counter.misses(rule, len(parts_of(simple))) if simple else 0
+        taken = self._hunt.taken.get(rule)
+        return Activity(
+            rule, sort, games, counter.games, tally, missed, taken, near, tuple(moments), callers_of(self._rules, rule)
+        )

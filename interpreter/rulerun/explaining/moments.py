@@ -1,31 +1,17 @@
-"""Plays a game again with a log, and catches each moment at which a probed rule acts."""
+"""One time in one game that a rule acted, or came near to it."""
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field
 
-from rulerun.bots.seating import Bots
-from rulerun.engine.asking import Opening
-from rulerun.engine.game import Game, Setting, TurnRecord, Watcher
-from rulerun.engine.program import Program, Rule
-from rulerun.engine.runtime import Probe
+from rulerun.engine.program import Rule
 from rulerun.engine.seats.narration import Line
-from rulerun.engine.seats.questions import answer_names
-from rulerun.engine.things import ACTIVE, Player
+from rulerun.engine.things import Player
 from rulerun.engine.turns import Result
 from rulerun.engine.world import State
-from rulerun.explaining.changes import Change, Differ
+from rulerun.explaining.changes import Change
 from rulerun.explaining.tallies import Lineup
-from rulerun.language.check import tree as t
-from rulerun.language.lower.probes import Probes
-from rulerun.ruleset.diagnostics import RuleFault
-
-MOST_CAUGHT = 12  # of one rule in one turn
-BENCHED_TURNS = 40  # played on, to see what becomes of a player who gets no turn
-MOST_TAKEN = 10  # times that a bot is made to take an offer in one turn
 
 
 @dataclass(frozen=True)
@@ -50,8 +36,13 @@ class Moment:
     active: Player
     time_in_turn: int
     values: list[tuple[str, object]]
-    lead_in: list[str]
+    earlier: list[Line]  # what has been said in this turn
     urged: bool  # a bot was made to take the offer
+    lead_in: list[str] = field(default_factory=list)  # the part of that to show
+    missed: int | None = None  # the part of its condition that did not hold, if it did not act
+    unmet: str = ""  # what was so instead, in words
+    stacked: bool = False  # another copy of its card has just acted in the same way
+    wasted: str = ""  # the answer that a player chose, and that this rule then made nothing of
     said: list[Line] = field(default_factory=list)
     changes: list[Change] = field(default_factory=list)
     gives: tuple[object, ...] = ()  # what the action or value gave before, if anything, and what it gives
@@ -73,7 +64,7 @@ class Moment:
     @property
     def content(self) -> object:
         """What is the same for moments that would read the same."""
-        return self.rule, tuple(self.values), tuple(map(str, self.changes)), self.gives
+        return self.rule, tuple(self.values), tuple(map(str, self.changes)), self.gives, bool(self.wasted)
 
     @property
     def sort(self) -> object:
@@ -86,141 +77,18 @@ class Moment:
 
         changed = frozenset((change.sort, whose(change)) for change in self.changes if change.sort)
         said = frozenset(line.place for line in self.said), any(line.kind == "end" for line in self.afterwards)
-        return changed, said, who is self.active, self.did_something, self.stopped, bool(self.result)
+        return (
+            changed,
+            said,
+            who is self.active,
+            self.did_something,
+            self.stopped,
+            bool(self.result),
+            self.stacked,
+            bool(self.wasted),
+        )
 
 
 def texts_of(lines: Sequence[Line]) -> list[str]:
     """Each as the reader who is told most has it."""
     return [next(iter(line.private.values()), line.text or "") for line in lines if line.kind == "say"]
-
-
-class Replay(Watcher, Probe):
-    """With an `urged` trigger, bots take its offer whenever it comes in one turn, and the game ends there."""
-
-    def __init__(self, program: Program, probes: Probes, lineup: Lineup, seed: int, urged: t.Trigger | None) -> None:
-        self.moments: list[Moment] = []
-        self.taken = 0
-        self._probes, self._lineup, self._seed, self._urged = probes, lineup, seed, urged
-        self._differ = Differ(program.world)
-        self._open: list[tuple[Rule, Moment | None, State, int]] = []
-        self._of_this_turn: list[Moment] = []
-        self._times: Counter[Rule] = Counter()
-        self._answers: list[Answered] = []
-        self._asked: tuple[int, str] | None = None  # the last question of this turn that a person would play on from
-        self._listening, self._overruled = True, False
-        self._on_turn: Player | None = None
-        self._benched: dict[
-            Player | None, Moment
-        ] = {}  # each whose last turn was forbidden, with the first such moment
-        self._setting = Setting(program, lineup.players, seed, stepwise=True)
-
-    def play(self, last_turn: int) -> int:
-        """Gives the turns that it played. If the rules meet a fault, the moments of the turns before it still stand."""
-        with suppress(RuleFault):
-            game = Game(self._setting, [self])
-            bots = Bots(dict.fromkeys(game.seats, self._lineup.bot), self._seed)
-            while game.result is None:
-                if not game.between_turns:
-                    self._move(game, bots)
-                elif game.turn > last_turn + BENCHED_TURNS * bool(self._benched) or self.taken:
-                    break
-                else:
-                    game.begin_turn()
-        return self._game.turn
-
-    def _move(self, game: Game, bots: Bots) -> None:
-        if not game.asks:
-            return game.hurry()
-        ask = game.asks[seat := bots.next_to_move(game)]
-        self._listening = False  # What a bot works out for its hints is no part of the game.
-        answer = bots.choose(game, seat=seat)
-        offers = [at for at, one in enumerate(ask.openings, len(ask.options)) if self._is_urged(one)]
-        if not self.taken and not ask.site.is_target and not ask.picked:
-            self._asked = len(game.history[-1].inputs), seat
-        if offers and self.taken < MOST_TAKEN:
-            self._overruled |= answer != answer_names(ask)[offers[0]]
-            answer, self.taken = answer_names(ask)[offers[0]], self.taken + 1
-        self._answers.append(Answered(game.turn, seat, answer, ask.picked if ask.several else None))
-        self._listening = True
-        return game.answer(seat, answer)
-
-    def _is_urged(self, opening: Opening) -> bool:
-        trigger = self._urged
-        if not (trigger and trigger.offer and opening.offer.name == trigger.offer.name):
-            return False
-        return opening.card in trigger.card.copies if trigger.card else opening.card is None
-
-    def began(self, rule: Rule, values: tuple[object, ...]) -> None:
-        game, moment = self._game, None
-        is_under_way = rule in self._probes.kinds.values() and any(open is rule for open, *_ in self._open)
-        if self._listening and not is_under_way:
-            self._times[rule] += 1
-            is_wanted = self._urged is None or (rule is self._urged.rule and self.taken > 0)
-            if is_wanted and self._times[rule] <= MOST_CAUGHT:
-                answers, seat = self._asked or (0, game.active)
-                recent = texts_of(game.lines[game.history[-1].lines :])[-2:]
-                named = list(zip(self._probes.names[rule], values, strict=True))
-                active = game.player(game.active)
-                moment = Moment(
-                    rule,
-                    self._lineup,
-                    self._seed,
-                    (game.turn, answers),
-                    seat,
-                    active,
-                    self._times[rule],
-                    named,
-                    recent,
-                    self._overruled,
-                )
-        self._open.append((rule, moment, game.runtime.state[:] if moment else [], len(game.lines)))
-
-    def finished(self, rule: Rule, results: tuple[object, ...], stopped: bool) -> None:
-        at = max(at for at, (open, *_) in enumerate(self._open) if open is rule)
-        if moment := self._close(at):
-            before = [value for name, value in moment.values if name in ("it", "result")]
-            moment.values = [(name, value) for name, value in moment.values if name not in ("it", "result")]
-            moment.gives, moment.stopped = () if stopped else (*before, *results), stopped
-            moment.only_looks = rule in self._probes.formulas
-            moment.forbids = moment.only_looks and not results
-            if moment.forbids and rule in self._probes.forbid_turns:
-                self._benched.setdefault(moment.active, moment)
-
-    def _close(self, at: int) -> Moment | None:
-        _, moment, before, first_line = self._open.pop(at)
-        if moment:
-            moment.said = [line for line in self._game.lines[first_line:] if line.kind == "say"]
-            moment.changes = self._differ.changes(before, self._game.runtime.state)
-            self._of_this_turn.append(moment)
-        return moment
-
-    def said(self, game: Game, line: Line) -> None:
-        for player, moment in self._benched.items():
-            if (
-                line.kind in ("say", "end")
-                and player
-                and player.title in (line.text or "")
-                and game.active != player.id
-            ):
-                moment.afterwards.append(line)
-
-    def turn_began(self, game: Game, record: TurnRecord) -> None:
-        self._game, game.runtime.probe = game, self
-        self._end_turn(None)
-
-    def ended(self, game: Game, result: Result) -> None:
-        self._end_turn(result)
-
-    def _end_turn(self, result: Result | None) -> None:
-        """The move of a plain card has no end of its own, and so runs to here."""
-        while self._open:
-            if moment := self._close(-1):
-                moment.result = result
-        for moment in self._of_this_turn:
-            moment.answers, moment.state_at_end, moment.ending = self._answers[:], self._game.runtime.state[:], result
-            moment.state_at_start = self._game.history[moment.at[0]].state[:]
-        self.moments += sorted(self._of_this_turn, key=lambda moment: moment.time_in_turn)
-        if not self._probes.forbid_turns & self._times.keys():
-            self._benched.pop(self._on_turn, None)
-        self._of_this_turn, self._asked, self._on_turn = [], None, self._game.runtime.state[ACTIVE]
-        self._times.clear()

@@ -32,6 +32,13 @@ def part_in_words(rules: Rules, trigger: t.Trigger, part: Part, names: Mapping[s
     return f"the card is {' or '.join(['in force'] * bool(card.way) + zones).replace('_', ' ') or 'out of the box'}"
 
 
+def failure_in_words(rules: Rules, trigger: t.Trigger, part: Part) -> str:
+    """What is so instead."""
+    if part.sort == "test" and part.test:
+        return condition_in_words(rules, part.test, negated=True)
+    return f"it is not so that {part_in_words(rules, trigger, part)}"
+
+
 def near_miss(rules: Rules, rule: Rule, counter: Counter) -> list[str]:
     triggers = triggers_of(rules, rule)
     if not triggers:

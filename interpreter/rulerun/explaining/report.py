@@ -6,10 +6,13 @@ import textwrap
 from collections.abc import Iterator
 from itertools import count
 
+from rulerun.engine.seats.narration import Line
 from rulerun.engine.things import Player
 from rulerun.explaining.changes import in_brief, shown
 from rulerun.explaining.explanation import Activity, Explanation, Finding
-from rulerun.explaining.moments import MOST_TAKEN, Moment, texts_of
+from rulerun.explaining.moments import Moment, texts_of
+from rulerun.explaining.replay import MOST_TAKEN
+from rulerun.explaining.tallies import MOST_TURNS
 from rulerun.ruleset.diagnostics import printable
 from rulerun.ruleset.messages import counted, listed
 from rulerun.ruleset.releases import plain
@@ -36,7 +39,7 @@ def as_text(explanation: Explanation) -> str:
             f"{counted(explanation.faults, 'game')} met a fault in the rules, and did not count. See it: {command}"
         )
     if explanation.unfinished * 10 > explanation.games:
-        lines.append(f"{explanation.unfinished:,} of the games did not end, so these bots may not know how to win.")
+        lines.append(f"{explanation.unfinished:,} of the games had not ended after {MOST_TURNS:,} turns.")
     numbers = count(1)
     for finding in explanation.findings:
         lines += ["", *_finding(finding)]
@@ -74,6 +77,9 @@ def _finding(finding: Finding) -> Iterator[str]:
         text = " ".join([name + how_often(activity), *_remarks(activity)])
         text = f"Without this file: {text}" if finding.without else text[:1].upper() + text[1:] if alone else text
         yield from _row("Used" if subject.users else "Acts", text)
+    if len(subject.entries) == 1 and not subject.users:
+        for index, callers in enumerate(dict.fromkeys(one.callers for one in activities if one.callers)):
+            yield from _row("" if index else "From", callers)
     if len(finding.activities) > len(activities):
         yield from _row("", f"And {len(finding.activities) - len(activities)} more; --rule NAME shows one.")
 
@@ -109,6 +115,8 @@ def how_often(activity: Activity) -> str:
 
 def _remarks(activity: Activity) -> Iterator[str]:
     yield from activity.near_miss
+    if activity.missed and (times := activity.tally.times):
+        yield f"That is {100 * times / (times + activity.missed):.2g}% of the times that its moment comes."
     if taken := activity.most_if_taken:
         more = " or more" * (taken >= MOST_TAKEN)
         if taken > activity.tally.most_in_a_turn:
@@ -120,27 +128,48 @@ def _remarks(activity: Activity) -> Iterator[str]:
         yield "To put a player out, use sit_out."
     if activity.tally.firsts and not activity.seen and activity.sort in _DOING:
         yield "No moment was caught, so it may matter only as bots weigh their choices."
-    if activity.seen and activity.idle == activity.seen:
-        yield f"It changed nothing in the {counted(activity.seen, 'moment')} that were looked at."
+    if any(moment.wasted for moment in activity.seen):
+        yield "A player can still choose what it rules out, and then nothing happens."
+        yield "To keep it from being offered, adjust the list that they choose from."
+    if any(moment.stacked for moment in activity.seen):
+        yield "Two copies can act at once, one on top of the other."
+    if activity.seen and not any(moment.did_something for moment in activity.seen):
+        yield f"It changed nothing in the {counted(len(activity.seen), 'moment')} that were looked at."
+    elif (
+        activity.sort == "acts"
+        and "triggers." in activity.rule.path
+        and activity.seen
+        and not any(one.said or one.result for one in activity.seen)
+    ):
+        yield "It puts no line in the log, so players may not see that it acted."
 
 
 def _moment(number: int, finding: Finding, moment: Moment) -> Iterator[str]:
     turn = f"Turn {moment.at[0]}, {moment.active.title}'s" if moment.at[0] else "The set-up"
     remarks = ["a bot was made to take it"] if moment.urged else []
-    if moment.time_in_turn > 1 and not moment.only_looks:
+    if moment.missed is not None:
+        remarks.append("it does not act")
+    elif moment.stacked:
+        remarks.append("on top of another copy")
+    elif moment.time_in_turn > 1 and not moment.only_looks:
         remarks.append(f"the {_ORDINALS.get(moment.time_in_turn, f'{moment.time_in_turn}th')} time in this turn")
     values = ", ".join(f"{name} = {shown(value)}" for name, value in moment.values if name not in ("", "this"))
     named = [plain(moment.rule.path).rpartition(".")[2]] if len(finding.activities) > 1 or finding.subject.users else []
     what = ", ".join([*named, *([f"with {values}"] if values else [])])
     heading = turn + (f" ({'; '.join(remarks)})" if remarks else "") + (f": {what}" if what else "")
     yield from textwrap.wrap(heading, WIDTH, initial_indent=f"  {number}. ", subsequent_indent=" " * 7)
-    said = [f'"{text}"' for text in texts_of(moment.said)]
+    said = [_quoted(finding, line) for line in moment.said]
     said = said if len(said) <= MOST_LINES else [*said[: MOST_LINES - 1], "..."]
     lines = [*(f"({text})" for text in moment.lead_in), *said, *outcome(moment)]
     lines += [f'Later, still with no turn: "{text}"' for text in _afterwards(moment)]
     for line in lines:
         yield from textwrap.wrap(line, WIDTH, initial_indent=" " * 7, subsequent_indent=" " * 9)
     yield f"     $ {command(finding, moment)}"
+
+
+def _quoted(finding: Finding, line: Line) -> str:
+    readers = [seat.title for seat in finding.rules.world.seats if seat.id in line.private]
+    return f'"{texts_of([line])[0]}"' + (f" (only to {listed(readers, 'and')})" if line.text is None else "")
 
 
 def _afterwards(moment: Moment) -> list[str]:
@@ -150,6 +179,8 @@ def _afterwards(moment: Moment) -> list[str]:
 
 
 def outcome(moment: Moment, most: int = MOST_CHANGES) -> list[str]:
+    if moment.missed is not None:
+        return [f"Nothing happens, because {moment.unmet}."]
     lines = in_brief(moment.changes, most)
     if moment.gives:
         *before, after = map(shown, moment.gives)
@@ -157,7 +188,9 @@ def outcome(moment: Moment, most: int = MOST_CHANGES) -> list[str]:
             f"It gives {after}" + (" still" if before == [after] else "".join(f", in place of {one}" for one in before))
         )
     if moment.forbids:
-        lines.append("It is ruled out.")
+        lines.append(
+            f"{moment.wasted}, which was offered, and nothing comes of it." if moment.wasted else "It is ruled out."
+        )
     if moment.result:
         winners = [
             seat.title for seat in moment.active.circles[moment.lineup.players] if seat.id in moment.result.winners
@@ -210,6 +243,7 @@ def _activity_json(activity: Activity) -> dict[str, object]:
         "games": activity.games,
         "games_in_which_it_acts": activity.tally.games,
         "times": activity.tally.times,
+        "times_missed": activity.missed,
         "most_in_one_turn": activity.tally.most_in_a_turn,
         "most_if_always_taken": activity.most_if_taken,
         "games_tried": activity.tried,
@@ -227,6 +261,10 @@ def _moment_json(number: int, finding: Finding, moment: Moment) -> dict[str, obj
         "turn": moment.at[0],
         "active": moment.active.id,
         "time_in_turn": moment.time_in_turn,
+        "acts": moment.missed is None,
+        "unmet": moment.unmet,
+        "on_another_copy": moment.stacked,
+        "chosen_in_vain": bool(moment.wasted),
         "made_to_take": moment.urged,
         "with": {
             name: value.id if isinstance(value, Player) else shown(value) for name, value in moment.values if name

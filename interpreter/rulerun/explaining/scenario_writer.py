@@ -31,9 +31,10 @@ def scenario_text(finding: Finding, moment: Moment, folder: Path) -> str:
     steps = [{"turns": turn - 1, **_answers(moment, range(1, turn))}] if turn > 1 else []
     steps += [{"turns": 1, **_answers(moment, [turn]), **last}] if turn else []
     name = plain(moment.rule.path).rpartition(".")[2]
+    verb = "acts" if moment.missed is None else "does not act"
     when = f"turn {turn}" if turn else "the set-up"
     scenario = {
-        "about": f"{name} acts in {when}. The seed and the answers lead up to it.",
+        "about": f"{name} {verb} in {when}. The seed and the answers lead up to it.",
         "players": moment.lineup.players,
         "seed": moment.seed,
         **_answers(moment, [0]),
@@ -43,7 +44,12 @@ def scenario_text(finding: Finding, moment: Moment, folder: Path) -> str:
         "ruleset": _named_from(folder, source.ruleset),
         "with": [_named_from(folder, one) for one in source.house_rules],
     }
-    document = {"rulerun": 1, **header, "set": dict(source.options), "scenarios": {f"{name}_acts": scenario}}
+    document = {
+        "rulerun": 1,
+        **header,
+        "set": dict(source.options),
+        "scenarios": {f"{name}_{verb.replace(' ', '_')}": scenario},
+    }
     kept = {key: value for key, value in document.items() if value}
     return yaml.safe_dump(kept, sort_keys=False, allow_unicode=True, default_flow_style=None, width=120)
 

@@ -7,14 +7,16 @@ from dataclasses import dataclass
 
 from rulerun.engine.program import Rule
 from rulerun.engine.things import Kind
+from rulerun.language.check import tree as t
 from rulerun.language.declare import declarations as d
 from rulerun.rules import Rules
 from rulerun.ruleset.diagnostics import Place, Source
 from rulerun.ruleset.document import Edit
+from rulerun.ruleset.messages import listed
 from rulerun.ruleset.releases import plain
 from rulerun.ruleset.structure import entry_depth
 
-MOST_USERS = 2
+MOST_USERS, MOST_CALLERS = 2, 8
 _ACTING = ("triggers", "actions", "cards", "spaces")
 
 
@@ -64,6 +66,21 @@ def rules_within(rules: Rules, path: str) -> Iterator[Rule]:
     """An entry's own rule, and those written on it."""
     inside = (rule for rule in rules.checked.rules.values() if f"{rule.path}.".startswith(f"{path}."))
     return (rule for rule in inside if not (rule.path.startswith("actions.") and rule.path.endswith(".limit")))
+
+
+def callers_of(rules: Rules, rule: Rule) -> str:
+    """Names all that lead to a trigger's action or value, or to an action, if there are several."""
+    context = rules.checked.context
+    named = (callee for callee, found in context.triggers.items() if any(one.rule is rule for one in found))
+    if (callee := next(named, None) or rules.checked.declared.callees.get(rule.path)) is None:
+        return ""
+    nodes = ((node.call if isinstance(node, t.Do) else node, user) for node, _, user in context.uses)
+    users = (
+        user for node, user in nodes if isinstance(node, t.Call) and node.callee.key == callee.key and not node.replaced
+    )
+    names = list(dict.fromkeys(plain(user.name) for user in users if user and user is not rule))
+    more = [f"{len(names) - MOST_CALLERS} more"] if len(names) > MOST_CALLERS else []
+    return f"'{callee.name}' is used by {listed([*names[:MOST_CALLERS], *more], 'and')}." if len(names) > 1 else ""
 
 
 def _sources(rules: Rules) -> set[Source]:

@@ -18,7 +18,7 @@ from rulerun.language.lower.module import lower
 from rulerun.language.lower.probes import MIDDLE, TURNS, Probes
 from rulerun.rules import Rules
 
-MOST_TURNS = 600
+MOST_TURNS = 2_000
 MOST_FAULTS = 5  # in one series
 PYTHON_SHARE = 12  # The Python engine does this much less work.
 _TURN_STEPS = 50
@@ -43,6 +43,7 @@ class Series:
     results: Results
     seeds: list[int] = field(default_factory=list)
     faults: int = 0
+    work: int = 0
 
 
 @dataclass(frozen=True)
@@ -86,7 +87,7 @@ class Counter:
                 series.seeds += [seed for seed in seeds if seed not in left]
             for seed in left[:MOST_FAULTS] if native else seeds:
                 work += self._in_python(series, seed) * (PYTHON_SHARE if native else 1)
-            games += len(seeds)
+            games, series.work = games + len(seeds), work
 
     def _in_python(self, series: Series, seed: int) -> int:
         program, (players, bot) = self.engines.unwatched, series.lineup
@@ -129,8 +130,13 @@ class Counter:
             return self._tally(rule, lambda series: self._column(series, rule, "moves"))
         return self._tally(rule, lambda series: series.results.fired[rule.index])
 
-    def being_open(self, rule: Rule) -> Tally:
-        return self._tally((rule, "open"), lambda series: self._column(series, rule, "open"))
+    def event(self, rule: Rule, name: str) -> Tally:
+        """That an offer is "open", or that a `forbid` has "refused" an action which was called."""
+        return self._tally((rule, name), lambda series: self._column(series, rule, name))
+
+    def misses(self, rule: Rule, parts: int) -> int:
+        """How often one of its parts did not hold, in the first series."""
+        return sum(sum(self._column(self.series[0], rule, part)) for part in range(parts))
 
     def _tally(self, key: Hashable, totals: Callable[[Series], list[int]]) -> Tally:
         """The later series count only for what the first never saw."""

@@ -26,12 +26,12 @@ class _Misses(Probe):
     """The part that fails for each card, and any rule that has just forbidden playing it."""
 
     def __init__(self, runtime: Runtime, forbidding: list[Rule]) -> None:
-        self.found: dict[tuple[Card, Rule], tuple[int, Rule | None]] = {}
+        self.found: dict[tuple[object, Rule], tuple[int, Rule | None]] = {}
         self._runtime, self._fired = runtime, {rule: runtime.fired[rule.index] for rule in forbidding}
 
-    def missed(self, rule: Rule, part: int, card: Card) -> bool:
+    def missed(self, rule: Rule, part: int, values: tuple[object, ...]) -> bool:
         before, self._fired = self._fired, {one: self._runtime.fired[one.index] for one in self._fired}
-        self.found[card, rule] = part, next((one for one in before if before[one] < self._fired[one]), None)
+        self.found[values[0], rule] = part, next((one for one in before if before[one] < self._fired[one]), None)
         return False
 
 
@@ -99,7 +99,8 @@ class Unplayable:
     def _reason(self, callee: Callee, trigger: t.Trigger, number: int | None) -> str:
         if number is None:
             again = ", and not while another card or offer is being played" * (trigger.timing == "during")
-            return f"It is played {moment_in_words(self._rules, callee, trigger)}{again}."
+            whole = moment_in_words(self._rules, callee, trigger, with_condition=not again)
+            return f"It is played {whole}{again}."
         *earlier, part = parts_of(trigger)[: number + 1]
         if any(one.test and self._is_secret(one.test, set()) for one in (*earlier, part)):
             return _NOT_NOW

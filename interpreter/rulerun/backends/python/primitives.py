@@ -79,6 +79,7 @@ TEMPLATES = {
     "note_acted": "g.narrator.end_acting()",
     "probe_began": "g.probe.began({0}, {1})",
     "probe_ended": "g.probe.finished({0}, {1}, {2})",
+    "probe_refused": "g.probe.refused({0}, {1})",
     "probe_missed": "g.probe.missed({0}, {1}, {2})",
     "bot_random": "g.bot_random()",
     "recall": "g.notebook[{0}]",

@@ -199,10 +199,10 @@ def _moved_rules(comparison: Comparison) -> ReportSection:
     smaller = sum(map(len, moved)) - sum(map(len, shown))
     same = sum(bool(one.interval) and not one.clear for one in comparison.group("firings"))
     if comparison.base.games >= FEWEST_GAMES and not comparison.identical:
-        less = f"{counted(smaller, 'rule')} moved {'less' if rows else 'a little'}. " if smaller else ""
+        less = f"{counted(smaller, 'rule')} changed {'by less than these' if rows else 'a little'}. " if smaller else ""
         notes.append(f"{less}No clear difference in {counted(same, 'rule')}, once the games' length is allowed for.")
     header = ["", "Base", "House rule", "Change", ""] if rows else []
-    return ReportSection("moved", "Firings in a turn", header, rows, notes)
+    return ReportSection("moved", "How often rules act, per turn", header, rows, notes)
 
 
 def _starred(one: Difference, looks: set[str]) -> str:

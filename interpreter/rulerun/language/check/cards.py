@@ -100,6 +100,11 @@ class CardChecker:
         unsure = (zone for zone in declared.world.zones if zone.holds == UNKNOWN.name)
         if not named and not (entry and (entry.broken or any(zone.name == entry.id for zone in unsure))):
             what = "players have no zone of cards called" if of_players else "there is no zone of cards called"
+            if of_players and not zones:
+                cure = "to have it act as it is drawn, take 'when' away, and call play(who, card) from a trigger"
+                message = f"a card with 'when' is offered from a player's hand, and these players hold no cards; {cure}"
+                declared.report.error(written.place, "unknown-name", message)
+                return named
             declared.report.missing(written.place, "unknown-name", what, written.written, [one.name for one in zones])
         return named
 

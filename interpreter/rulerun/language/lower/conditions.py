@@ -16,9 +16,10 @@ from rulerun.language.lower.lowering import Spot
 from rulerun.language.lower.parts import Part, compared_numbers, parts_of
 from rulerun.language.lower.probes import RULE
 from rulerun.language.symbols import Variable
-from rulerun.language.types import CARD, SWITCH, list_of
+from rulerun.language.types import CARD, NOTHING, NUMBER, SWITCH, list_of
 
 FEW_COPIES = 4
+MOMENTS = ("before", "instead", "after")  # The other triggers are looked at again and again.
 
 
 def firing(spot: Spot, rule: Rule, arguments: Sequence[ir.Expr]) -> list[ir.Statement]:
@@ -83,16 +84,33 @@ def _holds(spot: Spot, trigger: t.Trigger, part: Part) -> ir.Expr:
 
 
 def _told(spot: Spot, trigger: t.Trigger, number: int, part: Part) -> ir.Expr:
-    """A watched game can be asked which part keeps a card in a hand from being offered."""
-    test = _holds(spot, trigger, part)
-    if not spot.lowering.watched or not isinstance(trigger.body, t.Play) or part.sort == "place":
+    """A watched game tells which part keeps a card in a hand from being offered, or a probed rule from acting."""
+    lowering, test = spot.lowering, _holds(spot, trigger, part)
+    is_probed = trigger.rule in lowering.probes.rules and trigger.timing in MOMENTS
+    if not lowering.watched or part.sort == "place" or not (is_probed or isinstance(trigger.body, t.Play)):
         return test
-    arguments: list[ir.Expr] = [
-        ir.Const(trigger.rule, RULE),
-        build.number(number),
-        spot.lowering.local(trigger.body.this),
+    variables = [trigger.card.this] if trigger.card else []
+    if is_probed:
+        callee = next(callee for callee, found in lowering.checked.context.triggers.items() if trigger in found)
+        variables += [*callee.takes, *([callee.result] if trigger.timing == "after" and callee.type != NOTHING else [])]
+        lowering.probes.names_when_missed[trigger.rule] = [variable.name for variable in variables]
+    arguments: list[ir.Expr] = [ir.Const(trigger.rule, RULE), build.number(number)]
+    return build.any_of([test, ir.Op("probe_missed", [*arguments, build.packed(lowering.locals(variables))], SWITCH)])
+
+
+def refusing(spot: Spot, forbids: Sequence[t.Trigger], values: Sequence[ir.Expr]) -> tuple[ir.Block, ir.Block]:
+    """What a probed game does before it asks whether an action that is called can run, and what if it cannot."""
+    probes = spot.lowering.probes
+    rules = [one.rule for one in forbids if one.rule in probes.rules]
+    if spot.lowering.watched:
+        return [], [build.do("probe_refused", ir.Const(rule, RULE), build.packed(values)) for rule in rules]
+    counts = [
+        (rule, ir.Local("before", NUMBER), ir.Op("count_so_far", [build.number(rule.index)], NUMBER)) for rule in rules
     ]
-    return build.any_of([test, ir.Op("probe_missed", arguments, SWITCH)])
+    return [ir.Assign(before, now) for _, before, now in counts], [
+        build.when(ir.Op("greater", [now, before], SWITCH), [probes.add_one(rule, "refused")])
+        for rule, before, now in counts
+    ]
 
 
 def _counted(spot: Spot, trigger: t.Trigger, number: int, part: Part) -> ir.Expr:

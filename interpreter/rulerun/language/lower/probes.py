@@ -12,6 +12,7 @@ from rulerun.language.ir import nodes as ir
 from rulerun.language.types import NOTHING, NUMBER, SWITCH, Type
 
 RULE = Type("rule")
+EVENTS = ("open", "refused")  # what is counted by the turn, beside a rule's acting
 TURNS = 10_000  # more than a probed game may have, so that one count can hold a number and a turn
 MIDDLE = 2**42  # A count only rises, so the highest number is kept above this, and the lowest is kept turned over.
 
@@ -26,8 +27,9 @@ class Probes:
     first_free: int  # the number of the game's own rules
     rules: frozenset[Rule] = frozenset()
     kinds: dict[Kind, Rule] = field(default_factory=dict)  # each with a rule that stands for it
-    counts: dict[Hashable, int] = field(default_factory=dict)  # the position of each further count
+    counts: dict[tuple[Hashable, ...], int] = field(default_factory=dict)  # the position of each further count
     names: dict[Rule, list[str]] = field(default_factory=dict)  # of the values that a rule's report begins with
+    names_when_missed: dict[Rule, list[str]] = field(default_factory=dict)
     forbid_turns: set[Rule] = field(default_factory=set)
     formulas: set[Rule] = field(default_factory=set)  # those that only look
 
@@ -55,7 +57,7 @@ class Probes:
         watched: list[tuple[Hashable, ir.Const]] = [
             *((rule, build.number(rule.index)) for rule in sorted(self.rules, key=lambda rule: rule.index)),
             *((rule, self.count(rule, "moves")) for rule in self.kinds.values()),
-            *((key, build.number(at)) for key, at in self.counts.items() if isinstance(key, tuple) and "open" in key),
+            *((key, build.number(at)) for key, at in self.counts.items() if key[-1] in EVENTS),
         ]
         turns_left = _op("subtract", build.number(TURNS), ir.Load(None, TURN, "turns_begun", NUMBER))
         for key, counted in watched:

@@ -13,7 +13,7 @@ from rulerun.language.check import tree as t
 from rulerun.language.check.prelude import check_builtin
 from rulerun.language.ir import build
 from rulerun.language.ir import nodes as ir
-from rulerun.language.lower.conditions import adjustment, copies, each_time, firing, glimpse
+from rulerun.language.lower.conditions import adjustment, copies, each_time, firing, glimpse, refusing
 from rulerun.language.lower.expressions import expression
 from rulerun.language.lower.lowering import Spot
 from rulerun.language.lower.offers import finder, result_in, run_trigger
@@ -53,9 +53,9 @@ class Wiring:
         spot, lowering = self._spot, self._lowering
         opening = self._blank_result()
         if self._triggers("forbid") or self._needs:
-            opening.append(
-                build.when(build.negation(self._run(lowering.function(self._callee, "can"))), [self._leave()])
-            )
+            asking, refusal = refusing(spot, self._triggers("forbid"), self._arguments)
+            forbidden = build.negation(self._run(lowering.function(self._callee, "can")))
+            opening += [*asking, build.when(forbidden, [*refusal, self._leave()])]
         opening += [self._expiry(one) for one in self._triggers("until before")]
         closing = list(self._in_stages("after"))
         closing += block(replace(spot, in_prelude=True), self._builtin.afterwards) if self._builtin else []

@@ -23,10 +23,10 @@ def rule_in_words(rules: Rules, path: str) -> str:
     return entry_in_words(rules.checked, path)
 
 
-def moment_in_words(rules: Rules, callee: Callee, trigger: t.Trigger) -> str:
-    """When a card is offered, as in "during your turn", without the rest of its condition."""
+def moment_in_words(rules: Rules, callee: Callee, trigger: t.Trigger, with_condition: bool = False) -> str:
+    """When a card is offered, as in "during your turn"."""
     moment = Moment(Words(rules.checked, {"owner": "you"}), callee, trigger, trigger.test)
-    return moment.when().replace("at every question ", "", 1)
+    return moment.when().replace("at every question ", "", 1) + (moment.provided() if with_condition else "")
 
 
 def noun_in_words(rules: Rules, expr: t.Expr, names: Mapping[str, str] | None = None) -> str:
