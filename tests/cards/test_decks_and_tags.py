@@ -165,3 +165,12 @@ def test_an_option_can_be_a_starting_value(rule):
         rules = rulerun.load(rule(body), options={"purse": purse})
         start = dict(zip(rules.world.slot_names, rules.world.start, strict=True))
         assert (start["player red/gold"], start["card lamp#1/worth"]) == (gold, purse)
+
+
+def test_a_change_by_tag_and_anothers_removal_go_together_in_either_order(rule):
+    change = rule("change:\n  cards.item: {copies: 3}", "more", "zombies")
+    removal = rule("remove: [cards.event.chainsaw]", "less", "zombies")
+    one, other = (starts(rulerun.load("zombies", pair)) for pair in ([change, removal], [removal, change]))
+    cards = sum(one.values(), Counter())
+    assert one == other and "chainsaw" not in cards
+    assert cards["skateboard"] == 3

@@ -22,6 +22,7 @@ class Write:
     path: KeyPath
     place: Place
     outcome: object
+    by_tag: bool = False
 
     def agrees_with(self, other: Write) -> bool:
         return self.path == other.path and self.outcome == other.outcome
@@ -51,6 +52,11 @@ class ConflictTracker:
         self.at[write.path] = [*standing, write]
         for count in range(1, len(write.path)):
             self.within.setdefault(write.path[:count], {})[write.path] = None
+
+    def forget_tag_changes(self, path: KeyPath) -> None:
+        """A change to all that have a tag asks for none of them by name, so it stands in the way of no removal."""
+        for inner in self.within.get(path, ()):
+            self.at[inner] = [write for write in self.at[inner] if not write.by_tag]
 
     def rivals(self, stacked: StackedFile, path: KeyPath) -> list[Write]:
         """What unrelated files did at, above or below a path."""

@@ -202,6 +202,7 @@ class Merge:
 
     def remove_at(self, stacked: StackedFile, path: KeyPath, item: Node) -> None:
         write = Write(stacked, "removes", path, item.place, comparable(_node_at(stacked.root, path)))
+        self.conflicts.forget_tag_changes(path)
         if not self.conflicts.rivals(stacked, path):
             if not self.find(stacked, path, item.place, "remove"):
                 return
@@ -290,9 +291,9 @@ class Merge:
         check(keys, {**_schema_at(path), "required": []}, self.faults, name)
         keys.value = taken | keys.entries
 
-    def change_keys(self, stacked: StackedFile, path: KeyPath, target: Node, keys: Node) -> None:
+    def change_keys(self, stacked: StackedFile, path: KeyPath, target: Node, keys: Node, by_tag: bool = False) -> None:
         for key, node in keys.entries.items():
-            self.change_key(stacked, (*path, key), target, node)
+            self.change_key(stacked, (*path, key), target, node, by_tag)
         if keys.broken and not any(_schema_at(path[: count + 1]).get("x-spare") for count in range(len(path))):
             self.mark_broken(path)
 
@@ -330,7 +331,7 @@ class Merge:
                     if (new.value is not None or key in target.entries) and not self.overruled(stacked, (*path, key))
                 }
                 made = len(self.edits)
-                self.change_keys(stacked, path, target, keys)
+                self.change_keys(stacked, path, target, keys, by_tag=True)
                 self.edits[made:] = [replace(edit, by_tag=True) for edit in self.edits[made:]]
 
     def overruled(self, stacked: StackedFile, path: KeyPath) -> bool:
@@ -358,7 +359,7 @@ class Merge:
         self.faults.error(keys.name_place, "bad-path", message)
         return False
 
-    def change_key(self, stacked: StackedFile, path: KeyPath, target: Node, node: Node) -> None:
+    def change_key(self, stacked: StackedFile, path: KeyPath, target: Node, node: Node, by_tag: bool) -> None:
         key, place, old = path[-1], node.name_place, target.get(path[-1])
         schema = _schema_at(path[:-1])
         if node.value is None and old is None and not self.conflicts.rivals(stacked, path):
@@ -374,7 +375,7 @@ class Merge:
             cure = "for other cards, `remove` the entry and write it again"
             self.faults.error(place, "bad-value", f"'change' can give a card only one {key}; {cure}")
             return
-        if not self.record_write(Write(stacked, "changes", path, place, comparable(node))):
+        if not self.record_write(Write(stacked, "changes", path, place, comparable(node), by_tag)):
             return
         if node.value is None:
             target.entries.pop(key, None)
