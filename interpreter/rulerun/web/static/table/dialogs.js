@@ -32,7 +32,7 @@ function drawCards(page, open, asking, close) {
   });
   const content = html("div.spread", { class: cards.length === 1 ? "single" : "" }, faces.length ? faces : "There is nothing here now.");
   const whyNot = cards.length === 1 && cards[0].why_not && html("p.why-not", {}, html("strong", {}, "Not now. "), cards[0].why_not);
-  return dialog(zone.title, close, content, whyNot, actions.length > 0 && html("div.choices", {}, actions, button("", "Not now", close)));
+  return dialog(zone.title, close, [content, whyNot], actions.length > 0 && html("div.choices", {}, actions, button("", "Not now", close)));
 }
 
 function drawChoices(page, open, asking, close) {
