@@ -28,13 +28,14 @@ def read_ruleset(
     house_rules: Sequence[str | Path] = (),
     options: Mapping[str, object] | None = None,
     aliased: Sequence[str] = (),
+    resolver: DiskResolver | None = None,
 ) -> Document:
     """Each ruleset is a path or a bundled name. Faults in the files go into the document's diagnostics.
 
     `aliased`, from the bundle of this game with house rules, gives the game alone the same ids as it has there.
     Raises UsageError for a ruleset that does not exist, or a bad option in `options`.
     """
-    resolver = DiskResolver()
+    resolver = resolver or DiskResolver()
     return _read(resolver, [resolver.resolve(one) for one in (ruleset, *house_rules)], options or {}, aliased)
 
 

@@ -88,23 +88,38 @@ def _is_yaml(path: str | Path) -> bool:
 
 
 class DiskResolver:
-    """Finds files on disk and among the bundled rulesets."""
+    """Finds files on disk and among the bundled rulesets. An editor overrides the four methods that touch the disk."""
 
     def __init__(self) -> None:
         self.budget = SizeBudget()
         self.files: dict[Path, File] = {}
         self.paths: dict[File, Path] = {}
 
+    def exists(self, path: Path) -> bool:
+        return os.path.exists(path)
+
+    def is_file(self, path: Path) -> bool:
+        return os.path.isfile(path)
+
+    def names_in(self, folder: Path) -> list[str]:
+        try:
+            return sorted(os.listdir(folder))[:1000]
+        except (OSError, ValueError):
+            return []
+
+    def read(self, path: Path, name: str, schema_name: str) -> File:
+        return from_path(path, name, schema_name, self.budget)
+
     def resolve(self, ruleset: str | Path) -> File:
         """The file that a person asked for. A folder does not hide the bundled name that it shares."""
         path, names = Path(ruleset), bundled_paths()
-        if not os.path.isfile(path) or not _is_yaml(path):
+        if not self.is_file(path) or not _is_yaml(path):
             if str(ruleset).lower() in names:
                 path = names[str(ruleset).lower()]
             elif os.path.isdir(path):
                 raise UsageError(f"'{printable(str(ruleset))}' is a folder; name a ruleset file in it")
-            elif not os.path.isfile(path):
-                tail = _near_file(path, str(ruleset)) or suggestion(path.stem, [one.name for one in bundled()])
+            elif not self.is_file(path):
+                tail = self.near_file(path, str(ruleset)) or suggestion(path.stem, [one.name for one in bundled()])
                 raise UsageError(f"there is no file or bundled ruleset '{printable(str(ruleset))}'{tail}")
         try:
             return self.open(path)
@@ -119,7 +134,7 @@ class DiskResolver:
         if not _is_yaml(written):
             if path := bundled_paths().get(written.lower()):
                 return self.open(path)
-            if os.path.isfile(beside):
+            if self.is_file(beside):
                 raise NotFound(f"{quoted(reference)} is not a .yaml or .yml file", "bad-file")
         else:
             places = [beside, self.paths[referrer].parent / unicodedata.normalize("NFD", written)]
@@ -127,11 +142,11 @@ class DiskResolver:
                 # A copy of a bundled ruleset may have been made without its folder of parts.
                 places.append(data.RULESETS / written)
             for path in places:
-                if os.path.exists(path):
-                    if not os.path.isfile(path) or not _is_yaml(os.path.realpath(path)):
+                if self.exists(path):
+                    if not self.is_file(path) or not _is_yaml(os.path.realpath(path)):
                         raise NotFound(f"{quoted(reference)} is not an ordinary .yaml or .yml file", "bad-file")
                     return self.open(path)
-        tail = _near_file(beside, written) or ("" if "/" in written else suggestion(beside.stem, bundled_paths()))
+        tail = self.near_file(beside, written) or ("" if "/" in written else suggestion(beside.stem, bundled_paths()))
         raise NotFound(f"there is no file or bundled ruleset {quoted(reference)}{tail}")
 
     def open(self, path: Path) -> File:
@@ -142,20 +157,15 @@ class DiskResolver:
             name = _bundled_name(real) or printable(Path(os.path.normpath(path)).as_posix())
             while any(file.source.name == name for file in self.paths):
                 name = f"./{name}"
-            self.files[real] = from_path(real, name, "ruleset", self.budget)
+            self.files[real] = self.read(real, name, "ruleset")
             self.files[real].bundled = _bundled_name(real) is not None and bundled_ruleset(name) in released()
             self.paths[self.files[real]] = real if os.path.islink(path) else path
         return self.files[real]
 
-
-def _near_file(path: Path, written: str) -> str:
-    try:
-        names = {name.lower(): name for name in sorted(os.listdir(path.parent))[:1000] if _is_yaml(name)}
-    except (OSError, ValueError):
-        return ""
-    stems = {Path(name).stem: real for name, real in names.items()}
-    near = nearest(path.stem, stems)
-    return f"; did you mean '{printable(written.removesuffix(path.name) + stems[near])}'?" if near else ""
+    def near_file(self, path: Path, written: str) -> str:
+        stems = {Path(name.lower()).stem: name for name in self.names_in(path.parent) if _is_yaml(name)}
+        near = nearest(path.stem, stems)
+        return f"; did you mean '{printable(written.removesuffix(path.name) + stems[near])}'?" if near else ""
 
 
 class BundleResolver:

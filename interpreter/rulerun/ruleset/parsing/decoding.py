@@ -73,6 +73,19 @@ def clean(name: str, text: str) -> Source:
     return source
 
 
+def cleaned_columns(line: str) -> list[int] | None:
+    """The column in `clean`'s text of each character of a line, and of its end. None if they are the same."""
+    if line.isascii() or (not _INVISIBLE.search(line) and unicodedata.is_normalized("NFC", line)):
+        return None
+    columns, done, letter = [0], 0, ""
+    for character in line:
+        if not _INVISIBLE.match(character):
+            joined = unicodedata.normalize("NFC", letter + character)
+            done, letter = done + len(joined) - len(letter), joined[-32:]
+        columns.append(done)
+    return columns
+
+
 def _compose(name: str, text: str) -> str:
     # Normalising takes quadratic time in the length of a pile of accents.
     accents = "".join(c for c in set(text) if unicodedata.combining(unicodedata.normalize("NFD", c)[0]))
