@@ -1,10 +1,11 @@
-"""Routes requests: for the page's files, for the lobby, and for the socket between a screen and its table."""
+"""Routes requests: for the page's files, the lobby, the workshop, and the socket between a screen and its table."""
 
 from __future__ import annotations
 
 import asyncio
 import json
 from collections import defaultdict
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from pathlib import Path
 from time import monotonic
@@ -28,19 +29,27 @@ from rulerun.web.lobby import Lobby
 from rulerun.web.tables.open_tables import OpenTables
 from rulerun.web.tables.screens import BrowserScreen
 from rulerun.web.tables.table import Table
+from rulerun.web.view_json import Json
+from rulerun.web.workshop.requests import Workshop
 
+Handler = Callable[[ClientMessage], Json]
 STATIC = Path(__file__).parent / "static"
 # The system's own table of types is not to be trusted with modules: on Windows it may call them plain text.
 _TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
-def make_app(open_tables: OpenTables, catalogue: Catalogue, address: Address) -> ASGIApp:
-    routes = _Routes(open_tables, Lobby(open_tables, catalogue))
+def make_app(open_tables: OpenTables, catalogue: Catalogue, workshop: Workshop, address: Address) -> ASGIApp:
+    routes, lobby = _Routes(open_tables), Lobby(open_tables, catalogue)
+    for_lobby = _Requests(open_tables, lobby.requests, limits.REQUEST_BYTES, limits.REQUEST_RATE, limits.REQUEST_BURST)
+    for_workshop = _Requests(
+        open_tables, workshop.requests, limits.WORKSHOP_BYTES, limits.WORKSHOP_RATE, limits.WORKSHOP_BURST
+    )
     app = Starlette(
         routes=[
             Route("/", routes.file),
             Route("/static/{name:path}", routes.file),
-            Route("/api/{name}", routes.request, methods=["POST"]),
+            Route("/api/{name}", for_lobby.answer, methods=["POST"]),
+            Route("/api/workshop/{name}", for_workshop.answer, methods=["POST"]),
             WebSocketRoute("/socket", routes.socket),
         ]
     )
@@ -51,36 +60,43 @@ def _as_refusal(error: RulerunError) -> Refused:
     return error if isinstance(error, Refused) else Refused("not-possible", str(error))
 
 
+class _Requests:
+    """Answers one set of the host's requests, within its limits of size and rate."""
+
+    def __init__(
+        self, open_tables: OpenTables, handlers: Mapping[str, Handler], most_bytes: int, rate: float, burst: float
+    ) -> None:
+        self._tokens, self._handlers, self._most_bytes = open_tables.tokens, handlers, most_bytes
+        self._limiters: dict[str, RateLimiter] = defaultdict(lambda: RateLimiter(rate, burst))
+
+    async def answer(self, request: Request) -> Response:
+        try:
+            self._tokens.check_host(request.headers.get("authorization", "").removeprefix("Bearer "))
+            self._limiters[request.client.host if request.client else ""].spend()
+            if (handle := self._handlers.get(request.path_params["name"])) is None:
+                raise Refused("malformed", f"The requests are {', '.join(self._handlers)}.", 404)
+            body = b""
+            async for chunk in request.stream():
+                if len(body := body + chunk) > self._most_bytes:
+                    break
+            reply, status = await run_in_threadpool(handle, ClientMessage.read(body, self._most_bytes)), 200
+        except RulerunError as error:
+            reply, status = _as_refusal(error).reply(), _as_refusal(error).status
+        except ClientDisconnect:
+            return Response(status_code=400)
+        return Response(json.dumps(reply), status, media_type="application/json")
+
+
 class _Routes:
-    def __init__(self, open_tables: OpenTables, lobby: Lobby) -> None:
-        self._open_tables, self._lobby = open_tables, lobby
+    def __init__(self, open_tables: OpenTables) -> None:
+        self._open_tables = open_tables
         self._files = {path.relative_to(STATIC).as_posix(): path for path in STATIC.rglob("*") if path.suffix in _TYPES}
-        self._limiters: dict[str, RateLimiter] = defaultdict(
-            lambda: RateLimiter(limits.REQUEST_RATE, limits.REQUEST_BURST)
-        )
         self._sockets = 0
 
     def file(self, request: Request) -> Response:
         if path := self._files.get(request.path_params.get("name", "index.html")):
             return Response(path.read_bytes(), media_type=_TYPES[path.suffix])
         return PlainTextResponse("There is no such file.", 404)
-
-    async def request(self, request: Request) -> Response:
-        try:
-            self._open_tables.tokens.check_host(request.headers.get("authorization", "").removeprefix("Bearer "))
-            self._limiters[request.client.host if request.client else ""].spend()
-            if (handle := self._lobby.requests.get(request.path_params["name"])) is None:
-                raise Refused("malformed", f"The requests are {', '.join(self._lobby.requests)}.", 404)
-            body = b""
-            async for chunk in request.stream():
-                if len(body := body + chunk) > limits.REQUEST_BYTES:
-                    break
-            reply, status = await run_in_threadpool(handle, ClientMessage.read(body, limits.REQUEST_BYTES)), 200
-        except RulerunError as error:
-            reply, status = _as_refusal(error).reply(), _as_refusal(error).status
-        except ClientDisconnect:
-            return Response(status_code=400)
-        return Response(json.dumps(reply), status, media_type="application/json")
 
     async def socket(self, socket: WebSocket) -> None:
         if self._sockets >= limits.SOCKETS:

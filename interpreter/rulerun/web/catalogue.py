@@ -105,9 +105,16 @@ class Catalogue:
         self._stamps = stamps
         return self._edition
 
+    def items(self) -> Mapping[str, CatalogueItem]:
+        return self._items(self.edition())
+
+    def file_name(self, item: CatalogueItem) -> str | None:
+        """Only the host's own files in the served folder have one, by which the workshop opens them."""
+        return item.path.name if item.origin == "yours" and item.path.parent == _real(self.folder) else None
+
     def listing(self) -> list[dict[str, Any]]:
         """Each item, and for those that are games the keys of the house rules that fit."""
-        items = self._items(self.edition())
+        items = self.items()
         asked = self.chosen.game if self.chosen else None
         return [
             {
@@ -115,6 +122,7 @@ class Catalogue:
                 "title": item.title,
                 "about": item.about,
                 "origin": item.origin,
+                "file": self.file_name(item),
                 "playable": item.playable or item.key == asked,
                 "house_rules": self._fitting(item, items),
             }
@@ -129,7 +137,7 @@ class Catalogue:
     def keys_of(self, source_names: Collection[str]) -> list[str]:
         """The items that these files, as faults name them, are."""
         paths = {_real(top / name) for name in source_names for top in (Path.cwd(), data.RULESETS.parent)}
-        return [key for key, item in self._items(self.edition()).items() if item.path in paths]
+        return [key for key, item in self.items().items() if item.path in paths]
 
     def _load(self, selection: Selection, _kinds: object, edition: int) -> Rules:
         items = self._items(edition)

@@ -24,6 +24,12 @@ NAME_LETTERS = 24
 LOCAL_FILES = 200
 LISTED_SAVES = 100
 LOG_LINES = 300
+DRAFT_CHARACTERS = 200_000
+WORKSHOP_BYTES = 1_500_000  # of a request, which has room for the longest draft however it is encoded
+WORKSHOP_RATE, WORKSHOP_BURST = 40, 200
+CHECK_SECONDS = 10
+WAITING_CHECKS = 8
+FILE_NAME_BYTES = 120
 
 
 class Refused(RulerunError):

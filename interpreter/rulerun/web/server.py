@@ -17,6 +17,7 @@ from rulerun.web.addresses import Address
 from rulerun.web.app import make_app
 from rulerun.web.catalogue import Catalogue
 from rulerun.web.tables.open_tables import OpenTables
+from rulerun.web.workshop.requests import Workshop
 
 PORT = 8642
 SPARE_PORTS = 20
@@ -73,8 +74,9 @@ class Server:
         self._listener = _listen(host, port)
         self.address = Address(host, self._listener.getsockname()[1])
         self.open_tables = OpenTables(self.address.phone_url, catalogue.folder)
+        self._workshop = Workshop(self.open_tables, catalogue)
         config = uvicorn.Config(
-            make_app(self.open_tables, catalogue, self.address),
+            make_app(self.open_tables, catalogue, self._workshop, self.address),
             http=_TimedProtocol,
             lifespan="off",
             log_level="error",
@@ -99,6 +101,7 @@ class Server:
         finally:
             sys.setswitchinterval(usual)
             gc.set_threshold(*collecting)
+            self._workshop.close()
             self.open_tables.close()
 
     def stop(self) -> None:

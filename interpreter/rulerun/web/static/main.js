@@ -1,4 +1,4 @@
-// Opens the lobby or a table, as the part of the address after # says. That part is never sent to a server.
+// Opens the lobby, the workshop or a table, as the part of the address after # says. That part is never sent to a server.
 
 import { LobbyPage } from "./lobby/lobby_page.js";
 import { keep, kept } from "./shared/storage.js";
@@ -11,8 +11,12 @@ const hostToken = given.get("host") || kept("host");
 if (given.has("host")) {
   keep("host", hostToken);
   // The host's token must not show in the address bar of a screen that everybody looks at.
-  history.replaceState(null, "", "/");
+  given.delete("host");
+  history.replaceState(null, "", given.has("workshop") ? `/#${given}` : "/");
 }
 addEventListener("hashchange", () => location.reload());
-if (given.has("table")) new TablePage(root, given.get("table"), Boolean(hostToken)).open();
+if (given.has("workshop") && hostToken) {
+  // Phones at a table need none of the workshop's modules.
+  import("./workshop/workshop_page.js").then(({ WorkshopPage }) => new WorkshopPage(root, hostToken).open(given));
+} else if (given.has("table") && !given.has("workshop")) new TablePage(root, given.get("table"), Boolean(hostToken)).open();
 else new LobbyPage(root, hostToken).open();

@@ -1,0 +1,3 @@
+// Draws the forms.
+
+export function drawForms() {}

@@ -1,0 +1,5 @@
+// Draws the rule at work, and its odds.
+
+export function drawResults() {}
+
+export function checked() {}

@@ -1,0 +1,24 @@
+"""A workshop on a server of the test's own, whose folder is `tmp_path`."""
+
+import pytest
+
+from web.conftest import chromium, host, window
+from workshop.pages import draft_text
+
+__all__ = ["chromium", "host", "window"]
+
+
+@pytest.fixture
+def workshop(host, window, tmp_path):
+    """Opens a new house rule for a game, or else mine.yaml with this text in it, and waits until it is checked."""
+
+    def open_workshop(text=None, game="jumanji", size=(1366, 768), **settings):
+        if text is not None:
+            (tmp_path / "mine.yaml").write_bytes(text.encode())
+        place = f"workshop&game={game}" if text is None else "workshop=mine.yaml"
+        page = window(f"{host.link}&{place}", **settings)
+        page.set_viewport_size({"width": size[0], "height": size[1]})
+        draft_text(page)
+        return page
+
+    return open_workshop
