@@ -2,18 +2,22 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/bin
 
-.PHONY: play serve test test-oldest lint
+.PHONY: play serve editor test test-oldest lint
 
 play: $(VENV)/.playing
 	$(BIN)/rulerun play rulesets/jumanji.yaml $(FLAGS)
 
-serve: $(VENV)/.playing
+serve: $(VENV)/.playing editor
 	$(BIN)/rulerun serve $(FLAGS)
 
-test: $(VENV)/.developing
+# This does nothing if the bundle is current, and succeeds even if npm does not.
+editor: | $(BIN)/pip
+	@$(BIN)/python codemirror/bundle.py
+
+test: $(VENV)/.developing editor
 	$(BIN)/pytest -n auto $(FLAGS)
 
-test-oldest: $(VENV)/.developing
+test-oldest: $(VENV)/.developing editor
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check uv
 	$(PYTHON) -m venv --clear $(VENV)/oldest
 	$(BIN)/uv pip install --quiet --python $(VENV)/oldest --resolution lowest-direct --editable . --requirement pyproject.toml --extra dev

@@ -40,9 +40,17 @@ _TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".
 
 def make_app(open_tables: OpenTables, catalogue: Catalogue, workshop: Workshop, address: Address) -> ASGIApp:
     routes, lobby = _Routes(open_tables), Lobby(open_tables, catalogue)
-    for_lobby = _Requests(open_tables, lobby.requests, limits.REQUEST_BYTES, limits.REQUEST_RATE, limits.REQUEST_BURST)
+    for_lobby = _Requests(
+        open_tables,
+        lobby.requests,
+        limits.REQUEST_BYTES,
+        lambda: RateLimiter(limits.REQUEST_RATE, limits.REQUEST_BURST),
+    )
     for_workshop = _Requests(
-        open_tables, workshop.requests, limits.WORKSHOP_BYTES, limits.WORKSHOP_RATE, limits.WORKSHOP_BURST
+        open_tables,
+        workshop.requests,
+        limits.WORKSHOP_BYTES,
+        lambda: RateLimiter(limits.WORKSHOP_RATE, limits.WORKSHOP_BURST),
     )
     app = Starlette(
         routes=[
@@ -64,10 +72,14 @@ class _Requests:
     """Answers one set of the host's requests, within its limits of size and rate."""
 
     def __init__(
-        self, open_tables: OpenTables, handlers: Mapping[str, Handler], most_bytes: int, rate: float, burst: float
+        self,
+        open_tables: OpenTables,
+        handlers: Mapping[str, Handler],
+        most_bytes: int,
+        limiter: Callable[[], RateLimiter],
     ) -> None:
         self._tokens, self._handlers, self._most_bytes = open_tables.tokens, handlers, most_bytes
-        self._limiters: dict[str, RateLimiter] = defaultdict(lambda: RateLimiter(rate, burst))
+        self._limiters: dict[str, RateLimiter] = defaultdict(limiter)
 
     async def answer(self, request: Request) -> Response:
         try:

@@ -48,6 +48,10 @@ def _real(path: Path) -> Path:
     return Path(os.path.realpath(path))
 
 
+def _digest(path: Path) -> str:
+    return hashlib.sha256(os.fsencode(path)).hexdigest()[:12]
+
+
 def _base(path: Path, extends: str | None) -> Path | None:
     return _real(bundled_paths().get(extends.lower()) or path.parent / extends) if extends else None
 
@@ -84,6 +88,7 @@ class Catalogue:
         options: Mapping[str, OptionValue] | None = None,
     ) -> None:
         self.folder = folder
+        self.folder_id = _digest(_real(folder))  # A browser keeps the drafts of each folder apart by this.
         self._named = [Path(name) for name in (game, *house_rules) if name and os.path.isfile(name)]
         self._reached: frozenset[Path] = frozenset()  # files that offered ones extend or include
         self._edition = 0
@@ -116,12 +121,14 @@ class Catalogue:
         """Each item, and for those that are games the keys of the house rules that fit."""
         items = self.items()
         asked = self.chosen.game if self.chosen else None
+        keys: dict[Path | None, str] = {item.path: key for key, item in items.items()}
         return [
             {
                 "key": item.key,
                 "title": item.title,
                 "about": item.about,
                 "origin": item.origin,
+                "base": keys.get(item.base),
                 "file": self.file_name(item),
                 "playable": item.playable or item.key == asked,
                 "house_rules": self._fitting(item, items),
@@ -169,7 +176,7 @@ class Catalogue:
         for key, other in bundled_paths().items():
             if _real(other) == path:
                 return key
-        return f"yours-{hashlib.sha256(os.fsencode(path)).hexdigest()[:12]}"
+        return f"yours-{_digest(path)}"
 
     def _find_items(self, _edition: int) -> dict[str, CatalogueItem]:
         items = {item.key: item for item in _bundled_items()}

@@ -67,6 +67,7 @@ class Lobby:
         return {
             "edition": self._catalogue.edition(),
             "run": self._run,
+            "folder": self._catalogue.folder_id,
             "offers": self._catalogue.listing(),
             "chosen": to_json(chosen) | {"options": dict(chosen.options)} if chosen else None,
             "saves": self._saves(),

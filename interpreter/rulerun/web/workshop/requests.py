@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 import base64
-import hashlib
-import os
 from collections.abc import Callable
 from dataclasses import asdict
 from pathlib import PurePath
@@ -43,10 +41,10 @@ class Workshop:
         self._drafts.close()
 
     def _folder(self, message: ClientMessage) -> Json:
-        """The page keeps each folder's drafts apart by its `id`, and watches for changes on the disk."""
+        """The page asks this again and again, to learn of changes on the disk."""
         folder, name = self._files.folder, message.maybe("file", str)
         return {
-            "id": hashlib.sha256(os.fsencode(folder)).hexdigest()[:12],
+            "id": self._catalogue.folder_id,
             "path": printable(str(folder)),
             "edition": self._catalogue.edition(),
             "version": name and self._files.version(name),

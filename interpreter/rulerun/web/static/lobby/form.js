@@ -28,6 +28,17 @@ export function restored(old, shelf) {
   return { ...form, choices: Object.fromEntries(choices) };
 }
 
+/** A rule that the workshop has just saved is ticked, for the game that it was made for or else one that it fits. */
+export function withSaved(form, saved, shelf) {
+  const rule = shelf.offers.find(({ key }) => key === saved?.key);
+  if (!rule) return form;
+  const fitting = playable(shelf).filter((offer) => offer.house_rules.includes(saved.key));
+  const game = [saved.game, rule.base, form.game, fitting[0]?.key].find((key) => fitting.some((offer) => offer.key === key));
+  if (!game) return { ...form, game: saved.key };
+  const others = choiceOf({ ...form, game }).house_rules.filter((key) => key !== saved.key);
+  return withChoice({ ...form, game }, { house_rules: [...others, saved.key] });
+}
+
 export function rulesOf(form) {
   return { game: form.game, house_rules: choiceOf(form).house_rules };
 }

@@ -1,9 +1,10 @@
 // The lobby's state, and all that changes it. `form` is what a person has chosen; the server says what that comes to.
 
+import { DraftStore } from "../shared/drafts.js";
 import { Page } from "../shared/page.js";
 import { request } from "../shared/server.js";
 import { keep, kept } from "../shared/storage.js";
-import { choiceOf, orderOf, playable, restored, rulesOf, seatsOf, starterOf, tableOf, withChoice } from "./form.js";
+import { choiceOf, orderOf, playable, restored, rulesOf, seatsOf, starterOf, tableOf, withChoice, withSaved } from "./form.js";
 import { drawLobby } from "./shelves.js";
 
 const POLL_MS = 1000;
@@ -14,7 +15,7 @@ export class LobbyPage extends Page {
    * `checked` is the preview of the whole form, with its faults. `choosing` is the row whose choice of seats is open.
    */
   constructor(root, token) {
-    super(root, { token, shelf: null, form: null, covers: {}, saves: [], declared: null, checked: null, dialog: null }, drawLobby);
+    super(root, { token, shelf: null, form: null, covers: {}, saves: [], drafts: [], declared: null, checked: null, dialog: null }, drawLobby);
   }
 
   ask(name, body) {
@@ -24,6 +25,7 @@ export class LobbyPage extends Page {
   open() {
     this.draw();
     addEventListener("pageshow", () => this.set({ starting: false }));
+    addEventListener("storage", () => this.store && this.set({ drafts: this.store.unsaved() }));
     if (this.state.token) this.watch();
   }
 
@@ -42,10 +44,16 @@ export class LobbyPage extends Page {
     // A server that has been away may be a new one, which counts its editions afresh.
     if (edition !== old?.edition || away) {
       const shelf = await this.ask("shelf");
-      const form = restored(this.state.form || kept("form"), shelf);
+      const saved = kept("saved", true);
+      const form = withSaved(restored(this.state.form || kept("form"), shelf), saved, shelf);
+      if (saved) keep("form", form);
+      keep("saved", null, true);
+      this.store = new DraftStore(shelf.folder);
+      this.store.prune();
       const changed = Boolean(old) && !away;
-      this.set({ shelf, form, changed, saves: shelf.saves, savesEdition, checked: null, away: false });
+      this.set({ shelf, form, changed, saves: shelf.saves, savesEdition, drafts: this.store.unsaved(), checked: null, away: false });
       await this.check();
+      if (saved) document.querySelector(`.house-rule[data-key="${saved.key}"]`)?.scrollIntoView({ block: "center" });
       this.fetchCovers(shelf);
     } else if (savesEdition !== this.state.savesEdition) this.set({ savesEdition, saves: (await this.ask("saves")).saves });
     if (!this.state.checked) await this.check();
@@ -150,6 +158,11 @@ export class LobbyPage extends Page {
     } catch (error) {
       this.notify(error.message, 12);
     }
+  }
+
+  discard(draft) {
+    this.store.remove(draft.id);
+    this.set({ dialog: null, drafts: this.store.unsaved() });
   }
 
   async readRules() {

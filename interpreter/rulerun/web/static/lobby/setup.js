@@ -4,6 +4,7 @@ import { button } from "../shared/controls.js";
 import { html } from "../shared/dom.js";
 import { choiceOf, declaredFor, optionsOf } from "./form.js";
 import { drawSeats } from "./seats.js";
+import { drawEditLink, drawOtherWaysIn, drawWayIn } from "./workshop_links.js";
 
 export function drawSetup(page) {
   const { shelf, form, checked, changed, away, starting } = page.state;
@@ -23,7 +24,7 @@ export function drawSetup(page) {
   return html(
     "form.paper.setup",
     { onsubmit, novalidate: true },
-    html("div.heading", {}, html("h2", {}, game.title), html("p", {}, game.about)),
+    html("div.heading", {}, html("h2", {}, game.title), html("p", {}, game.about), drawWayIn(game)),
     html(
       "div.news",
       { role: "status" },
@@ -53,11 +54,12 @@ function drawFaults(faults) {
 function drawHouseRules(page, game, blamed) {
   const { shelf, form, checked } = page.state;
   const ticked = choiceOf(form).house_rules;
-  const rows = shelf.offers.filter(({ key }) => game.house_rules.includes(key) || ticked.includes(key)).map(({ key, title, about }) => {
+  const rows = shelf.offers.filter(({ key }) => game.house_rules.includes(key) || ticked.includes(key)).map((offer) => {
+    const { key, title, about } = offer;
     const box = html("input", { type: "checkbox", checked: ticked.includes(key), onchange: (event) => page.tick(key, event.target.checked) });
-    return html("div", { key }, drawSetting(title, about, box), key === blamed && drawFaults(checked.faults));
+    return html("div", { key }, html("div.house-rule", { "data-key": key }, drawSetting(title, about, box), drawEditLink(offer, game)), key === blamed && drawFaults(checked.faults));
   });
-  return rows.length > 0 && html("fieldset.house-rules", {}, html("legend", {}, "House rules"), rows);
+  return html("fieldset.house-rules", {}, html("legend", {}, "House rules"), rows, drawOtherWaysIn(page));
 }
 
 function drawOption(page, { name, title, about, value, shown, choices, min, max, problem }) {

@@ -8,6 +8,7 @@ import { drawPlayingCard } from "../things/playing_cards.js";
 import { withPictures } from "../things/symbols.js";
 import { playable } from "./form.js";
 import { drawSetup } from "./setup.js";
+import { drawDiscarding, drawDrafts } from "./workshop_links.js";
 
 const BOX_COLOURS = ["#7a3b2e", "#2f5d7c", "#5b4a86", "#2f6b57", "#8a5a1c"];
 const SHELVES = { yours: "In this folder", bundled: "Games", example: "Classics" };
@@ -26,7 +27,7 @@ export function drawLobby(page) {
   });
   const { length } = page.state.saves;
   const toSaves = length > 0 && button("", `${counted(length, "unfinished game")} ↓`, () => document.querySelector(".saves").scrollIntoView());
-  const columns = html("div.columns", {}, html("div.shelves", {}, shelves), drawSetup(page), drawSaves(page));
+  const columns = html("div.columns", {}, html("div.shelves", {}, drawDrafts(page), shelves), drawSetup(page), drawSaves(page));
   return [lost, html("main.lobby", {}, masthead(toSaves), columns), drawDialog(page)];
 }
 
@@ -81,6 +82,7 @@ function drawDialog(page) {
   const open = page.state.dialog;
   const close = () => page.set({ dialog: null });
   if (open?.kind === "rules") return drawRulebook(open.book, open, (typed) => page.set({ dialog: { ...open, typed } }), close);
+  if (open?.kind === "discard") return drawDiscarding(page, open.draft, close);
   return open && dialog(
     "Remove this game?",
     close,

@@ -36,9 +36,10 @@ export class WorkshopPage extends Page {
   async open(given) {
     this.draw();
     try {
-      const [folder, editor] = await Promise.all([this.ask("folder"), loadEditor(this)]);
-      Object.assign(this, { editor, store: new DraftStore(folder.id) });
-      const draft = await draftAt(given, this.store, (name, body) => this.ask(name, body));
+      const folder = await this.ask("folder");
+      this.store = new DraftStore(folder.id);
+      const [draft, editor] = await Promise.all([draftAt(given, this.store, (name, body) => this.ask(name, body)), loadEditor(this)]);
+      this.editor = editor;
       this.set({ ...draft, folder, away: null });
     } catch (error) {
       if (error.code === "away") setTimeout(() => this.open(given), POLL_MS);
