@@ -5,11 +5,13 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from rulerun.authoring.analysis import Analysis
-from rulerun.language.symbols import Callee
+from rulerun.authoring.names.lookup import look_up
 
 
 @dataclass(frozen=True)
 class Hover:
+    """Both texts are plain, and may be a person's own."""
+
     start: int
     end: int
     signature: str
@@ -17,10 +19,6 @@ class Hover:
 
 
 def hover(analysis: Analysis, offset: int) -> Hover | None:
-    for place, symbol, _ in analysis.checked.declared.report.references if analysis.checked else ():
-        if place.source == analysis.source:
-            start, end = analysis.places.span(place)
-            if start <= offset <= end:
-                signature = symbol.signature if isinstance(symbol, Callee) else f"{symbol.name}: {symbol.type}"
-                return Hover(start, end, signature, "")
-    return None
+    if (found := look_up(analysis, offset)) is None or not (found.meaning.signature or found.meaning.about):
+        return None
+    return Hover(found.start, found.end, found.meaning.signature or found.meaning.label, found.meaning.about)

@@ -27,6 +27,7 @@ COMMANDS = (
     "new",
     "list",
     "schema",
+    "lsp",
 )
 
 

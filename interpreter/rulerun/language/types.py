@@ -70,7 +70,7 @@ def resolve(written: TypeName) -> Type:
     """A type as a ruleset writes it."""
     name, item = written.word.text, resolve(written.item) if written.item else None
     if name not in TYPE_NAMES:
-        raise SyntaxFault(written.word, f"there is no type '{name}'{suggestion(name, TYPE_NAMES)}", "unknown-type")
+        raise SyntaxFault(written.word, f"there is no type '{name}'" + suggestion(name, TYPE_NAMES), "unknown-type")
     if name == "list" and item is None:
         raise SyntaxFault(written.word, "say what it is a list of, as in 'list of player'", "unknown-type")
     if item and name != "list" and item not in _ITEMS.get(name, ()):

@@ -6,7 +6,7 @@ import difflib
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from os.path import commonprefix
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from rulerun.shell import STEERING
 
@@ -43,6 +43,36 @@ class Place:
         return f"{self.line:5} | {shown}\n      | {gap}{carets}"
 
 
+class Fix(NamedTuple):
+    """The exact cure of a fault: `new` for the nearest `old` on its line. With no `old`, it is put in at the fault."""
+
+    old: str
+    new: str
+
+
+class Advice(str):
+    """Words that state a `Fix`. Joined to others with `+`, they keep it, and so bring it to their Diagnostic."""
+
+    fix: Fix
+
+    def __add__(self, tail: str) -> Advice:
+        return advice(f"{self}{tail}", *self.fix)
+
+    def __radd__(self, head: str) -> Advice:
+        return advice(f"{head}{self}", *self.fix)
+
+
+def advice(words: str, old: str, new: str) -> Advice:
+    made = Advice(words)
+    made.fix = Fix(old, new)
+    return made
+
+
+def meant(word: str, near: str) -> Advice:
+    """The tail of a message about a slip."""
+    return advice(f"; did you mean '{near}'?", word, near)
+
+
 @dataclass(frozen=True)
 class Diagnostic:
     """One error or warning, with a stable code. `notes` are further lines, such as the chain of rules."""
@@ -52,6 +82,12 @@ class Diagnostic:
     message: str
     severity: Literal["error", "warning"] = "error"
     notes: tuple[str, ...] = ()
+    fix: Fix | None = field(default=None, compare=False, repr=False)
+
+    def __post_init__(self) -> None:
+        if isinstance(self.message, Advice):
+            object.__setattr__(self, "fix", self.message.fix)
+            object.__setattr__(self, "message", str(self.message))
 
     def __str__(self) -> str:
         head = printable(f"{self.place}: {self.severity}[{self.code}]: {self.message}")
@@ -122,5 +158,5 @@ def suggestion(word: str, known: Iterable[str]) -> str:
     known = list(known)
     names = sorted(set(known))
     if near := _one_slip_from(word, known) or nearest(word, names):
-        return f"; did you mean '{near}'?"
+        return meant(word, near)
     return f"; choose from {', '.join(names)}" if 0 < len(names) <= 24 else ""

@@ -87,10 +87,6 @@ def classify(path: str | Path) -> FileKind:
         text = fatal.diagnostic.place.source.text or _beginning(Path(path))
         if not text:
             return "ruleset"
-    return classify_text(text)
-
-
-def classify_text(text: str) -> FileKind:
     try:
         keys = set(parse(clean("", text), Faults(), SizeBudget()).entries)
     except FatalFault:

@@ -6,7 +6,7 @@ import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import Any
 
-from rulerun.ruleset.diagnostics import nearest, suggestion
+from rulerun.ruleset.diagnostics import advice, meant, nearest, suggestion
 from rulerun.ruleset.nodes import Node
 from rulerun.ruleset.parsing.decoding import quoted
 from rulerun.ruleset.parsing.scalars import as_text
@@ -49,12 +49,12 @@ _OTHER_WORDS = {
     "gray": ("grey",),
 }
 _MOMENT = "(before|after|instead|during|forbid)"
-# A key with the everyday way that its value is written in, and the cure.
-_VALUES = (
+# A key with the everyday way that its value is written in, the cure, and if that is exact, what to write.
+_VALUES: tuple[tuple[str, ...], ...] = (
     (r"(?:sides|faces): (\d+) *[dD](\d+)", r"write `sides: \2, count: \1`"),
-    (r"sides: [dD](\d+)", r"write just \1"),
+    (r"sides: [dD](\d+)", r"write just \1", r"sides: \1"),
     (r"(?:at|rank|faces): (\d+) *(?:\.\.+|-|to) *(\d+)", r"list every number from \1 to \2, in [ ] and with commas"),
-    (r"grid: (\d+) *(?:x|by) *(\d+)", r"write `grid: {columns: \1, rows: \2}`"),
+    (r"grid: (\d+) *(?:x|by) *(\d+)", r"write `grid: {columns: \1, rows: \2}`", r"grid: {columns: \1, rows: \2}"),
     (r"limit: .*\b(turn|round|game)\b.*", r"for once, write `limit: {\1: 1}`"),
     (r"limit: .*", "for once in each turn, write `limit: {turn: 1}`"),
     (r"until: .*", "for the rest of the turn, write `until: {end_of: turn}`"),
@@ -62,7 +62,7 @@ _VALUES = (
     (r"takes: .*", "give each parameter its type, as in `takes: {who: player}`"),
     (r"points: .*", "give each point its column and row, as in `points: {gate: [1, 2], hub: [2, 2]}`"),
     (rf"{_MOMENT}: \[", "a trigger names one action, so write a trigger for each"),
-    (rf"{_MOMENT}: (?:each|every|any|an?|the|my|your) +(\w+)", r"write `\1: \2`"),
+    (rf"{_MOMENT}: (?:each|every|any|an?|the|my|your) +(\w+)", r"write `\1: \2`", r"\1: \2"),
     (r"(?:triggers|actions|values|options|zones): \[", "leave out the dashes, and put a name with a ':' above each"),
 )
 _KEYS = {
@@ -108,7 +108,7 @@ def _one_apart(word: str, name: str) -> bool:
 def did_you_mean(word: str, known: Collection[str]) -> str:
     """The tail of a message: the word that was meant, or the valid choices."""
     if near := intended_word(word, known):
-        return f"; did you mean '{near}'?"
+        return meant(word, near)
     return suggestion(word, known) if len(known) <= _MOST_COMPARED else ""
 
 
@@ -153,15 +153,16 @@ def describe_violation(keyword: str, schema: Schema, node: Node, label: str) -> 
             return "bad-choice", f"{label} must be {bound}, not {described(node)}"
         case "enum":
             choices = [str(one) for one in schema["enum"]]
-            return "bad-choice", f"{label} cannot be {described(node)}{did_you_mean(as_text(node), choices)}"
+            return "bad-choice", f"{label} cannot be {described(node)}" + did_you_mean(as_text(node), choices)
         case "pattern" if schema.get("x-kind") == "size":
             return _wrong_type(schema, node, label)
         case "pattern":
             tail = did_you_mean(as_text(node), schema["examples"]) if "examples" in schema else ""
-            if schema.get("x-kind") == "name" and (inner := re.fullmatch(r"(?:\w+\.)*(\w+)(\(.*)?", as_text(node))):
-                tail = f"; write just '{inner[1]}'" if inner[1].isidentifier() and inner[1] != inner[0] else tail
+            inner = re.fullmatch(r"(?:\w+\.)*(\w+)(\(.*)?", as_text(node)) if schema.get("x-kind") == "name" else None
+            if inner and inner[1].isidentifier() and inner[1] != inner[0]:
+                tail = advice(f"; write just '{inner[1]}'", inner[0], inner[1])
             code = "bad-name" if schema.get("x-kind") == "name" else "bad-value"
-            return code, f"{described(node)} will not do for {label}, which needs {expected(schema)}{tail}"
+            return code, f"{described(node)} will not do for {label}, which needs {expected(schema)}" + tail
         case "minimum" | "maximum":
             side = "least" if keyword == "minimum" else "most"
             return "out-of-range", f"{label} must be at {side} {bound:,}, not {described(node)}"
@@ -204,9 +205,10 @@ def _hidden_by_comment(node: Node) -> str:
 def cure_of_value(key: str, node: Node) -> str:
     """The tail of a message about a value that its key cannot have."""
     written = "[" if isinstance(node.value, list) else "" if isinstance(node.value, dict) else node.written
-    for pattern, cure in _VALUES if written else ():
+    for pattern, cure, *exact in _VALUES if written else ():
         if found := re.fullmatch(pattern, f"{key}: {written[:100]}"):
-            return f"; {found.expand(cure)}"
+            tail = f"; {found.expand(cure)}"
+            return advice(tail, found[0], found.expand(exact[0])) if exact else tail
     return ""
 
 

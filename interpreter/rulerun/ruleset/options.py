@@ -42,7 +42,7 @@ def allowed_value(option: Node, given: object) -> OptionValue:
     given = given.value if isinstance(given, Node) else given
     if choices := [choice.written for choice in option.each("choices")]:
         if text not in choices:
-            raise BadValue(f"cannot be {quoted(text)}{did_you_mean(text, choices)}")
+            raise BadValue(f"cannot be {quoted(text)}" + did_you_mean(text, choices))
         return text
     if isinstance(option.entries["default"].value, bool):
         if (switch := as_switch(given)) is None:

@@ -11,7 +11,7 @@ from typing import Literal, Protocol
 
 from rulerun import data
 from rulerun.ruleset import limits
-from rulerun.ruleset.diagnostics import UsageError, nearest, printable, suggestion
+from rulerun.ruleset.diagnostics import UsageError, meant, nearest, printable, suggestion
 from rulerun.ruleset.document import Bundle
 from rulerun.ruleset.files import File, from_path, from_text
 from rulerun.ruleset.limits import FatalFault, Faults
@@ -28,7 +28,7 @@ class NotFound(Exception):
 
     def __init__(self, message: str, code: str = "missing-file") -> None:
         super().__init__(message)
-        self.code = code
+        self.message, self.code = message, code
 
 
 class Resolver(Protocol):
@@ -147,7 +147,7 @@ class DiskResolver:
                         raise NotFound(f"{quoted(reference)} is not an ordinary .yaml or .yml file", "bad-file")
                     return self.open(path)
         tail = self.near_file(beside, written) or ("" if "/" in written else suggestion(beside.stem, bundled_paths()))
-        raise NotFound(f"there is no file or bundled ruleset {quoted(reference)}{tail}")
+        raise NotFound(f"there is no file or bundled ruleset {quoted(reference)}" + tail)
 
     def open(self, path: Path) -> File:
         real = Path(os.path.realpath(path))
@@ -165,7 +165,7 @@ class DiskResolver:
     def near_file(self, path: Path, written: str) -> str:
         stems = {Path(name.lower()).stem: name for name in self.names_in(path.parent) if _is_yaml(name)}
         near = nearest(path.stem, stems)
-        return f"; did you mean '{printable(written.removesuffix(path.name) + stems[near])}'?" if near else ""
+        return meant(written, printable(written.removesuffix(path.name) + stems[near])) if near else ""
 
 
 class BundleResolver:

@@ -14,7 +14,7 @@ from functools import cache
 from typing import Any
 
 from rulerun import data
-from rulerun.ruleset.diagnostics import Place
+from rulerun.ruleset.diagnostics import Place, advice, meant
 from rulerun.ruleset.letters import graphemes, is_name
 from rulerun.ruleset.limits import FatalFault, Faults
 from rulerun.ruleset.messages import (
@@ -272,19 +272,20 @@ class _SchemaCheck:
     def report_unknown(self, key: str, child: Node, near: str | None, schema: Schema, steps: Steps) -> None:
         known = schema.get("properties", {})
         if ":" in key and key.split(":")[0] in known:
-            self.faults.error(child.name_place, "yaml-syntax", f"the colon in {quoted(key)} needs a space after it")
+            message = advice(f"the colon in {quoted(key)} needs a space after it", key, key.replace(":", ": ", 1))
+            self.faults.error(child.name_place, "yaml-syntax", message)
             return
         if _CURLY.fullmatch(key):
             self.report_curly(child.name_place)
             return
-        tail = f"; did you mean '{near}'?" if near else did_you_mean(key, known)
+        tail = meant(key, near) if near else did_you_mean(key, known)
         if not near and (steps or self.entry):
             tail = cure_of_key(key, child, schema) or tail
         if not near and steps and schema.get("x-kind") == "groups":
             tail = f"; put each entry inside one of the groups {listed(known)}"
         if not near and steps and key in self.trail(steps[:-1])[-1][1].get("properties", {}):
             tail = "; is it indented too far?"
-        self.faults.error(child.name_place, "unknown-key", f"{self.label(steps)} has no key {quoted(key)}{tail}")
+        self.faults.error(child.name_place, "unknown-key", f"{self.label(steps)} has no key {quoted(key)}" + tail)
 
     def report_bad_key(self, key: str, child: Node, names: Schema) -> None:
         if _CURLY.fullmatch(key):
@@ -294,9 +295,9 @@ class _SchemaCheck:
         else:
             mended = re.sub("[ -]+", "_", key)
             mended = mended.lower() if mended != key else mended
-            tail = f"; write {quoted(mended)}" if _is_key(mended, names) else ""
+            tail = advice(f"; write {quoted(mended)}", key, mended) if _is_key(mended, names) else ""
             tail = did_you_mean(key, names["enum"]) if "enum" in names else tail
-            self.faults.error(child.name_place, "bad-name", f"{quoted(key)} is not {expected(names)}{tail}")
+            self.faults.error(child.name_place, "bad-name", f"{quoted(key)} is not {expected(names)}" + tail)
 
     def report_curly(self, place: Place) -> None:
         self.faults.error(place, "curly-quotes", "YAML does not know curly quotes; type straight ones, \" or '")

@@ -46,7 +46,7 @@ def check_structure(root: Node, changed: Mapping[Node, Place], faults: Faults) -
     for path, entry in entries:
         if not entry.broken and (fault := fault_of(path, entry)):
             blamed = next((changed[node] for node in (*fault.nodes, entry) if node in changed), None)
-            faults.error(blamed or fault.place or fault.nodes[0].name_place, fault.code, str(fault))
+            faults.error(blamed or fault.place or fault.nodes[0].name_place, fault.code, fault.args[0])
             entry.broken = True
     maps = [board for board in root.section("boards").values() if board.get("tiles") and not board.broken]
     for board in maps[1:]:
@@ -110,7 +110,7 @@ def _looks_fit(entry: Node, known: Sequence[str], what: str, *causes: Node) -> N
     for key, look in entry.section("looks").items():
         if key not in names:
             raise EntryFault(
-                "unknown-name", f"there is no {what} '{key}' to have a look{did_you_mean(key, known)}", look, *causes
+                "unknown-name", f"there is no {what} '{key}' to have a look" + did_you_mean(key, known), look, *causes
             )
 
 

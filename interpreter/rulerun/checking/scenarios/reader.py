@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -11,7 +11,7 @@ from rulerun.rules import Rules
 from rulerun.ruleset.diagnostics import Diagnostic, Place, RulesetError, UsageError, suggestion
 from rulerun.ruleset.document import Document, OptionValue
 from rulerun.ruleset.files import File
-from rulerun.ruleset.loader import read_file, read_ruleset
+from rulerun.ruleset.loader import read_ruleset
 from rulerun.ruleset.nodes import Node
 from rulerun.ruleset.options import BadValue, allowed_value
 from rulerun.ruleset.resolvers import DiskResolver, NotFound
@@ -47,12 +47,15 @@ def seats_named(answer: Node) -> dict[str, Node]:
 
 
 def read_scenarios(
-    path: Path, house_rules: Sequence[str | Path] = (), options: Mapping[str, object] | None = None
+    path: Path,
+    house_rules: Sequence[str | Path] = (),
+    options: Mapping[str, object] | None = None,
+    new_resolver: Callable[[], DiskResolver] = DiskResolver,
 ) -> tuple[list[Scenario], list[Diagnostic]]:
     """There are no scenarios if there is any error."""
-    found: list[Diagnostic] = []
-    root = read_file(path, "scenarios", found)
-    scenarios = list(_Reader(path, root, house_rules, options or {}, found).scenarios()) if root else []
+    file = new_resolver().read(path, path.as_posix(), "scenarios")
+    found, root = list(file.diagnostics), file.root
+    scenarios = list(_Reader(path, root, house_rules, options or {}, found, new_resolver).scenarios()) if root else []
     found = sorted(dict.fromkeys(found), key=lambda one: (one.place.source.name, one.place.line, one.place.column))
     return [] if any(one.severity == "error" for one in found) else scenarios, found
 
@@ -75,10 +78,11 @@ class _Reader:
         house_rules: Sequence[str | Path],
         options: Mapping[str, object],
         found: list[Diagnostic],
+        new_resolver: Callable[[], DiskResolver],
     ) -> None:
         self.root, self.house_rules, self.options, self.found = root, house_rules, options, found
         self.documents: dict[RulesetPaths, Document] = {}
-        self.file, self.resolver = File(root.place.source), DiskResolver()
+        self.file, self.resolver, self.new_resolver = File(root.place.source), new_resolver(), new_resolver
         self.resolver.paths[self.file] = path
 
     def error(self, place: Place, code: str, message: str) -> None:
@@ -107,7 +111,7 @@ class _Reader:
         try:
             return self.resolver.paths[self.resolver.follow(self.file, reference.written)]
         except NotFound as error:
-            self.error(reference.place, error.code, str(error))
+            self.error(reference.place, error.code, error.message)
             return None
 
     def configuration(self, scenario: Node) -> Configuration | None:
@@ -117,7 +121,8 @@ class _Reader:
         if len(paths) < len(references):
             return None
         if paths not in self.documents:
-            self.documents[paths] = read_ruleset(paths[0], [*paths[1:], *self.house_rules], self.options)
+            on_top = [*paths[1:], *self.house_rules]
+            self.documents[paths] = read_ruleset(paths[0], on_top, self.options, resolver=self.new_resolver())
         document = self.documents[paths]
         if errors := [one for one in document.diagnostics if one.severity == "error"]:
             self.found += errors
@@ -129,13 +134,13 @@ class _Reader:
         declared, values = document.root.section("options"), {}
         for name, node in holder.section("set").items():
             if name not in declared:
-                message = f"there is no option '{name}'{suggestion(name, declared)}"
+                message = f"there is no option '{name}'" + suggestion(name, declared)
                 self.error(node.name_place, "unknown-option", message)
                 continue
             try:
                 values[name] = allowed_value(declared[name], node)
             except BadValue as error:
-                self.error(node.place, "bad-value", f"the option '{name}' {error}")
+                self.error(node.place, "bad-value", f"the option '{name}' " + error.args[0])
         return values
 
     def rules(self, config: Configuration, snippets: Mapping[str, Snippet]) -> Rules | None:
@@ -182,16 +187,16 @@ class _Reader:
         named += [(seat, node.name_place) for one in step.each("answers") for seat, node in seats_named(one).items()]
         for seat, place in named:
             if seat not in seats:
-                message = f"there is no seat '{seat}' in this game of {len(seats)}{suggestion(seat, seats)}"
+                message = f"there is no seat '{seat}' in this game of {len(seats)}" + suggestion(seat, seats)
                 self.error(place, "unknown-name", message)
 
     def check_rolls(self, step: Node, rules: Rules) -> None:
         dice = {die.name: list(map(str, die.faces)) for die in rules.world.dice}
         for die, rolls in step.section("rolls").items():
             if die not in dice:
-                self.error(rolls.name_place, "unknown-name", f"there is no die '{die}'{suggestion(die, dice)}")
+                self.error(rolls.name_place, "unknown-name", f"there is no die '{die}'" + suggestion(die, dice))
                 continue
             for roll in rolls.items:
                 if roll.written not in dice[die]:
-                    message = f"the die '{die}' has no face '{roll.written}'{suggestion(roll.written, dice[die])}"
+                    message = f"the die '{die}' has no face '{roll.written}'" + suggestion(roll.written, dice[die])
                     self.error(roll.place, "bad-value", message)

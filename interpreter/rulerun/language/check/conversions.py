@@ -28,6 +28,7 @@ from rulerun.language.types import (
     item_of,
     list_of,
 )
+from rulerun.ruleset.diagnostics import advice
 from rulerun.ruleset.messages import listed
 
 
@@ -66,7 +67,7 @@ def convert(scope: Scope, word: Word, value: t.Expr, wanted: Type) -> t.Expr:
     hint = cure.get(value.type.name, "") if wanted == SWITCH else cure_of_type(scope, value, wanted)
     if wanted == SWITCH and isinstance(value, t.Constant) and value.type in (NUMBER, TEXT):
         hint = f"; each side of 'or' and 'and' needs a comparison of its own, as in 'x == {word.text}'"
-    scope.fault(word, "wrong-type", f"this is {value.type.spoken}, but {wanted.spoken} is needed{hint}")
+    scope.fault(word, "wrong-type", f"this is {value.type.spoken}, but {wanted.spoken} is needed" + hint)
     return t.Constant(None, wanted)
 
 
@@ -75,11 +76,11 @@ def cure_of_type(scope: Scope, value: t.Expr, wanted: Type) -> str:
     given, symbols = value.type, scope.context.symbols
     name = quote(found[0]) if (found := scope.context.written.get(value)) else "..."
     if given.name == "kind" and given.item in (wanted, wanted.item):
-        return f"; write every({name})" if wanted.name == "list" else f"; write the({name})"
+        return _write(name, f"every({name})" if wanted.name == "list" else f"the({name})")
     if item_of(given) == wanted:
         return f"; take them one at a time, as in 'for one in {name}:', or take first({name})"
     if item_of(given) and wanted == NUMBER:
-        return f"; for how many there are, write count({name})"
+        return _write(name, f"count({name})", "for how many there are, ")
     if isinstance(value, t.Constant) and isinstance(value.value, str):
         named = symbols.find(NOUNS, value.value.lower().replace(" ", "_"))
         return f"; write {named.name}, with no quotes" if named else ""
@@ -87,11 +88,15 @@ def cure_of_type(scope: Scope, value: t.Expr, wanted: Type) -> str:
         return f"; write {listed(f'{name}.{one.name}' for one in owned[:4])}"
     cures = {
         (NUMBER, SPACE): f"; write space_at(TRACK, {name})",
-        (SPACE, NUMBER): f"; on a track, write {name}.number",
-        (PIECE, SPACE): f"; write {name}.space",
+        (SPACE, NUMBER): _write(name, f"{name}.number", "on a track, "),
+        (PIECE, SPACE): _write(name, f"{name}.space"),
         (SWITCH, PLAYER): "; name one, such as 'who' or 'active'",
     }
     return cures.get((given, wanted), "")
+
+
+def _write(old: str, new: str, when: str = "") -> str:
+    return advice(f"; {when}write {new}", old, new)
 
 
 def _is_owned(symbol: Symbol, type: Type) -> bool:

@@ -33,7 +33,7 @@ from rulerun.language.types import (
     resolve,
     type_of_value,
 )
-from rulerun.ruleset.diagnostics import nearest
+from rulerun.ruleset.diagnostics import meant, nearest
 from rulerun.ruleset.nodes import Node
 
 DEEPEST_LIST = 4
@@ -202,7 +202,7 @@ def _warn_of_misspelt_words(scope: Scope, tree: s.Operation) -> None:
             case s.Text(parts=(str() as text,)) if not scope.context.symbols.find(WORDS, text):
                 faces = (face for face in scope.context.symbols.within(WORDS) if face.age != "later")
                 if near := nearest(text, {face.name for face in faces} - set(SIDES)):
-                    scope.warn(side.word, "never-happens", f"no face or choice is '{text}'; did you mean '{near}'?")
+                    scope.warn(side.word, "never-happens", f"no face or choice is '{text}'" + meant(text, near))
 
 
 def _alike(scope: Scope, trees: Sequence[s.Expr]) -> tuple[list[t.Expr], Type]:
@@ -234,6 +234,8 @@ def _each(scope: Scope, tree: s.Each, wanted: Type) -> t.Expr:
 
 def meaning(scope: Scope, tree: s.Name | s.Field) -> Binding:
     given = [check(scope, tree.owner)] if isinstance(tree, s.Field) else []
+    if scope.context.on_name:
+        scope.context.on_name(scope, tree.word)
     found = resolve_field(scope, tree.word, given[0]) if given else resolve_name(scope, tree.word)
     if isinstance(found, Callee):
         arguments = [warn_of_none(scope, tree.word, argument) for argument in fitted(found, given) or ()]

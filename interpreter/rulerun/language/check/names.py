@@ -14,6 +14,7 @@ from rulerun.language.declare.symbol_table import CALLEES, NOUNS, WORDS
 from rulerun.language.symbols import Callee, Copies, Named, Owned, State, Supply, Symbol
 from rulerun.language.syntax.tree import Word
 from rulerun.language.types import NONE, NUMBER, TEXT, UNKNOWN, Type, fill_any, prelude_type
+from rulerun.ruleset.diagnostics import advice
 from rulerun.ruleset.messages import listed
 
 UNRESOLVED = Binding(Symbol(""), t.INVALID)
@@ -141,7 +142,8 @@ def _report_name(scope: Scope, word: Word) -> None:
         scope.missing(word, "unknown-name", "nothing here is called", [], cure)
         return
     if of_that_type := [other for other, bound in scope.local.items() if bound.value.type.name == name]:
-        scope.missing(word, "unknown-name", "nothing here is called", [], f"did you mean '{of_that_type[0]}'?")
+        cure = advice(f"did you mean '{of_that_type[0]}'?", name, of_that_type[0])
+        scope.missing(word, "unknown-name", "nothing here is called", [], cure)
         return
     known = [*scope.local, *(one.name for one in context.symbols.within(NOUNS) if not isinstance(one, Callee))]
     known += [one.name for one in context.symbols.within(WORDS)]
@@ -166,9 +168,9 @@ def _what_was_meant(scope: Scope, name: str) -> str:
         return dice_of_the_game(scope)
     for variable, bound in scope.local.items():
         if symbols.find(f"{bound.value.type.name}.", name):
-            return f"say whose it is, as in {variable}.{name}"
+            return advice(f"say whose it is, as in {variable}.{name}", name, f"{variable}.{name}")
     if symbols.find("player.", name):
-        return f"say whose it is, as in active.{name}"
+        return advice(f"say whose it is, as in active.{name}", name, f"active.{name}")
     if (scope.rule, name) in scope.context.made:
         return "it lasts only to the end of the block that makes it; indent this line too, or make it further up"
     if name == "empty":

@@ -47,7 +47,7 @@ def operate(scope: Scope, operator: Word, operands: Sequence[t.Expr]) -> t.Expr:
         hint = "; to ask what sort of thing something is, use 'is'" if operator.text != "is" else ""
     elif len(operands) == 2:
         hint = cure_of_type(scope, operands[0], types[1]) or cure_of_type(scope, operands[1], types[0])
-    message = f"'{operator.text}' does not work on {' and '.join(type.spoken for type in types)}{hint}"
+    message = f"'{operator.text}' does not work on {' and '.join(type.spoken for type in types)}" + hint
     return scope.fault(operator, "wrong-type", message)
 
 

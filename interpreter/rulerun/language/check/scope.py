@@ -17,7 +17,7 @@ from rulerun.language.symbols import Callee, Symbol, Variable
 from rulerun.language.syntax.keywords import OTHER_WORDS, RESERVED
 from rulerun.language.syntax.tree import Expr, Word
 from rulerun.language.types import Type
-from rulerun.ruleset.diagnostics import Diagnostic, Place
+from rulerun.ruleset.diagnostics import Diagnostic, Place, advice
 from rulerun.ruleset.nodes import Node
 
 
@@ -66,6 +66,8 @@ class Context:
     counts_rounds: bool = False  # whether any rule has a limit for each round
     fields: dict[str, list[Field]] = field(default_factory=dict)  # the world's, to which limits add their counts
     adjust_question: Adjuster | None = None
+    question_parts: dict[str, Mapping[str, Binding]] = field(default_factory=dict)  # what a trigger on each knows
+    on_name: Callable[[Scope, Word], None] | None = None  # for an editor: told of each bare name and each field
 
     def rule(self, path: str, about: str, place: Place) -> Rule:
         return self.rules.setdefault(path, Rule(len(self.rules), path, about, place))
@@ -127,7 +129,7 @@ class Scope:
 
     def missing(self, word: Word, code: str, what: str, known: Iterable[str], cure: str = "") -> t.Expr:
         if word.text in OTHER_WORDS:
-            cure = f"write '{OTHER_WORDS[word.text]}'"
+            cure = advice(f"write '{OTHER_WORDS[word.text]}'", word.text, OTHER_WORDS[word.text])
         self.context.report.missing(self.place(word), code, what, word.text, known, cure)
         return t.INVALID
 

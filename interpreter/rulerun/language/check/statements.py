@@ -19,6 +19,7 @@ from rulerun.language.syntax import tree as s
 from rulerun.language.syntax.habits import DICE_BY_NAME
 from rulerun.language.syntax.recovery import parse_with_recovery
 from rulerun.language.types import NOTHING, NUMBER, PLAYER, SWITCH, UNKNOWN, list_of
+from rulerun.ruleset.diagnostics import advice
 from rulerun.ruleset.nodes import Node
 
 SMALL_STEP = 1_000  # Adding less than this cannot reach the largest number within a game.
@@ -81,7 +82,8 @@ def _statement(scope: Scope, tree: s.Statement) -> t.Block:
                 scope.fault(tree.word, "no-effect", "this line does nothing; call an action, or set something with '='")
             return []
         case s.Say(text=s.Name(word)) if word.text[0].isupper() and not scope.knows(word):
-            scope.fault(word, "unknown-name", f'text goes in quotes, as in: say "{word.text}"')
+            said = f'"{word.text}"'
+            scope.fault(word, "unknown-name", advice(f"text goes in quotes, as in: say {said}", word.text, said))
             return []
         case s.Say():
             only = expect(scope.looking("'tell'"), tree.only, list_of(PLAYER)) if tree.only else None
@@ -190,7 +192,7 @@ def _suggest_let(scope: Scope, word: s.Word) -> None:
     diagnostics = scope.context.report.diagnostics
     if diagnostics[-1].code == "unknown-name" and word.text != "result" and not diagnostics[-1].message.endswith("?"):
         message = f"nothing here is called '{word.text}'; to make a variable, write 'let {word.text} = ...'"
-        diagnostics[-1] = replace(diagnostics[-1], message=message)
+        diagnostics[-1] = replace(diagnostics[-1], message=advice(message, word.text, f"let {word.text}"))
         scope.bind(word, UNKNOWN, assignable=True)
 
 

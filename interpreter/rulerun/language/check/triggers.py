@@ -146,7 +146,6 @@ class QuestionTriggers:
     context: Context
     rule_ids: set[str]  # of all that can ask a question
     waiting: dict[str, list[Unchecked]] = field(default_factory=dict)
-    offered: set[str] = field(default_factory=set)
 
     def takes(self, trigger: Unchecked) -> bool:
         target = trigger.moment.target
@@ -158,10 +157,10 @@ class QuestionTriggers:
         return True
 
     def adjust(self, scope: Scope, part: str, plain: t.Adjusted, more: Mapping[str, Binding]) -> t.Adjusted:
-        self.offered.add(part)
+        known, triggers = {**scope.parameters, **more}, []
+        self.context.question_parts[part] = known | {"it": binding(plain.it)}
         if part not in self.waiting:
             return plain
-        known, triggers = {**scope.parameters, **more}, []
         for trigger in self.waiting[part]:
             local = trigger.holder.local | known | {"it": binding(plain.it)}
             triggers.append(_adjustment(Scope(self.context, trigger.rule, local=local), trigger, plain.it))
@@ -171,10 +170,10 @@ class QuestionTriggers:
 
     def report_strays(self) -> None:
         """A line that could not be parsed may hold the question, so nothing is said while there is one."""
-        report = self.context.report
+        report, offered = self.context.report, self.context.question_parts
         if any(one.code in ("syntax", "equals-for-compare", "curly-quotes") for one in report.diagnostics):
             return
         for part, triggers in self.waiting.items():
-            for trigger in triggers if part not in self.offered else ():
+            for trigger in triggers if part not in offered else ():
                 place = trigger.moment.target.place
-                report.missing(place, "unknown-question", "no question has", part, sorted(self.offered))
+                report.missing(place, "unknown-question", "no question has", part, sorted(offered))

@@ -65,7 +65,7 @@ class Report:
                 return
         if self.whole:
             tail = suggestion(name, known)
-            self.error(place, code, f"{what} '{name}'" + (f"; {cure}" if cure and not tail.endswith("?") else tail))
+            self.error(place, code, f"{what} '{name}'" + ("; " + cure if cure and not tail.endswith("?") else tail))
 
     def refer(self, place: Place, symbol: Symbol, used: bool = True) -> None:
         self.references.append(Reference(place, symbol, used))

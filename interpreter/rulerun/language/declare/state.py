@@ -145,7 +145,7 @@ def _start(declared: Declared, entry: d.State, node: Node, type: Type, field: Fi
         wanted = f"must be {type.spoken}" if type in (SWITCH, NUMBER, TEXT) else f"is {type.spoken}; set it in 'setup'"
         error(node.place, "wrong-type", f"'{name}' {wanted}")
     elif choices and value not in choices:
-        error(node.place, "unknown-name", f"'{name}' cannot be '{value}'{suggestion(written, map(str, choices))}")
+        error(node.place, "unknown-name", f"'{name}' cannot be '{value}'" + suggestion(written, map(str, choices)))
     elif isinstance(value, int) and value != _within(value, field):
         error(node.place, "out-of-range", f"'{name}' cannot be {value}: its 'min' or 'max' rules that out")
     return type.blank if value is None else value

@@ -9,7 +9,7 @@ from lark import UnexpectedInput, UnexpectedToken
 from rulerun.language.syntax.habits import cure_of_habit
 from rulerun.language.syntax.keywords import KEYWORDS
 from rulerun.language.syntax.tree import SyntaxFault, Word
-from rulerun.ruleset.diagnostics import nearest
+from rulerun.ruleset.diagnostics import advice, meant, nearest
 
 _CURES = {
     "&": "write 'and'",
@@ -24,6 +24,9 @@ _CURES = {
     "\u2013": "write a plain '-'",
     "\u00d7": "write '*'",
 }
+_SIGNS = {"&": "and", "|": "or", "!": "not", "\u2212": "-", "\u2013": "-", "\u00d7": "*"}
+_SIGN = re.compile(r"(&&?|\|\|?|[!\u2212\u2013\u00d7])(.?)")
+NEEDS_COLON = advice("it needs a ':' at its end", "", ":")
 _LINE_ENDS = ("_NL", "$END", "_DEDENT")
 
 
@@ -37,9 +40,13 @@ def explain_error(text: str, error: UnexpectedInput) -> SyntaxFault:
             )
         owner, owned = re.search(r"[\w.]+$", text[max(0, at - 100) : at]), re.match(r"'s +(\w+)", text[at:])
         if owner and owned:
-            return SyntaxFault(word, f"write '{owner[0]}.{owned[1]}'")
+            return SyntaxFault(word, advice(f"write '{owner[0]}.{owned[1]}'", owned[0], f".{owned[1]}"))
         shown = f"'{word.text}'" if word.text.isprintable() else f"the character U+{ord(word.text):04X}"
-        return SyntaxFault(word, f"{shown} cannot stand here; {_CURES.get(word.text, 'take it out')}")
+        message = f"{shown} cannot stand here; {_CURES.get(word.text, 'take it out')}"
+        if sign := _SIGN.match(text, at):
+            gaps = [" " * (_SIGNS[word.text].isalpha() and near not in " (") for near in (text[at - 1 : at], sign[2])]
+            message = advice(message, sign[1], gaps[0] + _SIGNS[word.text] + gaps[1])
+        return SyntaxFault(word, message)
 
     token, expected = error.token, error.expected
     if token.type == "_INDENT":
@@ -51,7 +58,7 @@ def explain_error(text: str, error: UnexpectedInput) -> SyntaxFault:
     word = Word(" " if ended else token.value, at)
     line, rest = text[text.rfind("\n", 0, at) + 1 : at].lstrip(), text[at:].partition("\n")[0]
     if token.value == "=" and not re.match("=[<>/]", rest) and not line.endswith("="):
-        return SyntaxFault(word, "'=' sets something; to compare, write '=='", "equals-for-compare")
+        return SyntaxFault(word, advice("'=' sets something; to compare, write '=='", "=", "=="), "equals-for-compare")
     if not text.endswith("\n") and line.strip() == "if":
         return SyntaxFault(word, "a formula does not start with 'if'; write just the condition, or 'a if test else b'")
     if cure := cure_of_habit(line, rest):
@@ -72,7 +79,7 @@ def explain_error(text: str, error: UnexpectedInput) -> SyntaxFault:
         return SyntaxFault(word, "a race lists 'asking', 'tries' and 'seconds', and ends with a 'try' line")
     if ended:
         wanted = _wanted(text, at, expected)
-        return SyntaxFault(word, f"this line ends too soon; {wanted}")
+        return SyntaxFault(word, "this line ends too soon; " + wanted)
     if token.type == "COMPARE":
         return SyntaxFault(
             word, f"'{word.text}' cannot stand here; to set something write '=', and join comparisons with 'and'"
@@ -85,7 +92,7 @@ def _wanted(text: str, at: int, expected: set[str]) -> str:
     if "NAME" in expected:
         return "something must follow"
     if re.match(r"\s*(if|elif|else|for|while)\b", line) or re.search(r"\b(chooses?|race)\b", line):
-        return "it needs a ':' at its end"
+        return NEEDS_COLON
     return "an 'if' inside a formula needs an 'else'" if "ELSE" in expected else "something must follow"
 
 
@@ -98,7 +105,7 @@ def _misspelt_keyword(text: str, word: Word, expected: set[str]) -> SyntaxFault 
         suspects.append((Word(before[1], start + before.start()), KEYWORDS))
     for suspect, keywords in suspects:
         if suspect.text.isalpha() and suspect.text not in KEYWORDS and (near := nearest(suspect.text, keywords)):
-            return SyntaxFault(suspect, f"'{suspect.text}' is not a keyword; did you mean '{near}'?")
+            return SyntaxFault(suspect, f"'{suspect.text}' is not a keyword" + meant(suspect.text, near))
     return None
 
 

@@ -14,6 +14,7 @@ from itertools import accumulate
 from typing import Any
 
 from rulerun.language.syntax import tree as s
+from rulerun.language.syntax.errors import NEEDS_COLON
 from rulerun.language.syntax.keywords import KEYWORDS, RESERVED
 from rulerun.language.syntax.parser import parse_effect, rebuilt
 from rulerun.language.syntax.tree import SyntaxFault, Word
@@ -162,7 +163,7 @@ class _Recovery:
                 opened.append((above, line.indent))
             elif line.indent > above.indent and above.text and not _own_fault(_Line(f"{above.code}:", 0, 0)):
                 end = Word(" ", above.at + len(above.text))
-                self._faults[above] = SyntaxFault(end, "this line ends too soon; it needs a ':' at its end")
+                self._faults[above] = SyntaxFault(end, "this line ends too soon; " + NEEDS_COLON)
                 opened.append((above, line.indent))
             elif line.indent > above.indent:
                 indents.append((above, line, "this line is indented, but the one above does not end with ':'"))

@@ -83,7 +83,7 @@ class FileStack:
         try:
             return self.resolver.follow(file, reference.written)
         except NotFound as error:
-            self.error(reference.place, error.code, str(error), whole=False)
+            self.error(reference.place, error.code, error.message, whole=False)
             return None
 
     def link(self, file: File, reference: Node, target: File) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
 
-from rulerun.ruleset.diagnostics import Place
+from rulerun.ruleset.diagnostics import Place, meant
 from rulerun.ruleset.document import Edit, OptionValue
 from rulerun.ruleset.limits import FatalFault, Faults
 from rulerun.ruleset.merging.aliases import Aliases
@@ -250,14 +250,14 @@ class Merge:
             or self.entry_called(path[-1])
             or guess
         ):
-            tail = f"; did you mean '{_dotted(guess)}'?"
+            tail = meant(_dotted(path), _dotted(guess))
             if verb == "remove":
                 self.settled.add((stacked, guess))
         elif count and path[count] in _schema_at(path[:count]).get("properties", {}):
             tail = f"; '{_dotted(path[:count])}' has no '{path[count]}' yet"
         else:
             tail = did_you_mean(path[count], parent.entries)
-        self.faults.error(place, "no-such-entry", f"there is no {quoted(_dotted(path))} to {verb}{tail}")
+        self.faults.error(place, "no-such-entry", f"there is no {quoted(_dotted(path))} to {verb}" + tail)
 
     def entry_called(self, word: str) -> KeyPath | None:
         """The path of the first entry, in any section, with this name or this title."""
@@ -311,7 +311,7 @@ class Merge:
             known = dict.fromkeys(key for _, target in targets for key in target.entries)
             for key, node in keys.entries.items():
                 if node.value is None and not node.broken and key not in known:
-                    message = f"'{name}' has no {quoted(key)} to take away{did_you_mean(key, known)}"
+                    message = f"'{name}' has no {quoted(key)} to take away" + did_you_mean(key, known)
                     self.faults.error(node.name_place, "no-such-entry", message)
             self.tag_changes.append(change)
             self.change_tagged(change)
@@ -364,8 +364,8 @@ class Merge:
         schema = _schema_at(path[:-1])
         if node.value is None and old is None and not self.conflicts.rivals(stacked, path):
             if not target.broken:
-                message = f"'{_dotted(path[:-1])}' has no {quoted(key)} to take away{did_you_mean(key, target.entries)}"
-                self.faults.error(place, "no-such-entry", message)
+                message = f"'{_dotted(path[:-1])}' has no {quoted(key)} to take away"
+                self.faults.error(place, "no-such-entry", message + did_you_mean(key, target.entries))
                 self.mark_broken(path[:-1])
             return
         if node.value is None and key in schema.get("required", ()):
@@ -403,7 +403,7 @@ class Merge:
                 if not removed and (other := self.entry_called(name)) and other[0] != "options":
                     keys = f"{{default: {value.written}}}" if other[0] == "state" else "{KEY: ...}"
                     tail = f"; `set` is only for options, so write `change: {{{_dotted(other)}: {keys}}}`"
-                self.faults.error(value.name_place, "unknown-option", f"there is no option '{name}'{tail}")
+                self.faults.error(value.name_place, "unknown-option", f"there is no option '{name}'" + tail)
         elif self.record_write(Write(stacked, "sets", path, value.name_place, comparable(value))) and name in options:
             old = self.settings.get(name, options[name].get("default"))
             self.settings[name] = value
@@ -419,5 +419,5 @@ class Merge:
                 try:
                     values[name] = setting.value = allowed_value(option, setting)
                 except BadValue as error:
-                    self.faults.error(setting.place, "bad-option", f"the option '{name}' {error}")
+                    self.faults.error(setting.place, "bad-option", f"the option '{name}' " + error.args[0])
         return values

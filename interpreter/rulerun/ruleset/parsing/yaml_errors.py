@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 import yaml
 
-from rulerun.ruleset.diagnostics import Place, Source
+from rulerun.ruleset.diagnostics import Place, Source, advice
 from rulerun.ruleset.limits import NESTING, FatalFault, Faults
 
 QUOTE_IT = "put the whole value in 'single quotes', or write | after the key and the value on the lines below"
@@ -51,6 +51,7 @@ def is_cut_by_comment(text: str, after: str, end: Place, faults: Faults) -> bool
     place = Place(end.source, end.line, end.column + gap)
     if not text and (colour := _HEX_COLOUR.match(after)):
         message = f'YAML reads # as the start of a comment; put the colour in quotes: "{colour[0].strip()}"'
+        message = advice(message, colour[0].strip(), f'"{colour[0].strip()}"')
     elif is_open(text) or (" " in text and _LOOSE_END.search(text)):
         message = f"YAML reads this # as the start of a comment, which cuts the value short; {QUOTE_IT}"
     else:
@@ -152,7 +153,8 @@ def _run_on(source: Source, lines: Sequence[str], number: int, column: int) -> Y
     line = lines[number]
     above = next((n for n in range(number - 1, -1, -1) if lines[n].strip() and lines[n].strip()[0] != "#"), 0)
     if tight := re.match(r" *[\w.]+:(?=[^ ])", lines[above]):
-        return YamlFault(Place(source, above + 1, tight.end()), "yaml-syntax", "this colon needs a space after it")
+        message: str = advice("this colon needs a space after it", ":", ": ")
+        return YamlFault(Place(source, above + 1, tight.end()), "yaml-syntax", message)
     if not line[:column].strip().isidentifier() or column == len(line) - 1 and " " in line.strip():
         message = "YAML reads this colon as the end of a key; write | after the key that this text belongs to"
         return YamlFault(Place(source, number + 1, column + 1), "yaml-colon", message)

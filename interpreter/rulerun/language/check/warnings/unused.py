@@ -8,7 +8,7 @@ from rulerun.language.check.checked import Checked
 from rulerun.language.check.warnings.registry import Found, warning
 from rulerun.language.declare import declarations as d
 from rulerun.language.symbols import Named, Tag
-from rulerun.ruleset.diagnostics import nearest
+from rulerun.ruleset.diagnostics import meant, nearest
 
 
 @warning("never-used", "Nothing uses this.")
@@ -32,7 +32,7 @@ def misspelt_tags(checked: Checked) -> Found:
         alone = isinstance(tag.thing, Kind) and len({one.kind for one in tag.thing.members}) == 1
         stray = alone and tag.name in written and tag.path not in checked.used and tag.name not in named
         if stray and tag.place and (near := nearest(tag.name, (one.name for one in tags if one.name != tag.name))):
-            yield tag.place, f"nothing else has or uses the tag '{tag.name}'; did you mean '{near}'?"
+            yield tag.place, f"nothing else has or uses the tag '{tag.name}'" + meant(tag.name, near)
 
 
 @warning("never-used")

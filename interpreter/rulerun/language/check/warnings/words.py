@@ -23,7 +23,7 @@ def words_outside_choices(checked: Checked) -> Found:
         for word in words.constants(value) if allowed else ():
             _, place = checked.context.written.get(word, (None, None))
             if place and place not in said and word.value and word.value not in allowed:
-                yield place, f"'{name}' cannot be '{word.value}'{suggestion(str(word.value), allowed)}"
+                yield place, f"'{name}' cannot be '{word.value}'" + suggestion(str(word.value), allowed)
 
 
 class _Words:

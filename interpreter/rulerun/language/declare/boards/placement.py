@@ -8,7 +8,7 @@ from dataclasses import replace
 from rulerun.language.declare import declarations as d
 from rulerun.language.declare.boards.space_kinds import SpaceKind, SpaceKinds
 from rulerun.language.declare.state import read_has
-from rulerun.ruleset.diagnostics import nearest
+from rulerun.ruleset.diagnostics import meant, nearest
 from rulerun.ruleset.nodes import Node
 
 Names = Mapping[str, Sequence[str]]  # each way to write a place, such as `9` or `ring.9`, with the spaces that it means
@@ -82,7 +82,7 @@ class Placement:
             near = nearest(written, self._names) if self._board.points else None
             owner = track if track in self._board.tracks else self._board.name
             message = f"'{owner}' has no space {number if owner == track else written}"
-            self._report.error(at.place, "bad-layout", message + (f"; did you mean '{near}'?" if near else ""))
+            self._report.error(at.place, "bad-layout", message + (meant(written, near) if near else ""))
         return self._names.get(written, ())
 
 
