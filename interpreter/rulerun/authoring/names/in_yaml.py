@@ -150,6 +150,10 @@ def _words(game: Checked, entry: Node | None) -> list[Meaning]:
         return []
     if entry.text("type") == "switch" or entry.text("default") in ("true", "false"):
         return _SWITCHES
+    if entry.text("type") == "player":
+        return list(_seats(game))
+    if entry.text("type").startswith("kind"):
+        return list(_kinds(game, entry.text("type").partition(" of ")[2] or "card"))
     sides = [str(face) for face in range(1, min(entry.number("sides"), 20) + 1)]
     return [Meaning(word, "word", about=about_of(entry)) for word in words_of(game, entry) or sides]
 

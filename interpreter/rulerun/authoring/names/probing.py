@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, fields, replace
+from itertools import accumulate
 from typing import Any
 
 from rulerun.authoring.reading.code import Code, Token
@@ -73,13 +74,19 @@ def _finished(code: Code, word: Token) -> Iterator[str]:
     if word.inside is not None:
         yield from _finished_placeholder(code, word, tokens, before)
         return
-    rest = after.partition("\n")[0]
     later = [one for one in tokens if one.start >= word.end and one.sort != "comment"]
+    if after.startswith("("):  # The stand-in is no call, so the arguments go.
+        depths = accumulate((one.text == "(") - (one.text == ")") for one in later)
+        if closer := next((one for one, depth in zip(later, depths, strict=True) if depth == 0), None):
+            yield before + " " * (closer.end - word.end) + text[closer.end :]
+    rest = after.partition("\n")[0]
     rest = rest[: max((one.end - word.end for one in later if one.end <= word.end + len(rest)), default=0)]
     yield before + after
     for head in (before + rest, before):
         yield from _ended(head, _still_open([one for one in tokens if one.end <= len(head)]))
-    yield from _ended(before + " else x", _still_open([one for one in tokens if one.end <= len(before)]))
+    closers = _still_open([one for one in tokens if one.end <= len(before)])
+    for count in range(min(len(closers), 4)):
+        yield from _ended(f"{before}{closers[:count]} else x", closers[count:])
 
 
 def _finished_placeholder(code: Code, word: Token, tokens: list[Token], before: str) -> Iterator[str]:

@@ -262,15 +262,24 @@ class _Scanner:
                 return at + 1
             if self.text[at] in ",:":
                 at += 1
-            elif item.style == "[":
-                at = self.bracketed_value(self.add(item, len(item.children)), at, limit, depth)
-            else:
-                key, _, after = self.bracketed_scalar(at, limit, _PLAIN_IN_BRACKETS)
-                inner, at = self.add(item, self.text[slice(*key)], key), self.skip(after, limit)
-                inner.has_colon = self.text.startswith(":", at, limit)
-                if inner.has_colon and (at := self.skip(at + 1, limit)) < limit and self.text[at] not in ",]}":
-                    at = self.bracketed_value(inner, at, limit, depth)
+            elif item.style == "{":
+                at = self.pair(item, at, limit, depth)
+            else:  # An item of a list may be one key with its value.
+                inner, after = (
+                    self.add(item, len(item.children)),
+                    self.bracketed_scalar(at, limit, _PLAIN_IN_BRACKETS)[2],
+                )
+                is_pair = self.text[at] not in "[{" and self.text.startswith(":", self.skip(after, limit), limit)
+                at = (self.pair if is_pair else self.bracketed_value)(inner, at, limit, depth)
         return limit
+
+    def pair(self, holder: Item, at: int, limit: int, depth: int) -> int:
+        key, _, after = self.bracketed_scalar(at, limit, _PLAIN_IN_BRACKETS)
+        item, at = self.add(holder, self.text[slice(*key)], key), self.skip(after, limit)
+        item.has_colon = self.text.startswith(":", at, limit)
+        if item.has_colon and (at := self.skip(at + 1, limit)) < limit and self.text[at] not in ",]}":
+            return self.bracketed_value(item, at, limit, depth + 1)
+        return at
 
     def skip(self, at: int, limit: int) -> int:
         blank = _BLANK_IN_BRACKETS.match(self.text, at, limit)
