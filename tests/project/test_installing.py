@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import subprocess
 import sys
 import venv
@@ -21,8 +22,11 @@ def test_it_plays_and_serves_once_installed(source, tmp_path, monkeypatch):
     wanted = f"git+{project.as_uri()}"
     pip = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
     if source == "wheel":
-        subprocess.run([*pip, "wheel", "--no-deps", str(project)], check=True)
+        subprocess.run([sys.executable, "-m", "hatchling", "build", "--target", "sdist"], cwd=project, check=True)
+        subprocess.run([*pip, "wheel", "--no-deps", *(project / "dist").iterdir()], check=True)
         [wanted] = tmp_path.glob("rulerun-*.whl")
+    else:
+        monkeypatch.setenv("RULERUN_NPM_SECONDS", "0")  # So this one has no CodeMirror.
     venv.create("clean", with_pip=True)
     scripts = tmp_path / "clean" / ("Scripts" if os.name == "nt" else "bin")
     subprocess.run([scripts / "python", *pip[1:], "install", "--no-compile", wanted], check=True)
@@ -41,3 +45,7 @@ def test_it_plays_and_serves_once_installed(source, tmp_path, monkeypatch):
         assert [host.fetch("GET", path)[0] for path in paths] == [200] * len(paths)
         shared, _ = host.table(host.begin("tic-tac-toe", None, "hinted"))
         assert shared.answer()["type"] == "accepted"
+        bundled = host.fetch("GET", "/static/bundled/codemirror.js")[0] == 200
+        assert bundled == (source == "wheel" and shutil.which("npm") is not None)
+        draft = host.ask("workshop/new", game="pig")
+        assert host.ask("workshop/check", **draft)["sound"] and host.ask("workshop/save", **draft)["key"]

@@ -40,7 +40,7 @@ class Host(ExitStack):
             reply = connection.getresponse()
             return reply.status, reply.headers, reply.read().decode()
 
-    def ask(self, name, token=None, **body):
+    def ask(self, name, /, token=None, **body):
         bearer = f"Bearer {self.token if token is None else token}"
         return json.loads(self.fetch("POST", f"/api/{name}", json.dumps(body), Authorization=bearer)[2])
 

@@ -1,11 +1,21 @@
 """A workshop on a server of the test's own, whose folder is `tmp_path`."""
 
+import os
+
 import pytest
 
+from rulerun.web.app import STATIC
 from web.conftest import chromium, host, window
 from workshop.pages import draft_text
 
 __all__ = ["chromium", "host", "window"]
+
+
+@pytest.fixture
+def codemirror():
+    if not (path := STATIC / "bundled/codemirror.js").exists():
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("this test needs `make editor`, which needs `npm`")
+    return path
 
 
 @pytest.fixture

@@ -23,3 +23,12 @@ def save(page):
     status = page.locator(".draft-name small")
     expect(status).to_contain_text("Saved as")
     return status.inner_text().partition("Saved as ")[2]
+
+
+def editor(page):
+    return page.get_by_role("textbox", name="The rule as YAML")
+
+
+def type_at_end(page, text):
+    editor(page).press("Control+End")
+    page.keyboard.type(text)

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import base64
+import re
 from collections.abc import Callable
 from dataclasses import asdict
-from pathlib import PurePath
 
 from rulerun.ruleset.diagnostics import printable
 from rulerun.web.catalogue import Catalogue, CatalogueItem, Selection
@@ -94,7 +94,7 @@ class Workshop:
             content = base64.b64decode(message.need("content", str), validate=True)
         except ValueError:
             raise Refused("malformed", "'content' must be in base64.") from None
-        return {"name": self._files.free_name(PurePath(name).stem), "text": tidied(decode(content, name))}
+        return {"name": self._files.free_name(re.sub(r"(?i)(\.ya?ml|\.txt)+$", "", name)), "text": tidied(decode(content, name))}
 
     def _save(self, message: ClientMessage) -> Json:
         """With a `title`, the file is new and is named after that."""
