@@ -81,4 +81,7 @@ def test_playing_never_waits_for_npm(project):
     assert ["bundle.py" in plan(target) for target in ("play", "serve", "test")] == [False, True, True]
     words = [sys.executable, "-m", "hatchling", "build", "--hooks-only", "--target", "wheel:editable"]
     settings = os.environ | {"PATH": str(project / "bin")}
-    assert "CodeMirror" not in subprocess.run(words, cwd=project, env=settings, capture_output=True, text=True, check=True).stderr
+    assert (
+        "CodeMirror"
+        not in subprocess.run(words, cwd=project, env=settings, capture_output=True, text=True, check=True).stderr
+    )

@@ -53,7 +53,8 @@ def test_a_late_reply_is_not_taken_for_newer_typing(workshop):
     page.keyboard.insert_text("t: Newer.")
     page.evaluate("""() => {
       const list = document.querySelector(".yaml-pane .fault-list");
-      new MutationObserver(() => (window.blamed ||= Boolean(list.querySelector("li")))).observe(list, { childList: true });
+      const look = () => (window.blamed ||= Boolean(list.querySelector("li")));
+      new MutationObserver(look).observe(list, { childList: true });
     }""")
     page.unroute("**/workshop/check")  # This lets the held request go.
     assert draft_text(page) == RULE + "about: Newer." and len(held) == 1 and not page.evaluate("window.blamed")
@@ -61,7 +62,9 @@ def test_a_late_reply_is_not_taken_for_newer_typing(workshop):
 
 def test_colours_completion_and_hover_show_only_text(workshop, codemirror):
     state = f"state:\n  player:\n    luck: {{default: 0, about: {MARKUP}}}\n"
-    page = workshop(f"{RULE}{state}triggers:\n  tip:\n    after: hold\n    do: |\n      say \"🎲\"\n      if even(2): who.")
+    page = workshop(
+        f'{RULE}{state}triggers:\n  tip:\n    after: hold\n    do: |\n      say "🎲"\n      if even(2): who.'
+    )
     type_at_end(page, "lu")
     expect(page.get_by_role("option").filter(has_text="luck")).to_be_visible()
     expect(page.locator(".cm-completionInfo")).to_contain_text(MARKUP)

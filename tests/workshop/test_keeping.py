@@ -29,6 +29,17 @@ def test_a_rule_is_made_left_taken_up_again_and_ticked_in_the_lobby(host, window
     assert draft_text(page) == typed == (tmp_path / "my-house-rule.yaml").read_text()
 
 
+def test_a_copy_is_ticked_in_place_of_its_original(host, window):
+    page = window(host.link)
+    press(page, "Hearts")
+    page.get_by_role("checkbox", name="Jack of diamonds").check()
+    link(page, "Copy The jack of diamonds").click()
+    save(page)
+    page.go_back()
+    expect(page.get_by_role("checkbox", name="my copy")).to_be_checked()
+    expect(page.locator(".house-rules :checked")).to_have_count(1)
+
+
 def test_tabs_keep_in_step_and_typing_outlasts_the_server_and_the_page(workshop, tmp_path):
     first = workshop(RULE)
     second = first.context.new_page()
@@ -67,7 +78,9 @@ def test_a_friends_file_is_opened_and_downloaded_on_a_tablet(workshop, tmp_path)
     expect(editor(page)).to_be_hidden()
     sent = RULE.replace("Tip", "Zoë <b>wins</b>")
     press(page, "Share")
-    page.get_by_label("Open a friend's file").set_input_files({"name": "mine.yaml", "mimeType": "text/plain", "buffer": sent.encode("utf-16")})
+    page.get_by_label("Open a friend's file").set_input_files(
+        {"name": "mine.yaml", "mimeType": "text/plain", "buffer": sent.encode("utf-16")}
+    )
     expect(page.get_by_role("heading", level=1)).to_have_text("Zoë <b>wins</b>")
     named(page, "YAML").click()
     expect(editor(page)).to_be_visible()

@@ -74,8 +74,8 @@ def test_a_draft_reads_only_what_the_lobby_would(host, tmp_path, tmp_path_factor
 
 def test_offsets_count_as_the_page_does_with_emoji_and_any_line_ends(host):
     for line_end in ("\n", "\r\n"):
-        text = f'{HEAD}about: 🎲🎲\ntriggers:\n  a:\n    after: hold\n    do: |\n      say "🎲 {{who.banked}} {{who.bankd}}"\n'
-        text = text.replace("\n", line_end)
+        text = f"{HEAD}about: 🎲🎲\ntriggers:\n  a:\n    after: hold\n    do: |\n"
+        text = (text + '      say "🎲 {who.banked} {who.bankd}"\n').replace("\n", line_end)
         units = text.encode("utf-16-le")
 
         def words(found, units=units):
@@ -106,7 +106,9 @@ def test_a_copy_of_any_example_differs_only_in_its_name(host, tmp_path):
     examples = [item for item in Catalogue(tmp_path).items().values() if not item.playable]
     assert len(examples) > 20
     for item in examples:
-        lines = zip(host.ask("workshop/copy", key=item.key)["text"].split("\n"), item.path.read_text().split("\n"), strict=True)
+        lines = zip(
+            host.ask("workshop/copy", key=item.key)["text"].split("\n"), item.path.read_text().split("\n"), strict=True
+        )
         [new] = [new for new, old in lines if new != old]
         assert f"{item.title} (my copy)" in new
 

@@ -94,7 +94,10 @@ class Workshop:
             content = base64.b64decode(message.need("content", str), validate=True)
         except ValueError:
             raise Refused("malformed", "'content' must be in base64.") from None
-        return {"name": self._files.free_name(re.sub(r"(?i)(\.ya?ml|\.txt)+$", "", name)), "text": tidied(decode(content, name))}
+        return {
+            "name": self._files.free_name(re.sub(r"(?i)(\.ya?ml|\.txt)+$", "", name)),
+            "text": tidied(decode(content, name)),
+        }
 
     def _save(self, message: ClientMessage) -> Json:
         """With a `title`, the file is new and is named after that."""

@@ -182,7 +182,7 @@ def _encoded(text: str, old: bytes | None) -> bytes:
     """UTF-8, with the line ends that the file had."""
     text = text.replace("\r\n", "\n")
     try:
-        return (text.replace("\n", "\r\n") if old and b"\r\n" in old else text).encode()
+        return (text.replace("\n", "\r\n") if old and b"\r\n" in old.replace(b"\0", b"") else text).encode()
     except UnicodeEncodeError as error:
         line = error.object.count("\n", 0, error.start) + 1
         raise Refused("not-rules", f"Line {line} has half of a character, which cannot be saved. Delete it.") from None

@@ -22,6 +22,7 @@ from rulerun.web.limits import Refused
 T = TypeVar("T")
 # The server's folder is full of other people's files, so -P keeps it off the path of imports.
 _COMMAND = [sys.executable, "-P", "-c", f"from {__name__} import serve; serve()"]
+_STARTING_SECONDS = 25
 _GRACE_SECONDS = 2
 _UNEXPECTED = "rulerun met a fault of its own in this text, and has printed it in the terminal. Your typing is kept."
 
@@ -40,7 +41,10 @@ class Worker:
             raise Refused("too-fast", "The workshop is busy. Wait a moment and try again.", 429)
         try:
             with self._turn:
-                outcome, value = self._exchange(pickle.dumps((function, arguments)))
+                if self._start():
+                    # Unpickling the call imports what it needs, which must not count against its time.
+                    self._exchange(pickle.dumps((bool, [(function, arguments)])), _STARTING_SECONDS)
+                outcome, value = self._exchange(pickle.dumps((function, arguments)), limits.CHECK_SECONDS)
         finally:
             self._queue.release()
         if outcome == "refused":
@@ -57,41 +61,43 @@ class Worker:
         with self._turn:
             self._discard()
 
-    def _exchange(self, call: bytes) -> tuple[str, Any]:
-        process, overran = self._started(), Event()
-        assert process.stdin and process.stdout
+    def _exchange(self, call: bytes, seconds: float) -> tuple[str, Any]:
+        process, overran = self._process, Event()
+        assert process and process.stdin and process.stdout
 
         def cut_off() -> None:
             overran.set()
             process.kill()
 
-        timer = Timer(limits.CHECK_SECONDS, cut_off)
+        timer = Timer(seconds, cut_off)
         timer.start()
         try:
-            pickle.dump((call, limits.CHECK_SECONDS + _GRACE_SECONDS), process.stdin)
+            pickle.dump((call, seconds + _GRACE_SECONDS), process.stdin)
             process.stdin.flush()
             return cast(tuple[str, Any], pickle.load(process.stdout))
         except (OSError, EOFError, pickle.UnpicklingError):
             self._discard()
             if overran.is_set():
-                why = f"Checking took more than {limits.CHECK_SECONDS} seconds, and was stopped. Undo the last change."
+                why = f"Checking took more than {seconds} seconds, and was stopped. Undo the last change."
                 raise Refused("too-slow", why, 503) from None
             raise Refused("interrupted", "Checking was cut short. Try again.", 503) from None
         finally:
             timer.cancel()
 
-    def _started(self) -> subprocess.Popen[bytes]:
+    def _start(self) -> bool:
+        """Gives whether a new process was needed."""
         if self._closed:
             raise Refused("away", "The server is stopping.", 503)
-        if self._process is None or self._process.poll() is not None:
-            self._discard()
-            try:
-                # In a session of its own it does not hear Ctrl-C, which is the server's to deal with.
-                pipe = subprocess.PIPE
-                self._process = subprocess.Popen(_COMMAND, stdin=pipe, stdout=pipe, start_new_session=True)
-            except OSError as error:
-                raise Refused("not-possible", f"Checking cannot start: {error.strerror}.", 503) from None
-        return self._process
+        if self._process and self._process.poll() is None:
+            return False
+        self._discard()
+        try:
+            # In a session of its own it does not hear Ctrl-C, which is the server's to deal with.
+            pipe = subprocess.PIPE
+            self._process = subprocess.Popen(_COMMAND, stdin=pipe, stdout=pipe, start_new_session=True)
+        except OSError as error:
+            raise Refused("not-possible", f"Checking cannot start: {error.strerror}.", 503) from None
+        return True
 
     def _discard(self) -> None:
         if self._process:

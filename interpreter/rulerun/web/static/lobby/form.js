@@ -35,7 +35,9 @@ export function withSaved(form, saved, shelf) {
   const fitting = playable(shelf).filter((offer) => offer.house_rules.includes(saved.key));
   const game = [saved.game, rule.base, form.game, fitting[0]?.key].find((key) => fitting.some((offer) => offer.key === key));
   if (!game) return { ...form, game: saved.key };
-  const others = choiceOf({ ...form, game }).house_rules.filter((key) => key !== saved.key);
+  // A copy would clash with its original, which is named by its key or its file.
+  const original = saved.original && shelf.offers.find(({ key, file }) => [key, file].includes(saved.original));
+  const others = choiceOf({ ...form, game }).house_rules.filter((key) => key !== saved.key && key !== original?.key);
   return withChoice({ ...form, game }, { house_rules: [...others, saved.key] });
 }
 

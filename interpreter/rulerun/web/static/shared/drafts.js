@@ -1,13 +1,14 @@
 // Keeps the workshop's drafts in this browser, so that a reload or a crash loses no typing.
-// A draft is {name, text, base, version, title, game}. `base` is the text as it was opened or saved, and `version` is
-// that file's, or null if there is none yet. A new draft that has been saved leaves only {savedAs}.
+// A draft is {name, text, base, version, title, game, original}. `base` is the text as it was opened or saved, and
+// `version` is that file's, or null if there is none yet. `game` and `original`, which it is a copy of, are keys of the
+// lobby's. A new draft that has been saved leaves only {savedAs}.
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
 export const fileId = (name) => `file:${name}`;
 
-export function newDraft({ name, text, game = null }, base = text) {
-  return { id: crypto.getRandomValues(new Uint32Array(2)).join("-"), name, text, base, version: null, game };
+export function newDraft({ name, text, game = null, original = null }, base = text) {
+  return { id: crypto.getRandomValues(new Uint32Array(2)).join("-"), name, text, base, version: null, game, original };
 }
 
 export function addressOf(id) {

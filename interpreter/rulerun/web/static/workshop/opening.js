@@ -16,7 +16,7 @@ export async function draftAt(given, store, ask) {
     if (!left) throw new Error("That draft is not in this browser. It may have been saved or thrown away.");
     return left.savedAs ? fromFile(left.savedAs, game) : { ...left, id: given.get("draft") };
   }
-  if (given.has("copy")) return newDraft({ ...(await ask("copy", { key: given.get("copy") })), game });
+  if (given.has("copy")) return newDraft({ ...(await ask("copy", { key: given.get("copy") })), game, original: given.get("copy") });
   if (!game && !given.has("table")) throw new Error("Choose a game in the lobby, and then “Make a house rule”.");
   const start = await ask("new", { game, house_rules: given.getAll("with"), table: given.get("table"), change: given.get("change") });
   return start.file ? fromFile(start.file, start.game) : newDraft(start);

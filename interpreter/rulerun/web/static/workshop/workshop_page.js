@@ -22,7 +22,7 @@ export class WorkshopPage extends Page {
    * `pane` was asked for last, and `yaml` says whether the YAML is wanted where there is room for it.
    */
   constructor(root, token) {
-    const draft = { id: null, name: "", text: "", base: "", version: null, title: "", game: null };
+    const draft = { id: null, name: "", text: "", base: "", version: null, title: "", game: null, original: null };
     const findings = { checkedText: null, faults: [], colours: [], form: null, sound: false };
     const view = { pane: "forms", yaml: kept("yaml") ?? true, dialog: null, wanted: null, forms: {}, results: {} };
     super(root, { token, ...draft, ...findings, ...view }, drawWorkshop);
@@ -50,7 +50,9 @@ export class WorkshopPage extends Page {
     await this.check();
     if (given.get("change")) {
       await this.edit({ do: "change_rule", path: given.get("change") });
-      this.set({ wanted: given.get("change") });
+      // Somebody who only looks and leaves has typed nothing that the lobby should keep for them.
+      this.set({ wanted: given.get("change"), base: this.state.version ? this.state.base : this.state.text });
+      this.remember();
     }
     this.watch();
   }
@@ -70,8 +72,8 @@ export class WorkshopPage extends Page {
   }
 
   remember() {
-    const { id, name, text, base, version, title, game } = this.state;
-    this.setSoon({ unkept: !this.store.write(id, { name, text, base, version, title, game }) });
+    const { id, name, text, base, version, title, game, original } = this.state;
+    this.setSoon({ unkept: !this.store.write(id, { name, text, base, version, title, game, original }) });
   }
 
   /** Every change of the text comes through here, but for undo and redo. */
@@ -152,7 +154,7 @@ export class WorkshopPage extends Page {
   save(as) {
     return this.inTurn(async () => {
       await this.check();
-      const { id, name, text, version, title, game } = this.state;
+      const { id, name, text, version, title, game, original } = this.state;
       const where = as && as !== name ? { name: as } : version || as ? { version } : { title: title || "House rule" };
       try {
         const saved = await this.ask("save", where);
@@ -160,7 +162,7 @@ export class WorkshopPage extends Page {
         this.settle();
         if (!version) this.store.write(id, { savedAs: saved.name });
         else if (id !== this.state.id) this.store.remove(id);
-        keep("saved", { key: saved.key, game }, true);
+        keep("saved", { key: saved.key, game, original: version && name !== saved.name ? name : original }, true);
         return saved;
       } catch (error) {
         if (as || ["changed-on-disk", "name-taken"].includes(error.code)) this.askForName(error.message, as);
