@@ -17,8 +17,10 @@ from rulerun.language.lower.conditions import MOMENTS
 from rulerun.language.lower.parts import parts_of
 from rulerun.language.lower.probes import Probes
 from rulerun.rulebook.wording import edit_in_words, rule_in_words
-from rulerun.rules import Rules, load
+from rulerun.rules import Rules
 from rulerun.ruleset.diagnostics import RulerunError, UsageError, printable, suggestion
+from rulerun.ruleset.document import Bundle
+from rulerun.ruleset.loader import read_within
 from rulerun.ruleset.releases import bundled_ruleset, plain
 from rulerun.shell import ruleset_words
 
@@ -31,18 +33,19 @@ FEW_SUBJECTS = 12  # With more, each gets one moment.
 
 @dataclass(frozen=True)
 class Source:
-    """A ruleset as a command names it."""
+    """A ruleset as a command names it, or as one of the files of a `bundle`."""
 
     ruleset: str
     house_rules: tuple[str, ...] = ()
     options: Mapping[str, str] = field(default_factory=dict)
+    bundle: Bundle | None = None
 
     @property
     def words(self) -> list[str]:
         return [self.ruleset, *ruleset_words(self.house_rules, self.options)]
 
     def load(self) -> Rules:
-        return load(self.ruleset, self.house_rules, self.options)
+        return Rules(read_within(self.bundle, self.ruleset, self.house_rules, self.options))
 
 
 @dataclass(frozen=True)
@@ -135,11 +138,12 @@ def _before_removal(
 ) -> dict[Subject, Finding]:
     """What each removed rule or card did in the game that the file edits, if that game can be had."""
     removed = [one for one in subjects if one.verb == "removed" and one.entries[0].startswith(("triggers.", "cards."))]
-    if not removed or not (name := source.ruleset if source.house_rules else _extended(rules)):
+    if not removed or not (name := source.ruleset if source.house_rules else _extended(source, rules)):
         return {}
     with suppress(RulerunError):
-        known = (base := Source(name).load()).options
-        plain_source = Source(name, (), {option: value for option, value in source.options.items() if option in known})
+        known = (base := Source(name, bundle=source.bundle).load()).options
+        options = {option: value for option, value in source.options.items() if option in known}
+        plain_source = Source(name, (), options, source.bundle)
         base = plain_source.load() if plain_source.options else base
         base.count(request.players)
         kinds, before = base.checked.declared.kinds, {}
@@ -152,11 +156,16 @@ def _before_removal(
     return {}
 
 
-def _extended(rules: Rules) -> str | None:
+def extended_by(rules: Rules) -> str | None:
+    """The file of their bundle that these rules extend."""
     bundle = rules.document.bundle
     beneath = [layer.owner for layer in rules.document.layers if not layer.outermost]
-    name = next((one for one in bundle.links.get(bundle.roots[0], {}).values() if one in beneath), None)
-    return bundled_ruleset(name) if name and name in bundle.bundled else name
+    return next((one for one in bundle.links.get(bundle.roots[0], {}).values() if one in beneath), None)
+
+
+def _extended(source: Source, rules: Rules) -> str | None:
+    name = extended_by(rules)
+    return bundled_ruleset(name) if name and not source.bundle and name in rules.document.bundle.bundled else name
 
 
 class _Study:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from rulerun.engine.program import Rule
+from rulerun.engine.program import Program, Rule
 from rulerun.engine.seats.narration import Line
 from rulerun.engine.things import Player
 from rulerun.engine.turns import Result
@@ -38,6 +38,10 @@ class Moment:
     values: list[tuple[str, object]]
     earlier: list[Line]  # what has been said in this turn
     urged: bool  # a bot was made to take the offer
+    program: Program
+    state_before: State
+    answer: str  # what `seat` answered at `at`, if a question came before this moment in its turn
+    state_after: State = field(default_factory=list)  # empty if the rule did not run
     lead_in: list[str] = field(default_factory=list)  # the part of that to show
     missed: int | None = None  # the part of its condition that did not hold, if it did not act
     unmet: str = ""  # what was so instead, in words

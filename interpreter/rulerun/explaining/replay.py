@@ -15,7 +15,6 @@ from rulerun.engine.seats.narration import Line
 from rulerun.engine.seats.questions import answer_names
 from rulerun.engine.things import ACTIVE, Die, Player, Thing
 from rulerun.engine.turns import Result
-from rulerun.engine.world import State
 from rulerun.explaining.changes import Differ
 from rulerun.explaining.moments import Answered, Moment
 from rulerun.explaining.tallies import Lineup
@@ -37,11 +36,12 @@ class Replay(Watcher, Probe):
         self.taken = 0
         self._probes, self._lineup, self._seed, self._urged = probes, lineup, seed, urged
         self._differ = Differ(program.world)
-        self._open: list[tuple[Rule, Moment | None, State, int]] = []
+        self._open: list[tuple[Rule, Moment | None, int]] = []
         self._of_this_turn: list[Moment] = []
         self._times: Counter[Rule] = Counter()
         self._answers: list[Answered] = []
-        self._asked: tuple[int, str] | None = None  # the last question of this turn that a person would play on from
+        # The last question of this turn that a person would play on from: the answers before it, its seat, its answer.
+        self._asked: tuple[int, str, str] | None = None
         self._listening, self._overruled = True, False
         self._on_turn: Player | None = None
         self._benched: dict[Player | None, Moment] = {}  # each whose last turn was forbidden, and where that began
@@ -72,11 +72,12 @@ class Replay(Watcher, Probe):
         self._listening = False  # What a bot works out for its hints is no part of the game.
         answer = bots.choose(game, seat=seat)
         offers = [at for at, one in enumerate(ask.openings, len(ask.options)) if self._is_urged(one)]
-        if not self.taken and not ask.site.is_target and not ask.picked:
-            self._asked = len(game.history[-1].inputs), seat
+        is_a_start = not self.taken and not ask.site.is_target and not ask.picked
         if offers and self.taken < MOST_TAKEN:
             self._overruled |= answer != answer_names(ask)[offers[0]]
             answer, self.taken = answer_names(ask)[offers[0]], self.taken + 1
+        if is_a_start:
+            self._asked = len(game.history[-1].inputs), seat, answer
         self._answers.append(Answered(game.turn, seat, answer, ask.picked if ask.several else None))
         things = [*ask.options, *(opening.card for opening in ask.openings), None]
         if isinstance(thing := things[answer_names(ask).index(answer)], Thing) and not isinstance(thing, Player):
@@ -102,7 +103,7 @@ class Replay(Watcher, Probe):
             if is_wanted and self._times[rule] <= MOST_CAUGHT:
                 moment = self._moment(rule, self._probes.names[rule], values)
                 moment.stacked = last is not None and last[:2] == self._last[:2] and last[2] is not self._last[2]
-        self._open.append((rule, moment, game.runtime.state[:] if moment else [], len(game.lines)))
+        self._open.append((rule, moment, len(game.lines)))
 
     def missed(self, rule: Rule, part: int, values: tuple[object, ...]) -> bool:
         names = self._probes.names_when_missed.get(rule)
@@ -123,11 +124,12 @@ class Replay(Watcher, Probe):
 
     def _moment(self, rule: Rule, names: Sequence[str], values: Sequence[object]) -> Moment:
         game = self._game
-        answers, seat = self._asked or (0, game.active)
+        answers, seat, answer = self._asked or (0, game.active, "")
         earlier = [line for line in game.lines[game.history[-1].lines :][-MOST_EARLIER:] if line.kind == "say"]
         named = [(name, self._as_it_lies(value)) for name, value in zip(names, values, strict=True)]
         where = self._lineup, self._seed, (game.turn, answers), seat, game.player(game.active)
-        return Moment(rule, *where, self._times[rule], named, earlier, self._overruled)
+        position = self._setting.program, game.runtime.state[:], answer
+        return Moment(rule, *where, self._times[rule], named, earlier, self._overruled, *position)
 
     def _as_it_lies(self, value: object) -> object:
         """One of a set of dice goes by its face."""
@@ -147,10 +149,11 @@ class Replay(Watcher, Probe):
                 self._benched.setdefault(moment.active, moment)
 
     def _close(self, at: int) -> Moment | None:
-        _, moment, before, first_line = self._open.pop(at)
+        _, moment, first_line = self._open.pop(at)
         if moment:
             moment.said = [line for line in self._game.lines[first_line:] if line.kind == "say"]
-            moment.changes = self._differ.changes(before, self._game.runtime.state)
+            moment.state_after = self._game.runtime.state[:]
+            moment.changes = self._differ.changes(moment.state_before, moment.state_after)
             self._of_this_turn.append(moment)
         return moment
 

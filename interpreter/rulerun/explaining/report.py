@@ -32,7 +32,7 @@ _ORDINALS = {2: "second", 3: "third"}
 
 
 def as_text(explanation: Explanation) -> str:
-    lines = [explanation.rules.name, _games(explanation)]
+    lines = [explanation.rules.name, games_played(explanation)]
     if explanation.faults:
         command = command_line("rulerun", "validate", *explanation.source.words)
         lines.append(
@@ -52,7 +52,7 @@ def as_text(explanation: Explanation) -> str:
     return "\n".join(map(printable, lines)) + "\n"
 
 
-def _games(explanation: Explanation) -> str:
+def games_played(explanation: Explanation) -> str:
     players, bot = explanation.lineup
     return f"{counted(explanation.games, 'game')}, {counted(players, 'player')}, {bot} bots"
 
@@ -67,21 +67,32 @@ def _finding(finding: Finding) -> Iterator[str]:
     yield from _row("About", finding.about)
     for index, words in enumerate(finding.words):
         yield from _row("" if index else "Says", words)
+    for label, text in activity_rows(finding):
+        yield from _row(label, text)
+    if more := len(finding.activities) - len(shown_activities(finding)):
+        yield from _row("", f"And {more} more; --rule NAME shows one.")
+
+
+def shown_activities(finding: Finding) -> list[Activity]:
     activities = sorted(finding.activities, key=lambda one: bool(one.tally.firsts))
     if len(activities) > MOST_ACTIVITIES:
         silent = [one for one in activities if not one.tally.firsts][: MOST_ACTIVITIES // 2]
         activities = [*[one for one in activities if one.tally.firsts][: MOST_ACTIVITIES - len(silent)], *silent]
+    return activities
+
+
+def activity_rows(finding: Finding) -> Iterator[tuple[str, str]]:
+    """How often its rules act, and what leads to them. Each row has a label, unless it goes on from the last."""
+    subject, activities = finding.subject, shown_activities(finding)
     for activity in (one for one in finding.activities if one in activities):
         alone = len(finding.activities) == 1 and not subject.users
         name = "" if alone else f"{_short(activity, finding)}: "
         text = " ".join([name + how_often(activity), *_remarks(activity)])
         text = f"Without this file: {text}" if finding.without else text[:1].upper() + text[1:] if alone else text
-        yield from _row("Used" if subject.users else "Acts", text)
+        yield "Used" if subject.users else "Acts", text
     if len(subject.entries) == 1 and not subject.users:
         for index, callers in enumerate(dict.fromkeys(one.callers for one in activities if one.callers)):
-            yield from _row("" if index else "From", callers)
-    if len(finding.activities) > len(activities):
-        yield from _row("", f"And {len(finding.activities) - len(activities)} more; --rule NAME shows one.")
+            yield "" if index else "From", callers
 
 
 def _short(activity: Activity, finding: Finding) -> str:
@@ -145,6 +156,13 @@ def _remarks(activity: Activity) -> Iterator[str]:
 
 
 def _moment(number: int, finding: Finding, moment: Moment) -> Iterator[str]:
+    yield from textwrap.wrap(heading(finding, moment), WIDTH, initial_indent=f"  {number}. ", subsequent_indent=" " * 7)
+    for line in [*(f"({text})" for text in moment.lead_in), *said(finding, moment), *outcome(moment), *later(moment)]:
+        yield from textwrap.wrap(line, WIDTH, initial_indent=" " * 7, subsequent_indent=" " * 9)
+    yield f"     $ {command(finding, moment)}"
+
+
+def heading(finding: Finding, moment: Moment) -> str:
     turn = f"Turn {moment.at[0]}, {moment.active.title}'s" if moment.at[0] else "The set-up"
     remarks = ["a bot was made to take it"] if moment.urged else []
     if moment.missed is not None:
@@ -156,15 +174,16 @@ def _moment(number: int, finding: Finding, moment: Moment) -> Iterator[str]:
     values = ", ".join(f"{name} = {shown(value)}" for name, value in moment.values if name not in ("", "this"))
     named = [plain(moment.rule.path).rpartition(".")[2]] if len(finding.activities) > 1 or finding.subject.users else []
     what = ", ".join([*named, *([f"with {values}"] if values else [])])
-    heading = turn + (f" ({'; '.join(remarks)})" if remarks else "") + (f": {what}" if what else "")
-    yield from textwrap.wrap(heading, WIDTH, initial_indent=f"  {number}. ", subsequent_indent=" " * 7)
-    said = [_quoted(finding, line) for line in moment.said]
-    said = said if len(said) <= MOST_LINES else [*said[: MOST_LINES - 1], "..."]
-    lines = [*(f"({text})" for text in moment.lead_in), *said, *outcome(moment)]
-    lines += [f'Later, still with no turn: "{text}"' for text in _afterwards(moment)]
-    for line in lines:
-        yield from textwrap.wrap(line, WIDTH, initial_indent=" " * 7, subsequent_indent=" " * 9)
-    yield f"     $ {command(finding, moment)}"
+    return turn + (f" ({'; '.join(remarks)})" if remarks else "") + (f": {what}" if what else "")
+
+
+def said(finding: Finding, moment: Moment) -> list[str]:
+    lines = [_quoted(finding, line) for line in moment.said]
+    return lines if len(lines) <= MOST_LINES else [*lines[: MOST_LINES - 1], "..."]
+
+
+def later(moment: Moment) -> list[str]:
+    return [f'Later, still with no turn: "{text}"' for text in _afterwards(moment)]
 
 
 def _quoted(finding: Finding, line: Line) -> str:

@@ -52,7 +52,9 @@ def run_study(
     workers: Workers,
     progress: Callable[[int], None] = lambda games: None,
     rows: Callable[[range, list[list[PlayedGame]]], None] | None = None,
+    look: Callable[[Run], None] = lambda run: None,
 ) -> Run:
+    """`look` is shown the run as it stands after each batch."""
     run = Run(study, Tally.empty(len(study.variants), len(study.pairs)))
     tally, sent, seconds = run.tally, 0, 0.0
     in_flight: deque[Callable[[], Batch | None]] = deque()
@@ -71,6 +73,7 @@ def run_study(
                     if rows:
                         rows(range(tally.games - batch.tally.games, tally.games), batch.rows)
                     seconds, run.fault = seconds + batch.seconds, batch.fault
+                look(run)
             progress(tally.games)
     except KeyboardInterrupt:
         pass  # The tally holds the games so far.

@@ -16,7 +16,7 @@ from rulerun.lab.sweeps import MOST_VALUES, PLAYERS, Sweep
 from rulerun.rules import Rules
 from rulerun.ruleset.diagnostics import UsageError
 from rulerun.ruleset.document import Bundle, Document
-from rulerun.ruleset.loader import read_bundle, read_ruleset
+from rulerun.ruleset.loader import read_bundle, read_within
 from rulerun.ruleset.releases import alias, plain
 from rulerun.ruleset.resolvers import SUFFIXES
 from rulerun.shell import command_line, ruleset_words
@@ -92,7 +92,10 @@ class Study:
 
 @dataclass(frozen=True)
 class StudyRequest:
-    """A study as a person asks for it. `bots` holds one kind for all seats, or one for each."""
+    """A study as a person asks for it. `bots` holds one kind for all seats, or one for each.
+
+    With a `bundle`, the rulesets are files of that. The base of a comparison is played with the house rules in `kept`.
+    """
 
     ruleset: str
     house_rules: Sequence[str] = ()
@@ -105,13 +108,14 @@ class StudyRequest:
     sweep: Sweep | None = None
     engine: Engine = "auto"
     rotate: bool = False
+    bundle: Bundle | None = None
+    kept: Sequence[str] = ()
 
 
 def simulation(request: StudyRequest) -> Study:
     by_players = _sweeps_players(request)
     variants = [
-        _variant(request.ruleset, request.house_rules, options, "", value)
-        for value, options in _settings(request, by_players)
+        _variant(request, request.house_rules, options, "", value) for value, options in _settings(request, by_players)
     ]
     return _study(request, variants, [], by_players)
 
@@ -119,20 +123,20 @@ def simulation(request: StudyRequest) -> Study:
 def comparison(request: StudyRequest) -> Study:
     """The base gets those of the options that it has, so a house rule's own options can be set and swept."""
     base, house_rules = request.ruleset, request.house_rules
-    document = read_ruleset(base)
+    document = read_within(request.bundle, base, request.kept)
     if not house_rules:
         raise UsageError(_no_house_rule(base, document))
     variants: list[Variant] = []
     pairs, by_players = [], _sweeps_players(request)
     for value, options in _settings(request, by_players):
-        changed = _variant(base, house_rules, options, HOUSE_RULE, value)
+        changed = _variant(request, house_rules, options, HOUSE_RULE, value)
         aliased = changed.rules.document.bundle.aliased
         known = {alias(name) if f"options.{name}" in aliased else name for name in document.options}
         shared = {name: given for name, given in options.items() if name in known}
         base_is_swept = by_players or (request.sweep is not None and request.sweep.option in shared)
         if base_is_swept or not variants:
             base_at = len(variants)
-            variants.append(_variant(base, (), shared, BASE, value if base_is_swept else "", aliased))
+            variants.append(_variant(request, request.kept, shared, BASE, value if base_is_swept else "", aliased))
         pairs.append((base_at, len(variants)))
         variants.append(changed)
     offers = new_offers(variants[0].rules.checked, variants[-1].rules.checked)
@@ -154,7 +158,7 @@ def _sweeps_players(request: StudyRequest) -> bool:
     """An option of that name comes first, as a ruleset's own names do."""
     if request.sweep is None or request.sweep.option != PLAYERS:
         return False
-    if PLAYERS in read_ruleset(request.ruleset, request.house_rules).options:
+    if PLAYERS in read_within(request.bundle, request.ruleset, request.house_rules).options:
         return False
     if request.players is not None:
         raise UsageError("the players are both given and swept; leave out --players")
@@ -178,19 +182,19 @@ def _settings(request: StudyRequest, by_players: bool) -> list[tuple[str, Mappin
 
 
 def _variant(
-    ruleset: str,
+    request: StudyRequest,
     house_rules: Sequence[str],
     options: Mapping[str, str],
     side: str,
     value: str,
     aliased: Sequence[str] = (),
 ) -> Variant:
-    rules = Rules(read_ruleset(ruleset, house_rules, options, aliased))
+    rules = Rules(read_within(request.bundle, request.ruleset, house_rules, options, aliased))
     if aliased:  # Named by itself on a command line, the game has none.
         options = {plain(name): given for name, given in options.items()}
     bundle = json.dumps(asdict(rules.document.bundle))
     _keep(bundle, rules)
-    return Variant(bundle, (ruleset, *ruleset_words(house_rules, options)), side, value)
+    return Variant(bundle, (request.ruleset, *ruleset_words(house_rules, options)), side, value)
 
 
 def _keep(bundle: str, rules: Rules) -> Rules:

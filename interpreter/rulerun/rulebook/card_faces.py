@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from rulerun.rulebook.book import CardFace
 from rulerun.ruleset.diagnostics import printable
 
-STYLE = """
+_STYLE = """
 .cards { display: flex; flex-wrap: wrap; width: 189mm; max-width: 100%; margin-top: 2mm }
 .card { box-sizing: border-box; width: 63mm; height: 88mm; flex: none; padding: 3mm; background: #fff;
   border: .2mm dashed #777; break-inside: avoid }
@@ -33,16 +33,24 @@ def cards_html(cards: Sequence[CardFace]) -> Iterator[str]:
     notes = ["Print at 100% and cut along the dashes. Each card is 63 by 88 mm."]
     notes += [f"The game needs {card.copies} of {card.title}." for card in cards if card.copies > _MOST_COPIES]
     yield f'<p class="cutting">{_inert(" ".join(notes))}</p><div class="cards">'
-    for card in cards:
-        yield from ["".join(_face(card))] * min(card.copies, _MOST_COPIES)
+    for number, card in enumerate(cards):
+        yield from ["".join(_face(card, number))] * min(card.copies, _MOST_COPIES)
     yield "</div>"
 
 
-def _face(card: CardFace) -> Iterator[str]:
-    length = len(card.text) + 3 * len(card.title) + sum(max(30, len(line)) for line in card.lines)
-    points = min(11.0, (_ROOM / max(1, length)) ** 0.5)
-    colour = card.look.colour if card.look.colour not in ("", *_TOO_PALE) else "#444"
-    yield f'<div class="card" style="font-size: {points:.1f}pt"><div style="color: {_inert(colour)}">'
+def cards_style(cards: Sequence[CardFace]) -> str:
+    """Each card's size of type and its colour."""
+    rules = []
+    for number, card in enumerate(cards):
+        length = len(card.text) + 3 * len(card.title) + sum(max(30, len(line)) for line in card.lines)
+        points, colour = min(11.0, (_ROOM / max(1, length)) ** 0.5), card.look.colour
+        colour = colour if re.fullmatch("#?[0-9A-Za-z]+", colour) and colour not in _TOO_PALE else "#444"
+        rules.append(f'[data-face="{number}"] {{ font-size: {points:.1f}pt; color: {colour} }}\n')
+    return _STYLE + "".join(rules)
+
+
+def _face(card: CardFace, number: int) -> Iterator[str]:
+    yield f'<div class="card" data-face="{number}"><div>'
     yield f'<h3>{_inert(card.title)}</h3><div class="art">{_art(card)}</div>'
     yield from (f'<p class="has">{_inert(line)}</p>' for line in card.lines)
     yield f'<p>{_inert(card.text)}</p><p class="group">{_inert(card.group)}</p></div></div>'

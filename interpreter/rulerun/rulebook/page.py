@@ -63,15 +63,24 @@ _POLICY = "default-src 'none'; style-src 'unsafe-inline'"
 
 
 def as_html(book: Outline, full: bool = False) -> str:
+    head = f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">\n<style>{style_of(book)}</style>'
+    return html_with(head, book, full)
+
+
+def style_of(book: Outline) -> str:
+    return _STYLE + (_SHEET_STYLE + card_faces.cards_style(book.cards) if book.is_sheet else "")
+
+
+def html_with(head: str, book: Outline, full: bool = False) -> str:
+    """The page has no style of its own, so `head` must hold `style_of(book)` or a link to it."""
     sections = list(enumerate(book.printed(full), 1))
     links = (f'<a href="#s{number}">{_inert(one.title)}</a>' for number, one in sections)
-    style = _STYLE + (_SHEET_STYLE + card_faces.STYLE if book.is_sheet else "")
     lines = [
         "<!doctype html>",
         '<html><head><meta charset="utf-8">',
         '<meta name="viewport" content="width=device-width, initial-scale=1">',
-        f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">',
-        f"<title>{_inert(book.title)}</title><style>{style}</style></head><body>",
+        f"<title>{_inert(book.title)}</title>",
+        f"{head}</head><body>",
         f"<h1>{_inert(book.title)}</h1>",
         *(f"<p>{_inert(paragraph)}</p>" for paragraph in (*book.about.split("\n\n"), book.players) if paragraph),
         "<main>" if book.is_sheet else f"<nav>{' '.join(links)}</nav><main>",

@@ -20,7 +20,16 @@ from rulerun.ruleset.releases import Ages
 from rulerun.ruleset.resolvers import Bundled, BundleResolver, DiskResolver, NotFound, Resolver, bundled
 from rulerun.ruleset.structure import check_structure
 
-__all__ = ["Bundled", "bundled", "classify", "read_bundle", "read_file", "read_ruleset", "titles_of_roots"]
+__all__ = [
+    "Bundled",
+    "bundled",
+    "classify",
+    "read_bundle",
+    "read_file",
+    "read_ruleset",
+    "read_within",
+    "titles_of_roots",
+]
 
 
 def read_ruleset(
@@ -51,6 +60,20 @@ def read_bundle(bundle: Bundle) -> Document:
     document = _read(resolver, asked, bundle.options, bundle.aliased)
     document.bundle = replace(document.bundle, comments_end_at_line=bundle.comments_end_at_line)
     return document
+
+
+def read_within(
+    bundle: Bundle | None,
+    ruleset: str,
+    house_rules: Sequence[str] = (),
+    options: Mapping[str, object] | None = None,
+    aliased: Sequence[str] = (),
+) -> Document:
+    """`read_ruleset`, but with a bundle the names are those of its files, and the disk is not looked at."""
+    if bundle is None:
+        return read_ruleset(ruleset, house_rules, options, aliased)
+    resolver = BundleResolver(bundle)
+    return _read(resolver, [resolver.open(name) for name in (ruleset, *house_rules)], options or {}, aliased)
 
 
 def titles_of_roots(bundle: Bundle) -> tuple[str, ...]:

@@ -58,6 +58,7 @@ def make_app(open_tables: OpenTables, catalogue: Catalogue, workshop: Workshop, 
             Route("/static/{name:path}", routes.file),
             Route("/api/{name}", for_lobby.answer, methods=["POST"]),
             Route("/api/workshop/{name}", for_workshop.answer, methods=["POST"]),
+            Route("/sheet/{job}/{name}", workshop.jobs.sheet),
             WebSocketRoute("/socket", routes.socket),
         ]
     )

@@ -22,6 +22,11 @@ from rulerun.web.tokens import Tokens, table_id
 CLOSING_SECONDS = 3
 
 
+def trials_folder() -> Path:
+    """Holds the saves of games that try a rule out from one of its moments. The lobby does not list them."""
+    return saves.saves_folder() / "trials"
+
+
 class OpenTables:
     """Its methods read files and run rules, so they are called off the event loop.
 
@@ -90,7 +95,7 @@ class OpenTables:
             table.wait(CLOSING_SECONDS)
 
     def _save(self, id: str) -> Path:
-        for path in self.save_files():
+        for path in [*self.save_files(), *save_files(trials_folder())]:
             if table_id(path) == id:
                 return path
         raise Refused("no-such-table", "The save of that game is no longer there.", 404)

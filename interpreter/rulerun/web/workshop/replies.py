@@ -7,6 +7,7 @@ from bisect import bisect_left
 from collections.abc import Callable
 from dataclasses import asdict
 from typing import Any
+from zlib import crc32
 
 from rulerun.authoring.analysis import Analysis
 from rulerun.authoring.colours import colours
@@ -29,7 +30,16 @@ def check(analysis: Analysis) -> Json:
         ],
         "colours": list(map(for_page, colours(analysis))),
         "form": form_of(analysis),
+        "beneath": _stamp_of_other_files(analysis),
     }
+
+
+def _stamp_of_other_files(analysis: Analysis) -> int | None:
+    """Results are out of date when this changes, though the draft has not."""
+    if analysis.document is None:
+        return None
+    bundle = analysis.document.bundle
+    return crc32(ascii([text for name, text in bundle.files.items() if name != bundle.roots[0]]).encode())
 
 
 def edited(analysis: Analysis, edit: Json) -> str:

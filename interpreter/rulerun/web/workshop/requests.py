@@ -15,6 +15,7 @@ from rulerun.web.tables.open_tables import OpenTables
 from rulerun.web.view_json import Json
 from rulerun.web.workshop import replies
 from rulerun.web.workshop.drafts import Drafts
+from rulerun.web.workshop.jobs.requests import JobRequests
 from rulerun.web.workshop.rule_files import RuleFiles, check_length, decode, tidied
 from rulerun.web.workshop.starters import empty_rule, files_that_edit, renamed, unused_title
 
@@ -23,7 +24,7 @@ class Workshop:
     def __init__(self, open_tables: OpenTables, catalogue: Catalogue) -> None:
         self._open_tables, self._catalogue = open_tables, catalogue
         self._drafts, self._files = Drafts(catalogue), RuleFiles(catalogue.folder)
-        run = self._drafts.run
+        self.jobs, run = JobRequests(self._drafts.bundle), self._drafts.run
         self.requests: dict[str, Callable[[ClientMessage], Json]] = {
             "check": lambda message: run(message, replies.check),
             "edit": lambda message: {"text": check_length(run(message, replies.edited, message.need("edit", dict)))},
@@ -35,9 +36,11 @@ class Workshop:
             "open": lambda message: asdict(self._files.open(message.need("name", str))),
             "receive": self._receive,
             "save": self._save,
+            **self.jobs.requests,
         }
 
     def close(self) -> None:
+        self.jobs.close()
         self._drafts.close()
 
     def _folder(self, message: ClientMessage) -> Json:

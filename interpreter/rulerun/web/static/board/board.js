@@ -4,6 +4,7 @@ import { button, counted } from "../shared/controls.js";
 import { groupBy, html, memo, svg } from "../shared/dom.js";
 import { fitted, following, sideOf, sight, zoomed } from "./camera.js";
 import { CELL, boundsOf, distance, isBetterTurned, layOut } from "./layout.js";
+import { changedPlaces, drawChanges } from "./changes.js";
 import { drawMarks, drawPieces } from "./pieces.js";
 import { drawReserves, reservesOf } from "./reserves.js";
 import { drawScenery, drawTiles, sceneryBounds } from "./scenery.js";
@@ -16,10 +17,12 @@ const SMALL_SPACE = 24; // pixels
 const FINGER = 44;
 const FLAG = "M-16 34V-38L30 -21L-16 -4";
 const layouts = new WeakMap();
-const sceneries = new Map();
+const sceneriesByPage = new WeakMap();
 
 /** `scenery` stays the very same for as long as only marks change, which they do far more often than the map. */
-function layoutOf(board, turned) {
+function layoutOf(page, board, turned) {
+  if (!sceneriesByPage.has(page)) sceneriesByPage.set(page, new Map());
+  const sceneries = sceneriesByPage.get(page);
   if (layouts.get(board)?.turned !== turned) {
     const shape = JSON.stringify([turned, board.tiles, board.spaces.map((space) => [space.id, space.links])]);
     if (sceneries.get(board.id)?.shape !== shape) sceneries.set(board.id, { shape, board, turned, ...layOut(board, turned) });
@@ -96,7 +99,7 @@ function measuring(page, id) {
 export function drawBoard(page, board, asking) {
   const { view, table, cameras, sizes, boardsBefore } = page.state;
   const upright = page.state.layout === "upright";
-  const layout = layoutOf(board, upright && page.state.tall && isBetterTurned(board));
+  const layout = layoutOf(page, board, upright && page.state.tall && isBetterTurned(board));
   const shape = board.hexagons ? "hexagons" : board.shape;
   const { points } = layout;
   const size = sizes[board.id] || { width: 300, height: 300 };
@@ -108,7 +111,8 @@ export function drawBoard(page, board, asking) {
   const pawns = view.pieces.some((piece) => piece.seat);
   const mover = asking.prompt?.seat || view.active;
   const pawn = points.get(asking.prompt?.subject || view.pieces.find((piece) => piece.seat === mover && points.has(piece.space))?.space);
-  const camera = cameras[board.id] || following(bounds, focusOf(targets, pawn, size, shape), size, shape);
+  const changes = changedPlaces(board, points, reserves.spots, view);
+  const camera = cameras[board.id] || following(bounds, focusOf(changes.length ? changes : targets, changes[0]?.point || pawn, size, shape), size, shape);
   const seen = sight(camera, size);
   const steer = (moved) => page.steer(board.id, moved);
   const go = (point) => steer({ ...camera, ...point });
@@ -136,6 +140,7 @@ export function drawBoard(page, board, asking) {
     memo(drawHints, layout),
     memo(drawMarks, board, boardsBefore.find((one) => one.id === board.id), points, table.seats, pawns, false),
     drawReserves(reserves, view, table.seats),
+    changes.length > 0 && drawChanges(board, changes),
     memo(drawPieces, board, points, JSON.stringify([...reserves.spots]), view.pieces, view.players, !view.result && !view.simultaneous && view.active, camera.scale * CELL < SMALL_SPACE ? 1.7 : 1.12),
     memo(drawMarks, board, undefined, points, table.seats, pawns, true, view.pieces),
     preview && memo(drawPreview, preview, board.tile_size, groundColour(board)),

@@ -93,7 +93,7 @@ export function drawPieces(board, points, waiting, pieces, players, active, grow
   return svg("g.pieces", {}, drawn);
 }
 
-function arrow(from, to, colour) {
+export function arrow(from, to, colour) {
   const length = distance(from, to);
   const turn = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
   const end = length - 30;

@@ -49,10 +49,11 @@ export function drawSheet(page, board, asking) {
     const mark = look.icon ? badge(look) : look.symbol && html("span.row-symbol", { "aria-hidden": "true" }, withPictures(look.symbol));
     const head = html("th", { scope: "row", title: about }, mark, html("span", {}, title), about && html("small", {}, about));
     const onclick = (event) => event.target.closest("button") || asking.pointBeyond(board, cells.find(Boolean).id);
-    return html("tr", { onclick }, head, cells.map((space, index) => html("td", column(index), space && drawCell(space, title, asking))));
+    return html("tr", { onclick }, head, cells.map((space, index) => html("td", { ...column(index), "data-changed": space?.changed }, space && drawCell(space, title, asking))));
   });
   const totals = (owners.find(Boolean)?.fields || []).filter((field) => typeof field.value === "number").map(({ name, title }) => {
-    const values = owners.map((owner, index) => html("td", column(index), html("span", {}, owner?.fields.find((field) => field.name === name)?.value)));
+    const fields = owners.map((owner) => owner?.fields.find((field) => field.name === name));
+    const values = fields.map((field, index) => html("td", { ...column(index), "data-changed": field?.changed }, html("span", {}, field?.value)));
     return html("tr", {}, html("th", { scope: "row" }, title), values);
   });
   const sheet = html("table", { "aria-label": board.title }, html("thead", {}, html("tr", {}, html("td"), heads)), html("tbody", {}, rows), html("tfoot", {}, totals));

@@ -167,7 +167,9 @@ export class LobbyPage extends Page {
 
   async readRules() {
     try {
-      this.set({ dialog: { kind: "rules", book: (await this.ask("rulebook", orderOf(this.state))).book } });
+      const order = orderOf(this.state);
+      const changing = [["game", order.game], ...order.house_rules.map((key) => ["with", key])];
+      this.set({ dialog: { kind: "rules", book: (await this.ask("rulebook", order)).book, changing } });
     } catch (error) {
       this.notify(error.message);
     }

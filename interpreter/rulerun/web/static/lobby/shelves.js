@@ -81,7 +81,7 @@ function drawSave(page, save) {
 function drawDialog(page) {
   const open = page.state.dialog;
   const close = () => page.set({ dialog: null });
-  if (open?.kind === "rules") return drawRulebook(open.book, open, (typed) => page.set({ dialog: { ...open, typed } }), close);
+  if (open?.kind === "rules") return drawRulebook(open.book, open, (typed) => page.set({ dialog: { ...open, typed } }), close, open.changing);
   if (open?.kind === "discard") return drawDiscarding(page, open.draft, close);
   return open && dialog(
     "Remove this game?",

@@ -3,8 +3,15 @@
 import { dialog } from "./controls.js";
 import { html, memo } from "./dom.js";
 
+/** A game in progress keeps its own tab. */
+function drawChangeLink(entry, changing) {
+  const address = new URLSearchParams([...JSON.parse(changing), ["change", entry.path]]);
+  const settings = { href: `/#workshop&${address}`, target: address.has("table") && "_blank", "aria-label": `Change this rule: ${entry.title}` };
+  return html("a.change", settings, "✎ Change this rule");
+}
+
 /** While somebody searches, every rule is `named`, since its heading may not be among those found. */
-function drawEntry(entry, named) {
+function drawEntry(entry, named, changing) {
   const removed = entry.marks.at(-1)?.verb === "removed";
   const marks = entry.marks.map((mark) => html("p.mark", {}, `${mark.verb} by ${mark.by}${mark.detail ? `: ${mark.detail}` : ""}`));
   const open = !removed && marks.length > 0;
@@ -12,6 +19,7 @@ function drawEntry(entry, named) {
   return html(
     "article.entry",
     { key: entry.path, class: marks.length ? "marked" : "" },
+    changing && entry.path && drawChangeLink(entry, changing),
     title && html("h4", {}, removed ? html("del", {}, entry.title) : entry.title, " ", html("code", {}, entry.path)),
     marks,
     entry.about && html("p", {}, entry.about),
@@ -21,7 +29,7 @@ function drawEntry(entry, named) {
   );
 }
 
-function drawChapters(book, wanted) {
+function drawChapters(book, wanted, changing) {
   const words = (entry) => [entry.title, entry.path, entry.about, ...entry.marks.map((mark) => mark.by)].join(" ");
   const fits = (entry) => words(entry).toLowerCase().includes(wanted.trim().toLowerCase());
   const searching = wanted.trim() !== "";
@@ -29,7 +37,7 @@ function drawChapters(book, wanted) {
     .filter((section) => searching || !section.aside)
     .map((section) => ({ ...section, entries: section.entries.filter(fits) }))
     .filter((section) => section.entries.length)
-    .map(({ title, about, entries }) => html("section", { key: title }, html("h3", {}, title), html("p.quiet", {}, about), entries.map((entry) => drawEntry(entry, searching))));
+    .map(({ title, about, entries }) => html("section", { key: title }, html("h3", {}, title), html("p.quiet", {}, about), entries.map((entry) => drawEntry(entry, searching, changing))));
   return html("div", {}, found.length ? found : html("p", {}, "No rule has those words."));
 }
 
@@ -38,11 +46,11 @@ function entryFor(book, rule = "") {
   return paths.find((one) => one === rule) || paths.find((one) => one && rule.startsWith(`${one}.`)) || "";
 }
 
-/** Until somebody types, it shows `rule`, or else everything. */
-export function drawRulebook(book, { rule, typed }, type, close) {
+/** Until somebody types, it shows `rule`, or else everything. For the host, `changing` names these rules to the workshop, as pairs. */
+export function drawRulebook(book, { rule, typed }, type, close, changing) {
   const wanted = typed ?? entryFor(book, rule);
   const oninput = (event) => type(event.target.value);
   const search = html("input", { type: "search", value: wanted, placeholder: "Find a rule", "aria-label": "Find a rule", oninput });
   const about = !rule && html("p", {}, book.about, " ", book.players);
-  return dialog(`${book.title}: the rules`, close, html("div.rulebook", {}, about, search, memo(drawChapters, book, wanted)));
+  return dialog(`${book.title}: the rules`, close, html("div.rulebook", {}, about, search, memo(drawChapters, book, wanted, changing && JSON.stringify(changing))));
 }

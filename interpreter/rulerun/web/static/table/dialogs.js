@@ -49,7 +49,7 @@ function drawLook(page, { seat, name }, close) {
 }
 
 export function drawDialog(page, asking) {
-  const { dialog: open, view, book } = page.state;
+  const { dialog: open, view, book, table, hosting } = page.state;
   const close = () => page.closeDialog();
   switch (open?.kind) {
     case "cards":
@@ -58,7 +58,7 @@ export function drawDialog(page, asking) {
       return drawChoices(page, open, asking, close);
     case "rules":
       if (!book) return dialog("The rules", close, html("p", {}, "Fetching the rules…"));
-      return drawRulebook(book, open, (typed) => page.set({ dialog: { ...open, typed } }), close);
+      return drawRulebook(book, open, (typed) => page.set({ dialog: { ...open, typed } }), close, hosting && table.shared && [["table", page.id]]);
     case "seats":
       return dialog("Seats", close, drawSeats(page), button(".main", "Play", close, { autofocus: true }));
     case "players":

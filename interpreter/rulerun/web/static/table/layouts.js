@@ -18,7 +18,7 @@ import { drawPlayer, drawRivals, ownPlayer } from "./players.js";
 import { drawBar } from "./tools.js";
 
 /** What belongs to nobody, beside a board. If `brief`, zones are words, but for those that are spread out. */
-function drawTray(page, asking, brief) {
+export function drawTray(page, asking, brief) {
   const { view, rolls, layout } = page.state;
   const fields = drawFields(view.fields, view);
   const draw = (zone) => {
@@ -76,15 +76,16 @@ function drawPhone(page, asking, stage, absences) {
 }
 
 export function drawTable(page) {
-  const { view, table, shutOut, online, layout } = page.state;
-  const leave = html("a", { href: "/" }, "To the lobby");
+  const { view, table, shutOut, online, layout, trial } = page.state;
+  const leave = trial ? html("a", { href: `/${trial.workshop}` }, "Back to the workshop") : html("a", { href: "/" }, "To the lobby");
   if (shutOut) return door("No seat here", html("pre", {}, shutOut), leave);
   if (!view) return table?.fault ? door("A rule went wrong", html("pre", {}, table.fault), leave) : html("p.loading", {}, "Setting the table…");
   const asking = askingOf(page);
   const onBoard = sorted(asking, view).onBoard.length > 0;
   const boards = view.boards.map((board) => (isSheet(board) ? drawSheet : drawBoard)(page, board, asking));
   const stage = boards.length > 0 && html("div.stage", { class: onBoard ? "on-board" : "" }, boards);
-  const absences = online && drawAbsences(page).banner;
+  const hint = trial?.turn === view.turn && html("p.trial-hint", { role: "note" }, trial.hint);
+  const absences = online && [hint, drawAbsences(page).banner];
   const parts = stage ? (layout === "wide" ? drawWide : drawPhone)(page, asking, stage, absences) : drawBoardless(page, asking, absences);
   return [
     html("main.table", { class: `${layout} ${!stage ? "boardless" : view.boards.every(isSheet) ? "sheets" : ""}` }, parts),

@@ -17,10 +17,10 @@ export function ownPlayer({ view, table, prompts }) {
 /** A player's fields, after how far along its track their piece is, if they have only one of its kind. */
 function countsOf(player, view) {
   const pieces = view.pieces.filter((piece) => piece.seat === player.seat);
-  const space = pieces.find((piece) => piece.space && !pieces.some((other) => other !== piece && other.kind === piece.kind))?.space;
+  const { space, changed } = pieces.find((piece) => piece.space && !pieces.some((other) => other !== piece && other.kind === piece.kind)) || {};
   const tracks = view.boards.flatMap((board) => board.tracks).filter((track) => track.spaces.includes(space));
   const track = tracks.find((one) => one.id === player.seat) || tracks[0];
-  return [...(track ? [{ name: "(space)", title: "Space", value: track.first + track.spaces.indexOf(space) }] : []), ...player.fields];
+  return [...(track ? [{ name: "(space)", title: "Space", value: track.first + track.spaces.indexOf(space), changed }] : []), ...player.fields];
 }
 
 function standing(player, { view, waiting }) {
@@ -47,7 +47,7 @@ function lookButton(page, player) {
 function frame(player, page, name, ...content) {
   const { view, waiting } = page.state;
   const current = !view.result && (waiting.length ? waiting.includes(player.seat) : player.seat === view.active && !view.simultaneous);
-  return html(name, { key: player.seat, ...paint(player.look), class: `${current ? "current" : ""} ${player.out === "Out" ? "out" : ""}`, "data-seat": player.seat }, content);
+  return html(name, { key: player.seat, ...paint(player.look), class: `${current ? "current" : ""} ${player.out === "Out" ? "out" : ""}`, "data-seat": player.seat, "data-changed": player.changed }, content);
 }
 
 function drawRole(player) {

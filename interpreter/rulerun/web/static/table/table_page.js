@@ -23,13 +23,15 @@ export class TablePage extends Page {
   /**
    * `sent` is the prompt whose answer is on its way. `placing` and a dialog's `prompt` count only while it is open.
    * `drafts` has what is ticked or typed, by question. `nearSeat` is the last whose secrets this screen showed.
+   * `trial` is set if the workshop opened this game at one of a rule's moments.
    * `sealed` is what a phone has answered in secret, in words, while the others are waited for.
    */
   constructor(root, token, hosting) {
     const heard = { table: null, view: null, prompts: {}, waiting: [], nearSeat: null, clock: null, canUndo: false, log: { first: 0, entries: [] }, rolls: {}, boardsBefore: [] };
     const here = { dialog: null, placing: null, sent: null, sealed: "", settling: false, cameras: {}, sizes: {}, sound: kept("sound") ?? true };
     const drafts = kept(`drafts.${token}`, true) || {};
-    super(root, { hosting, drafts, online: false, ...shapeNow(), ...heard, ...here }, drawTable);
+    const trial = kept("trials")?.find(({ table }) => table === token.split(".")[0]);
+    super(root, { hosting, trial, drafts, online: false, ...shapeNow(), ...heard, ...here }, drawTable);
     Object.assign(this, { token, id: token.split(".")[0], pressedAt: -Infinity });
   }
 
@@ -82,7 +84,7 @@ export class TablePage extends Page {
   }
 
   meet(table) {
-    const first = table.shared && kept("table", true) !== this.id;
+    const first = table.shared && !this.state.trial && kept("table", true) !== this.id;
     const invites = first && !table.away.length && !table.phones.length && Object.values(table.invitations).some(({ code }) => code.length);
     if (first) keep("table", this.id, true);
     if (this.state.dialog?.kind === "away" && !table.away.length) this.closeDialog();

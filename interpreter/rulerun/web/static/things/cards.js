@@ -59,7 +59,7 @@ export function drawCard(card, zone, size, view, asking, { dull, ...more } = {})
   const ticked = choices.some(asking.isTicked);
   const word = ticked ? "✓" : choices.length > 0 && size !== "tiny" && !plain && (offered ? "Play" : !zone.cards.every((one) => asking.choicesFor(one).length) && "Choose");
   const classes = [choices.length && "choosable", offered && "offered", !card.about && "wordless", dull && !choices.length && "dull"];
-  const settings = { key: card.id, class: classes.filter(Boolean).join(" "), title: card.about && size !== "full" ? `${card.title}: ${card.about}` : card.title, "data-card": card.id, ...asking.stateOf(choices), ...more };
+  const settings = { key: card.id, class: classes.filter(Boolean).join(" "), title: card.about && size !== "full" ? `${card.title}: ${card.about}` : card.title, "data-card": card.id, "data-changed": card.changed, ...asking.stateOf(choices), ...more };
   const name = isPlayingCard(card) ? `.card.playing${size === "fanned" ? ".fanned" : ""}` : `.card.${size}`;
   const face = [cardFace(card, view, size, zone), word && html("span.tag", { "aria-hidden": ticked && "true" }, word)];
   return button(name, face, () => asking.pointAtCard(card, zone), settings);

@@ -36,7 +36,7 @@ function drawDie(die, rolls, asking, hotkey) {
   const tick = choices.some(asking.isTicked) && html("span.tag", { "aria-hidden": "true" }, "✓");
   const keys = hotkey < 10 && asking.prompt?.choices.every((choice) => choice.die || choice.kind === "pass") && { "data-hotkeys": String(hotkey) };
   const body = choices.length ? button(".faces.choosable", [faces, tick], () => asking.pointAt(choices), { ...asking.stateOf(choices), ...keys }) : html("div.faces", { onclick: asking.begin, class: asking.begin ? "ready" : "" }, faces);
-  return html("figure.die", { key: die.id, "data-die": die.id, ...tumbling(rolls[die.id] || 0) }, body, caption && html("figcaption", {}, caption));
+  return html("figure.die", { key: die.id, "data-die": die.id, "data-changed": die.changed, ...tumbling(rolls[die.id] || 0) }, body, caption && html("figcaption", {}, caption));
 }
 
 /** One of a set that shows nothing, and is not hidden, is off the table. */

@@ -21,6 +21,6 @@ export function drawFields(fields, view, brief = false) {
     const player = playerAt(view, field.seat);
     const value = field.value !== true && [player && badge(player.look), html("b", {}, suitOf(field.value, view), withPictures(String(field.value)))];
     const title = html("span", { class: brief && look?.icon ? "unseen" : "" }, field.title);
-    return html("span.field", { key: field.name, title: field.title }, (look?.icon || look?.symbol) && badge(look), title, " ", value);
+    return html("span.field", { key: field.name, title: field.title, "data-changed": field.changed }, (look?.icon || look?.symbol) && badge(look), title, " ", value);
   });
 }

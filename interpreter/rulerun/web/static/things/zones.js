@@ -34,7 +34,7 @@ function merged(cards, inOrder) {
 function drawNamed([card, ...alike], view) {
   const title = html("span", { class: isPlayingCard(card) ? "unseen" : "title" }, card.title);
   const state = stateOf(card) && html("i", {}, stateOf(card));
-  return html("span.named", { key: card.id, title: card.title }, artOf(card, view), title, state, alike.length > 0 && html("b", {}, `×${alike.length + 1}`));
+  return html("span.named", { key: card.id, title: card.title, "data-changed": [card, ...alike].some((one) => one.changed) }, artOf(card, view), title, state, alike.length > 0 && html("b", {}, `×${alike.length + 1}`));
 }
 
 export function hasAnswers(zone, asking) {
@@ -42,7 +42,7 @@ export function hasAnswers(zone, asking) {
 }
 
 function figure(zone, name, content, count = String(zone.count)) {
-  return html(name, { key: zone.id, "data-zone": zone.id }, content, html("figcaption", {}, zone.title, " ", html("b", {}, count)));
+  return html(name, { key: zone.id, "data-zone": zone.id, "data-changed": zone.changed }, content, html("figcaption", {}, zone.title, " ", html("b", {}, count)));
 }
 
 function drawPlayed(card, drawn, view, settings = {}) {
@@ -94,7 +94,7 @@ export function drawTrick(zone, view, asking, seats) {
     const [x, y] = [-Math.sin(angle) * (seats.length > 4 ? 1.3 : 1), Math.max(-1, Math.min(1, Math.cos(angle) * 1.6))];
     return drawPlayed(card, drawCard(card, zone, "small", view, asking), view, { "--x": x.toFixed(2), "--y": y.toFixed(2) });
   });
-  return html("figure.zone.trick", { key: zone.id, "data-zone": zone.id, "aria-label": zone.title }, cards);
+  return html("figure.zone.trick", { key: zone.id, "data-zone": zone.id, "data-changed": zone.changed, "aria-label": zone.title }, cards);
 }
 
 function drawBacks(zone, count) {
@@ -117,7 +117,7 @@ export function drawHeld(page, zone, view) {
   const counted = hidden > 0 || piled || cut; // Before the cards themselves, a number would read as that of the first.
   const caption = html("span.count", { class: zone.look.style === "fan" ? "bare" : "" }, html("span", {}, zone.title, !counted && ":"), counted && [" ", html("b", {}, String(zone.count))]);
   const content = [hidden > 0 && drawBacks(zone, piled ? 1 : hidden), caption, cut && "…", named];
-  const settings = { key: zone.id, title: zone.title, "data-zone": zone.id };
+  const settings = { key: zone.id, title: zone.title, "data-zone": zone.id, "data-changed": zone.changed };
   return named.length ? button(".holding", content, opening(page, zone), settings) : html("span.holding", settings, content);
 }
 
@@ -129,7 +129,7 @@ export function drawZoneBriefly(page, zone, view, names) {
   const cards = named.map((card) => [artOf(card, view), !isPlayingCard(card) && html("b.title", {}, card.title), names && stateOf(card) && html("i", {}, stateOf(card))]);
   const count = html("b", {}, zone.size > 1 ? `${zone.count}/${zone.size}` : String(zone.count));
   const words = cards.length ? [!names && html("span", {}, zone.title), cards, zone.look.style === "pile" && count] : [names && html("i.backs"), html("span.title", {}, zone.title), " ", count];
-  const settings = { key: zone.id, title: [zone.title, ...named.map((card) => card.title)].join(" · "), "data-zone": zone.id };
+  const settings = { key: zone.id, title: [zone.title, ...named.map((card) => card.title)].join(" · "), "data-zone": zone.id, "data-changed": zone.changed };
   return zone.cards.length ? button(".field", words, opening(page, zone), settings) : html("span.field", settings, words);
 }
 

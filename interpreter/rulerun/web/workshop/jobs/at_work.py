@@ -1,0 +1,100 @@
+"""The job that shows a draft's rules at work: what `rulerun explain` says, with a picture of each moment."""
+
+from __future__ import annotations
+
+import json
+
+from rulerun.explaining import report
+from rulerun.explaining.explanation import Explanation, Finding, Request, Source, explain
+from rulerun.explaining.moments import Moment
+from rulerun.explaining.positions import positions
+from rulerun.explaining.subjects import subjects_of
+from rulerun.explaining.tallies import MOST_TURNS
+from rulerun.language.declare.declarations import title_of
+from rulerun.ruleset.messages import counted
+from rulerun.ruleset.releases import plain
+from rulerun.web.view_json import Json, ViewEncoder, patch, to_json
+from rulerun.web.workshop.jobs import limits
+from rulerun.web.workshop.jobs.orders import Order
+
+MOST_CHANGES = 10
+
+
+def work(order: Order) -> Json:
+    if not subjects_of(order.rules):
+        return order.table | {"rules": [], "notes": []}
+    request = Request(order.players, seed=order.settings.get("seed") or 1)
+    explanation, pictures = explain(Source(order.draft, bundle=order.bundle), request), _Pictures()
+    return order.table | {
+        "played": report.games_played(explanation),
+        "notes": _notes(explanation),
+        "seats": {seat.id: to_json(seat.look) for seat in explanation.rules.world.seats},
+        "rules": [_rule(order, finding, explanation.faults > 0, pictures) for finding in explanation.findings],
+    }
+
+
+def _notes(explanation: Explanation) -> list[str]:
+    notes = []
+    if explanation.faults:
+        notes.append(f"{counted(explanation.faults, 'game')} met a fault in the rules, and did not count.")
+    if explanation.unfinished * 10 > explanation.games:
+        notes.append(f"{explanation.unfinished:,} of the games had not ended after {MOST_TURNS:,} turns.")
+    return notes
+
+
+def _rule(order: Order, finding: Finding, faulty: bool, pictures: _Pictures) -> Json:
+    """Games with a fault are not counted, so a rule that causes one would seem never to act."""
+    subject = finding.subject
+    path, more = subject.entries[0], len(subject.entries) - 1
+    entry = next((one for one in finding.rules.declarations.entries() if one.path == path), None)
+    named = entry and not path.startswith(("triggers.", "actions.", "values."))
+    title = entry.title if entry and named else title_of(plain(path).rpartition(".")[2])
+    never = bool(finding.activities) and not any(one.tally.firsts for one in finding.activities)
+    rows = list(report.activity_rows(finding))
+    if never and faulty:
+        rows, never = [("Acts", "Not in any game that was played without a fault.")], False
+    elif left_out := len(finding.activities) - len(report.shown_activities(finding)):
+        rows.append(("", f"And {left_out} more."))
+    return order.place(subject.place) | {
+        "key": subject.name,
+        "title": title + (f" and {more} more" if more else ""),
+        "verb": subject.verb,
+        "about": finding.about,
+        "says": finding.words,
+        "rows": rows,
+        "never": never,
+        "without": finding.without,
+        "moments": [_moment(finding, moment, pictures) for moment in finding.moments],
+    }
+
+
+def _moment(finding: Finding, moment: Moment, pictures: _Pictures) -> Json:
+    """`trial` is what the page sends back for "Play from here"."""
+    (players, bot), (turn, answers) = moment.lineup, moment.at
+    where = {"players": players, "bot": bot, "seed": moment.seed, "turn": turn, "answers": answers}
+    return {
+        "heading": report.heading(finding, moment),
+        "acts": moment.missed is None,
+        "before": moment.lead_in,
+        "said": report.said(finding, moment),
+        "outcome": [*report.outcome(moment, MOST_CHANGES), *report.later(moment)],
+        "pictures": pictures.of(moment),
+        "trial": where | {"seat": moment.seat, "answer": moment.answer, "without": finding.without},
+    }
+
+
+class _Pictures:
+    """Each is a patch to the one before it, in the order of the rules and their moments."""
+
+    def __init__(self) -> None:
+        self._last: Json = {}
+        self._bytes = 0
+
+    def of(self, moment: Moment) -> list[Json]:
+        encoder, found = ViewEncoder(), []
+        for title, view in positions(moment) if self._bytes < limits.PICTURE_BYTES else ():
+            encoded = encoder.view(view)
+            found.append({"title": title, "patch": patch(self._last, encoded)})
+            self._last = encoded
+        self._bytes += len(json.dumps(found))
+        return found
