@@ -5,11 +5,11 @@ from __future__ import annotations
 import re
 from bisect import bisect_left
 from collections.abc import Callable
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any
 from zlib import crc32
 
-from rulerun.authoring.analysis import Analysis
+from rulerun.authoring.analysis import Analysis, Fault
 from rulerun.authoring.colours import colours
 from rulerun.authoring.completion import complete
 from rulerun.authoring.forms import edits_for, form_of
@@ -23,11 +23,7 @@ def check(analysis: Analysis) -> Json:
     return {
         "title": analysis.document.root.text("name") if analysis.document and analysis.document.whole else "",
         "sound": analysis.sound,
-        "faults": [
-            for_page(fault)
-            | {"cures": [{"title": one.title, "edits": [*map(for_page, one.edits)]} for one in fault.cures]}
-            for fault in analysis.faults
-        ],
+        "faults": [_fault(fault, for_page) for fault in analysis.faults],
         "colours": list(map(for_page, colours(analysis))),
         "form": form_of(analysis),
         "beneath": _stamp_of_other_files(analysis),
@@ -53,6 +49,12 @@ def completions(analysis: Analysis, offset: int) -> Json:
 def hovering(analysis: Analysis, offset: int) -> Json:
     found = hover(analysis, from_utf16(analysis.text, offset))
     return {"hover": found and _in_utf16(analysis.text)(found)}
+
+
+def _fault(fault: Fault, for_page: Callable[[Any], Json]) -> Json:
+    """Its `origin` is left out, since that holds the whole text of another file."""
+    cures = [{"title": cure.title, "edits": list(map(for_page, cure.edits))} for cure in fault.cures]
+    return for_page(replace(fault, origin=None)) | {"cures": cures}
 
 
 def _in_utf16(text: str) -> Callable[[Any], Json]:

@@ -10,13 +10,13 @@ function explanation({ signature, about }) {
   return element;
 }
 
-function option(found, index, text) {
+function option(found, text) {
   const apply = (view, _, __, to) => {
     const changes = { from: found.start, to: view.state.doc.toString() === text ? found.end : to, insert: found.insert };
     view.dispatch({ changes, selection: { anchor: found.start + found.insert.length }, scrollIntoView: true });
   };
   const info = found.signature || found.about ? () => explanation(found) : undefined;
-  return { label: found.label, detail: found.sort, sortText: String(index).padStart(6, "0"), info, apply };
+  return { label: found.label, detail: found.sort, info, apply };
 }
 
 export function completing(page) {
@@ -27,7 +27,7 @@ export function completing(page) {
     // After a word that is whole, Enter must start a new line.
     const whole = completions.some((one) => one.insert === text.slice(one.start, context.pos));
     if (!completions.length || (whole && !context.explicit)) return null;
-    return { from: completions[0].start, options: completions.map((one, index) => option(one, index, text)) };
+    return { from: completions[0].start, filter: false, options: completions.map((one) => option(one, text)) };
   };
   return cm.autocompletion({ override: [source], icons: false });
 }
