@@ -8,4 +8,5 @@ export default [
     languageOptions: { ecmaVersion: 2022, globals: globals.browser },
     rules: { eqeqeq: "error", "no-shadow": ["error", { allow: ["_"] }], "no-var": "error", "prefer-const": "error" },
   },
+  { files: ["examples/editors/vscode/*.js"], languageOptions: { sourceType: "commonjs", globals: globals.node } },
 ];

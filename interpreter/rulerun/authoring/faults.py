@@ -14,6 +14,7 @@ from rulerun.authoring.text_edits import TextEdit
 from rulerun.ruleset.diagnostics import Diagnostic, Fix
 
 _CURED_BY_QUOTES = ("yaml-colon", "yaml-start", "yaml-comment", "yaml-alias")
+_BEFORE_COMMENT = re.compile(r"""(?:"[^"]*"|'[^']*'|[^#])*+""")
 _STRAIGHT = {"“": '"', "”": '"', "„": '"', "‘": "'", "’": "'"}
 
 
@@ -81,7 +82,8 @@ def _escaped(outline: Outline, offset: int, text: str) -> str:
 def _fixed(fix: Fix, outline: Outline, start: int, end: int) -> Iterator[Cure]:
     left, right = _line_around(outline, start)
     if not fix.old:
-        at = left + len(outline.text[left:start].rstrip())
+        code = _BEFORE_COMMENT.match(outline.text, left, start)
+        at = left + len(code[0].rstrip()) if code else start
         yield Cure(f"Add '{fix.new}'", (TextEdit(at, at, fix.new),))
         return
     edges = [r"\b" * letter.isalnum() for letter in (fix.old[0], fix.old[-1])]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import logging
+import sys
 from contextlib import suppress
 from importlib.metadata import version
 from typing import Any
@@ -199,6 +200,7 @@ def serve() -> int:
     ]
     for method, handler, options in features:
         server.feature(method, options)(handler)
-    with suppress(SystemExit):
-        server.start_io()
+    # pygls closes the stream that it writes to.
+    with open(sys.stdout.fileno(), "wb", closefd=False) as output, suppress(SystemExit):
+        server.start_io(stdout=output)
     return 0 if server.was_shut_down else 1

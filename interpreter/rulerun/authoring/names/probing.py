@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, fields, replace
-from itertools import accumulate
+from itertools import accumulate, islice
 from typing import Any
 
 from rulerun.authoring.reading.code import Code, Token
@@ -18,10 +18,14 @@ from rulerun.language.check.statements import block
 from rulerun.language.syntax import tree as s
 from rulerun.language.syntax.parser import parse_formula
 from rulerun.language.syntax.recovery import parse_with_recovery
+from rulerun.ruleset import limits
 from rulerun.ruleset.nodes import Node
 
 PROBE = "\u02ad"  # a letter that nobody types
 
+# A line that nothing mends is tried in every way, which must not hold up an editor.
+_MOST_PARSED = 60_000  # characters
+_LONGEST_LINE = 1000
 _CLOSERS = {"(": ")", "[": "]"}
 # What a line may lack after the spot. A tab stands for its indent.
 _ENDINGS = (
@@ -55,8 +59,10 @@ class _Reached(Exception):
 
 def probe(scope: Scope, code: Code, node: Node, word: Token, is_effect: bool) -> Probed | None:
     """None where no name can stand. `node` gives the places of the variables that the text makes."""
-    scope = replace(scope, node=node)
-    for text in dict.fromkeys(_finished(code, word)):
+    scope, tries = replace(scope, node=node), _MOST_PARSED // max(1, len(code.text))
+    if len(code.text) > limits.TEXT or word.start - code.text.rfind("\n", 0, word.start) > _LONGEST_LINE:
+        return None
+    for text in islice(dict.fromkeys(_finished(code, word)), tries):
         try:
             tree = parse_with_recovery(text).block if is_effect else parse_formula(text)
         except s.SyntaxFault:
