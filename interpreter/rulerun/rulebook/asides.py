@@ -24,14 +24,14 @@ def asides(rules: Rules, calls: Calls) -> dict[str, Reason]:
     for entry in (*entries, *ruleset.triggers.values()):
         if entry.path not in possible:
             found[entry.path] = "for bots or the log"
-        elif entry.shown is False or (entry.shown is None and _only_keeps_books(calls, entry.path, hidden)):
+        elif entry.shown is False or (entry.shown is None and only_keeps_books(calls, entry.path, hidden)):
             found[entry.path] = "book-keeping"
         elif entry.path not in acting:
             found[entry.path] = "not in play"
     return found
 
 
-def _only_keeps_books(calls: Calls, path: str, hidden: set[str]) -> bool:
+def only_keeps_books(calls: Calls, path: str, hidden: set[str]) -> bool:
     """Whether a trigger does no more than write to the log and set state that is not shown."""
     trigger = calls.triggers.get(path)
     if trigger is None or trigger.offer or trigger.timing not in ("before", "after"):
