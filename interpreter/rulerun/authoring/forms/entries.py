@@ -66,7 +66,7 @@ class Entries:
         changes = self.file.get(("change",))
         for written, keys in reversed(changes.items()) if isinstance(changes, dict) else ():
             steps = tuple(written.split("."))
-            if path[: len(steps)] == steps and isinstance(keys, dict) and path[len(steps) :][:1] in zip(keys):
+            if path[: len(steps)] == steps and isinstance(keys, dict) and keys.keys() & path[len(steps) :][:1]:
                 yield "change", written, *path[len(steps) :]
 
     def changes_within(self, path: Keys) -> list[Keys]:

@@ -36,7 +36,7 @@ def _own_actions(game: Vocabulary) -> list[Callee]:
 
 
 def _with_dice(game: Vocabulary) -> Iterator[Recipe]:
-    rolls = [(one, die) for one in _own_actions(game) if (die := die_rolled_by(game, one))]
+    rolls = [(one, rolled) for one in _own_actions(game) if (rolled := die_rolled_by(game, one))]
     rolls.sort(key=lambda found: "mov" not in found[0].name)
     numbered = (die for die in game.ruleset.dice.values() if isinstance(die.faces[0], int))
     plain = next((die.name for die in numbered if not die.per_player and die.copies is None), "")
@@ -107,6 +107,6 @@ def _endings(game: Vocabulary, terms: Terms) -> Iterator[Recipe]:
         rule = {"after": "turn", "if": f"{who}.{measure} >= 20", "do": f'win({who}, "by a house rule")'}
         yield Recipe("Another way to win", f"You also win once your {e.spoken(measure)} (or …) reaches …", rule)
     by = "score" if game.checked.score else measure
-    end = f'win(most(one in players by one.{by}), "ahead when time ran out")' if by else 'tie("time ran out")'
+    end = f'win(most(player in players by player.{by}), "ahead when time ran out")' if by else 'tie("time ran out")'
     about = "After … rounds the game ends" + (", and whoever is ahead wins." if by else " in a tie.")
     yield Recipe("Time limit", about, {"before": "turn", "if": "round_number > 5", "do": end})

@@ -7,6 +7,7 @@ import re
 from collections.abc import Callable
 from dataclasses import asdict
 
+from rulerun.authoring import forms
 from rulerun.ruleset.diagnostics import printable
 from rulerun.web.catalogue import Catalogue, CatalogueItem, Selection
 from rulerun.web.client_messages import ClientMessage
@@ -28,6 +29,8 @@ class Workshop:
         self.requests: dict[str, Callable[[ClientMessage], Json]] = {
             "check": lambda message: run(message, replies.check),
             "edit": lambda message: {"text": check_length(run(message, replies.edited, message.need("edit", dict)))},
+            "entry": lambda message: run(message, forms.form_of_entry, message.need("path", str)),
+            "choices": lambda message: run(message, forms.choices_for, message.need("pick", dict)),
             "complete": lambda message: run(message, replies.completions, message.need("offset", int)),
             "hover": lambda message: run(message, replies.hovering, message.need("offset", int)),
             "folder": self._folder,

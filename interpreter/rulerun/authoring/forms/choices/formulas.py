@@ -16,7 +16,13 @@ from rulerun.language.syntax import tree as s
 from rulerun.language.types import NUMBER, PLAYER, SWITCH, TEXT, UNKNOWN, Type, item_of, list_of
 from rulerun.rulebook.wording import english as e
 
-_FAMILIES = (("==", "!=", ">=", ">", "<=", "<"), ("+", "-", "*", "/"), ("and", "or"), ("in", "not in"), ("is", "is not"))
+_FAMILIES = (
+    ("==", "!=", ">=", ">", "<=", "<"),
+    ("+", "-", "*", "/"),
+    ("and", "or"),
+    ("in", "not in"),
+    ("is", "is not"),
+)
 _REWORDED, _EXTENDED = "Say it differently", "Build on it"
 
 
@@ -101,7 +107,7 @@ def _values(terms: Terms, wanted: Type, beside: str) -> Iterator[Json]:
     for term in terms.all():
         if term.fits(wanted) and (wanted != UNKNOWN or term.type.name != "kind") and term.text != beside:
             yield from _plain(terms, term)
-    name, measure = terms.fresh("one"), terms.measure()
+    name, measure = terms.fresh("player"), terms.measure()
     if measure and wanted in (PLAYER, list_of(PLAYER)):
         for extreme, end in (("most", "highest"), ("least", "lowest")):
             text = f"{extreme}({name} in players by {name}.{measure})"
@@ -131,7 +137,7 @@ def _words_for(terms: Terms, beside: str) -> list[str]:
 
 def _conditions(terms: Terms) -> Iterator[Json]:
     everything = terms.all()
-    for term in everything:
+    for term in sorted(everything, key=lambda one: (one.tier, one.tier == HERE and one.type != NUMBER)):
         group, text = GROUPS[term.tier], term.text
         tests = []
         if term.type == SWITCH:
@@ -155,19 +161,26 @@ def _conditions(terms: Terms) -> Iterator[Json]:
             "has a rival who …": f"any({name} in others({who}) where {name}.{measure} > {who}.{measure})",
         }.items():
             said = terms.game.said(terms.game.typed(who, terms.names) or t.INVALID)
-            yield from terms.choice(text, GROUPS[HERE], f"By {e.spoken(measure)}, or a number that you pick.", f"{said} {label}")
+            yield from terms.choice(
+                text, GROUPS[HERE], f"By {e.spoken(measure)}, or a number that you pick.", f"{said} {label}"
+            )
 
 
 def _tests_of_a_thing(term: Term, everything: list[Term]) -> Iterator[str]:
-    if term.text.startswith(("first(", "pick(")):
-        return
-    kinds = [one for one in everything if one.type == Type("kind", term.type)]
-    yield from (f"{term.text} is {kind.text}" for kind in kinds[: 8 if term.tier == HERE else 1])
-    alike = (one for one in everything if one.type == term.type and one is not term)
-    for other in [*alike][:2] if term.tier == HERE else [*alike][:1]:
-        yield from (f"{term.text} == {other.text}", f"{term.text} != {other.text}")
-    lists = (one for one in everything if item_of(one.type) == term.type and f"({term.text})" not in one.text)
-    yield from (f"{term.text} in {one.text}" for one in [*lists][: 2 * (term.tier == HERE)] if one.text != "players")
+    is_here = term.tier == HERE
+    if term.type == PLAYER and is_here:
+        others = [one.text for one in everything if one.type == PLAYER and one.tier == HERE and one is not term]
+        for other in (*others[:2], "active"):
+            yield from (f"{term.text} == {other}", f"{term.text} != {other}")
+        seats = (one.text for one in everything if one.type == PLAYER and isinstance(one.value, t.Constant))
+        yield from (f"{term.text} == {seat}" for seat in [*seats][:1])
+    elif is_here or term.type.name != "piece":
+        kinds = [one for one in everything if one.type == Type("kind", term.type)]
+        yield from (f"{term.text} is {kind.text}" for kind in kinds[: 8 if is_here else 1])
+        alike = [one.text for one in everything if one.type == term.type and one is not term and is_here]
+        yield from (f"{term.text} == {other}" for other in alike[:1])
+    lists = [one for one in everything if item_of(one.type) == term.type and one.tier <= GAME and is_here]
+    yield from [f"{term.text} in {one.text}" for one in lists if f"({term.text})" not in one.text][:2]
 
 
 def placeholder_choices(terms: Terms) -> list[Json]:

@@ -13,7 +13,7 @@ from rulerun.authoring.forms.parts import Json
 from rulerun.language.builtins.table import Form
 from rulerun.language.symbols import Callee, Variable
 from rulerun.language.syntax import tree as s
-from rulerun.language.types import CARD, NUMBER, PLAYER, SWITCH, Type, list_of
+from rulerun.language.types import CARD, NOTHING, NUMBER, PLAYER, SWITCH, Type
 from rulerun.rulebook.wording import english as e
 
 _OFTEN, _ACTIONS, _SHAPES = "Often wanted", "What happens in this game", "Questions, conditions and repeats"
@@ -73,7 +73,10 @@ def _settings(terms: Terms, term: Term, said: str) -> Iterator[Json]:
 
 def _calls(terms: Terms) -> Iterator[Json]:
     game, seen = terms.game, set[str]()
-    for callee in sorted(game.callees("action"), key=lambda one: -game.uses(one)):
+    for callee in sorted(
+        game.callees("action"),
+        key=lambda one: (not _is_simple(one), -len(one.takes) * _is_simple(one), -game.uses(one)),
+    ):
         if callee.name in seen or callee.name in ("setup", "turn") or not (call := terms.call(callee)):
             continue
         seen.add(callee.name)
@@ -89,6 +92,11 @@ def _calls(terms: Terms) -> Iterator[Json]:
             yield p.choice(label, f"draw({pile.name}, {hand.text})", group=_OFTEN)
 
 
+def _is_simple(action: Callee) -> bool:
+    """Whether it is something that just happens to a player, perhaps by an amount."""
+    return [one.type for one in action.takes] in ([PLAYER], [PLAYER, NUMBER]) and action.type == NOTHING
+
+
 def _said(terms: Terms, callee: Callee, call: str) -> str:
     tree = st.parsed(call)
     given = [terms.game.typed(one, terms.names) or "" for one in tree.arguments] if isinstance(tree, s.Call) else []
@@ -97,20 +105,21 @@ def _said(terms: Terms, callee: Callee, call: str) -> str:
 
 def _blocks(terms: Terms) -> Iterator[Json]:
     who, said, rival = terms.player, e.capital(_who(terms)), terms.fresh("rival")
-    rivals = next((one.text for one in terms.of(list_of(PLAYER)) if one.text == f"opponents({who})"), f"others({who})")
     test = next((one["edit"]["value"] for one in formula_choices(terms, SWITCH, "", "")), "true")
     found = {
         "If …, then …": f"if {test}:",
         "For each other player …": f"for {rival} in others({who}):",
-        "For each player …": f"for {terms.fresh('one' if 'who' in terms.names else 'who')} in players:",
+        "For each player …": f"for {terms.fresh('player' if 'who' in terms.names else 'who')} in players:",
         "Repeat several times …": f"for {terms.fresh('time')} in 1..2:",
-        f"{said} chooses another player": f'{who} chooses {rival} from {rivals}:\n  asking "Whom do you choose?"',
+        f"{said} chooses another player": f'{who} chooses {rival} from others({who}):\n  asking "Whom do you choose?"',
         f"{said} chooses a number": f'{who} chooses {terms.fresh("amount")} from 1..3:\n  asking "How many?"',
         f"{said} chooses what to do": f'{who} chooses:\n  asking "What do you do?"\n  "One thing":\n  "Another":',
     }
     for zone in terms.of(Type("zone", CARD))[:1]:
         zone = next((one for one in terms.of(zone.type) if one.text.startswith(f"{who}.")), zone)
-        found[f"{said} chooses a card"] = f'{who} chooses {terms.fresh("chosen")} from {zone.text}:\n  asking "Which card?"'
+        found[f"{said} chooses a card"] = (
+            f'{who} chooses {terms.fresh("chosen")} from {zone.text}:\n  asking "Which card?"'
+        )
     for die in (one for one in terms.all() if one.text.startswith("roll(")):
         name = terms.fresh("rolled")
         found[f"Note {terms.game.said(die.value)}, to use below"] = f"let {name} = {die.text}"

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
 from rulerun.authoring.forms import parts as p
 from rulerun.authoring.forms.entries import name_for
@@ -45,7 +47,7 @@ class Terms:
     def __init__(self, game: Vocabulary, names: Names, may_act: bool = False) -> None:
         self.game, self.names, self.may_act, self.player = game, names, may_act, player_in(names)
         self._known: dict[str, Term] = {}
-        for name in sorted(reversed(list(names)), key=lambda name: name != self.player):
+        for name in (self.player, *reversed(list(names))) if self.player in names else reversed(list(names)):
             self._add(name, HERE)
         for symbol in game.symbols.within(NOUNS):
             self._add_for(symbol.name, symbol)
@@ -63,6 +65,7 @@ class Terms:
         for callee in [*looking, *(game.callees("action") if may_act else ())]:
             if len(callee.takes) > 1 or callee.sort == "action":
                 self._add_for(call, callee) if (call := self.call(callee)) else None
+        self.__dict__.pop("_ranked", None)  # The calls took their arguments from the ranking so far.
 
     def _add(self, text: str, tier: int, uses: int = 0, about: str = "") -> None:
         if text not in self._known and (value := self.game.typed(text, self.names)):
@@ -72,7 +75,7 @@ class Terms:
         self._add(text, self.tier(symbol), self.game.uses(symbol), self.game.about(symbol))
 
     def _derive(self, text: str, of: Term) -> None:
-        self._add(text, max(of.tier, GAME), of.uses // 2, of.about)
+        self._add(text, max(of.tier, GAME), of.uses // 4, of.about)
 
     def tier(self, symbol: Symbol) -> int:
         if isinstance(symbol, Form):
@@ -81,17 +84,21 @@ class Terms:
 
     def _add_fields(self, owner: Term, looking: list[Callee]) -> None:
         for symbol in self.game.symbols.within(f"{owner.type.name}."):
-            self._add_for(f"{owner.text}.{symbol.name}", symbol)
+            if not isinstance(symbol, Callee):
+                self._add_for(f"{owner.text}.{symbol.name}", symbol)
         for callee in looking:
             if [one.type for one in callee.takes] == [owner.type]:
-                as_call = isinstance(callee, Form) and (callee.type.name == "list" or owner.type == NUMBER)
-                as_call = as_call or callee.name in ("next_player", "opponents") or not owner.type.may_be_none
+                as_call = callee.type in (PLAYER, Type("list", PLAYER)) and owner.type == PLAYER
+                as_call = as_call or not owner.type.may_be_none
                 self._add_for(f"{callee.name}({owner.text})" if as_call else f"{owner.text}.{callee.name}", callee)
 
     def _add_derived(self, term: Term) -> None:
         if term.type.name in ("zone", "list") and term.tier < RARE:
             self._derive(f"count({term.text})", term)
-            self._derive(f"{'top' if term.type.name == 'zone' else 'first'}({term.text})", term)
+            if term.type.name == "zone":
+                self._derive(f"top({term.text})", term)
+            else:
+                self._add(f"first({term.text})", RARE)
             self._derive(f"pick({term.text})", term) if self.may_act else None
         elif term.type.name == "kind" and term.tier < RARE:
             self._add(f"the({term.text})", GENERAL, term.uses, term.about)
@@ -100,6 +107,10 @@ class Terms:
             self._add(f"roll({term.text})", GAME, 1000, term.about)
 
     def all(self) -> list[Term]:
+        return self._ranked
+
+    @cached_property
+    def _ranked(self) -> list[Term]:
         return sorted(self._known.values(), key=lambda term: (term.tier, -term.uses))
 
     def of(self, wanted: Type) -> list[Term]:
@@ -113,7 +124,10 @@ class Terms:
     def measure(self) -> str:
         """The name of the number that most likely says how well a player is doing; empty if there is none."""
         own = [term for term in self.of(NUMBER) if term.text.startswith(f"{self.player}.") and term.tier == GAME]
-        return own[0].text.partition(".")[2] if own else ""
+        names = [term.text.partition(".")[2] for term in own]
+        score = self.game.entries.get("values.score")
+        scored = (word for word in re.findall(r"\w+", score.node.text("is") if score else "") if word in names)
+        return next(scored, names[0] if names else "")
 
     def fresh(self, name: str) -> str:
         return name_for(name, [*self.names, *(one.name for one in self.game.symbols.within(NOUNS))], "one")
@@ -130,6 +144,7 @@ class Terms:
         if wanted == TEXT:
             return next((one.name for one in self.game.symbols.within(WORDS)), '""')
         fitting = [term for term in self.all() if term.fits(wanted) and not term.text.startswith(("roll(", "pick("))]
+        fitting.sort(key=lambda term: isinstance(term.value, t.Constant) and term.type == PLAYER)
         fitting = [term for term in fitting if not isinstance(term.value, t.Call) or term.value.callee.sort != "action"]
         return next((term.text for term in fitting if term.text not in used), fitting[0].text if fitting else None)
 

@@ -20,10 +20,24 @@ from rulerun.rulebook.wording import english as e
 from rulerun.rulebook.wording.phrases import predicate
 
 OPERATORS = {
-    **{"==": "is", "!=": "is not", ">=": "is at least", ">": "is more than", "<=": "is at most", "<": "is less than"},
-    **{"+": "plus", "-": "minus", "*": "times", "/": "divided by", "%": "left over when divided by", "..": "up to"},
-    **{"in": "is among", "not in": "is not among", "is": "is of the kind", "is not": "is not of the kind"},
-    **{"and": "and", "or": "or"},
+    "==": "is",
+    "!=": "is not",
+    ">=": "is at least",
+    ">": "is more than",
+    "<=": "is at most",
+    "<": "is less than",
+    "+": "plus",
+    "-": "minus",
+    "*": "times",
+    "/": "divided by",
+    "%": "left over when divided by",
+    "..": "up to",
+    "in": "is among",
+    "not in": "is not among",
+    "is": "is of the kind",
+    "is not": "is not of the kind",
+    "and": "and",
+    "or": "or",
 }
 SOME_LIST = list_of(UNKNOWN)
 Head = Callable[[str], Json]  # makes the part for a word of a call
@@ -90,8 +104,8 @@ class Blanks:
     def _parts(self, tree: s.Expr, spot: Spot) -> list[Json]:
         written, stretch = self.formula.written(tree), self.formula.stretch(tree)
         if re.fullmatch(r"-?\d+", written):
-            number = p.field("number", spot.label, int(written), spot.edit("formula", *stretch))
-            return [number, self._head("", tree, spot.of(NUMBER, spot.level, f"something else for {spot.label}"))]
+            digits = p.field("number", spot.label, int(written), spot.edit("formula", *stretch))
+            return [digits, self._head("", tree, spot.of(NUMBER, spot.level, f"something else for {spot.label}"))]
         match tree:
             case s.Literal(_, value):
                 return [self._head({True: "yes", False: "no", None: "nothing"}[value], tree, spot)]  # type: ignore[index]
@@ -131,7 +145,7 @@ class Blanks:
         value = self.game.typed(tree, spot.names)
         if value is None or (isinstance(value, t.Constant) and value.type.name in ("text", "kind")):
             return e.spoken(tree.word.text)
-        return self.game.said(value)
+        return self.game.words.variable(value.variable) if isinstance(value, t.Read) else self.game.said(value)
 
     def _field(self, tree: s.Field, spot: Spot) -> list[Json]:
         value, name = self.game.typed(tree, spot.names), e.spoken(tree.word.text)
@@ -194,7 +208,11 @@ class Blanks:
         source, name = tree.source, e.spoken(tree.word.text)
         item = item_of(self.game.type_of(source.items, spot.names)) or UNKNOWN
         inner = replace(spot, names={**spot.names, tree.word.text: item}, may_act=False)
-        found = self.parts(tree.value, inner.of(self.game.type_of(tree.value, inner.names), st.EITHER)) if tree.value else []
+        found = (
+            self.parts(tree.value, inner.of(self.game.type_of(tree.value, inner.names), st.EITHER))
+            if tree.value
+            else []
+        )
         found += [self._head(f"{'for each ' * bool(tree.value)}{name} among", tree, spot)]
         found += self.parts(source.items, spot.of(list_of(item), st.RANGE, "list"))
         if source.where:

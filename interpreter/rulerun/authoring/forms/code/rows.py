@@ -36,7 +36,7 @@ EMPTY_BLOCK = "Add a step under this."
 
 def condition_rows(game: Vocabulary, text: str, spot: Spot) -> list[Json]:
     spot, tree = spot.of(SWITCH, st.AND, "condition"), st.parsed(text)
-    rows = []
+    rows: list[Json] = []
     if tree and not isinstance(tree, s.WithLets):
         formula = st.Formula(text, tree)
         tests = st.conjuncts(formula)
@@ -56,7 +56,9 @@ def formula_row(game: Vocabulary, text: str, spot: Spot, *lead: Json | str) -> J
     return _row([*lead, *shown], text, 0, len(text), spot, "text")
 
 
-def _row(parts: list[Json | str] | list[Json], text: str, start: int, end: int, spot: Spot, how: str, **more: object) -> Json:
+def _row(
+    parts: list[Json | str] | list[Json], text: str, start: int, end: int, spot: Spot, how: str, **more: object
+) -> Json:
     typed = p.field("code", "this row as text", text[start:end], spot.edit(how, start, end))
     return p.row(*parts, typed=typed, keys=spot.keys, stretch=(start, end), **more)
 
@@ -127,7 +129,9 @@ class _Effect:
             names[texts[1]] = _declared(texts[3:equals]) or type
             return [p.words("Note"), *parts, p.words(f"as “the {e.spoken(texts[1])}”")]
         if first == "stop":
-            ended = " and ".join(e.spoken(word.text) for word in words[1:] if word.depth == 0 and word.text.isidentifier())
+            ended = " and ".join(
+                e.spoken(word.text) for word in words[1:] if word.depth == 0 and word.text.isidentifier()
+            )
             return [self.other_step(f"End “{ended}” at once" if ended else "Stop: the rule ends here", words, names)]
         if texts == ["break"]:
             return [self.other_step("Stop repeating", words, names)]
@@ -144,7 +148,9 @@ class _Effect:
         if not isinstance(tree := st.parsed(self.written(words)), s.Call):
             raise _NotShown
         shown = Blanks(self.game, st.Formula(self.written(words), tree, words[0].start))
-        return shown.call(tree, self.at(names, UNKNOWN, "value"), lambda said: self.other_step(said, words, names), False)
+        return shown.call(
+            tree, self.at(names, UNKNOWN, "value"), lambda said: self.other_step(said, words, names), False
+        )
 
     def other_step(self, said: str, words: list[Token], names: Names) -> Json:
         spot = self.at(names, UNKNOWN, "step")

@@ -55,7 +55,7 @@ def rewording(entries: Entries, path: Keys) -> Iterator[None]:
             entries.file.delete(change)
         return
     new = ""
-    if entry[0] == "cards":
+    if entry[0] == "cards" and entries.analysis.document and entries.analysis.document.whole:
         workspace = Workspace()
         workspace.set_text(entries.analysis.path, entries.file.written)
         new = _sentence(workspace.analyse(entries.analysis.path), entry)

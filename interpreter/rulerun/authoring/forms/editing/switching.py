@@ -28,7 +28,11 @@ def is_on(entries: Entries, path: Keys) -> bool | None:
         return entries.node(path) is not None
     if path[0] == "actions" and path[1] not in ("setup", "turn") and not entries.get((*path, "gives")):
         return _ban(entries, path) is None
-    if path[0] == "spaces" and not entries.is_own(path) and (entries.get((*path, "land")) or entries.was((*path, "land"))):
+    if (
+        path[0] == "spaces"
+        and not entries.is_own(path)
+        and (entries.get((*path, "land")) or entries.was((*path, "land")))
+    ):
         return bool(entries.get((*path, "land")))
     return None
 

@@ -1,0 +1,1 @@
+"""What the page is sent to draw: the overview of a file, and the form of one entry."""

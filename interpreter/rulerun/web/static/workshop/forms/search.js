@@ -1,0 +1,28 @@
+// Searches a long list, and draws it under the headings of its groups.
+
+import { groupBy, html } from "../../shared/dom.js";
+
+const plain = (text) => String(text ?? "").toLowerCase().replaceAll("_", " ");
+const stem = (word) => (word.length > 3 ? word.replace(/(ing|es|ed|s|e)$/, "") : word);
+
+/** Those whose name has every word come first, then those that have them anywhere, and failing both those with any. */
+export function matching(items, query, nameOf, restOf) {
+  const words = plain(query).split(/\s+/).filter(Boolean).map(stem);
+  if (!words.length) return items;
+  const score = (text) => words.filter((word) => plain(text).includes(word)).length;
+  const scored = items.map((item) => ({ item, name: score(nameOf(item)), all: score(`${nameOf(item)} ${restOf(item)}`) }));
+  const best = Math.max(1, ...scored.map(({ all }) => all));
+  const found = scored.filter(({ all }) => all === best).sort((one, other) => other.name - one.name);
+  return found.map(({ item }) => ({ ...item, group: "" }));
+}
+
+export function searchBox(value, label, oninput, more = {}) {
+  const settings = { type: "search", value, placeholder: label, "aria-label": label, autocomplete: "off", ...more };
+  return html("input.form-search", { ...settings, oninput: (event) => oninput(event.target.value) });
+}
+
+export function grouped(items, drawItem) {
+  if (!items.length) return html("p.quiet", {}, "Nothing has those words.");
+  const groups = [...groupBy(items, (item) => item.group || "")];
+  return groups.map(([title, members]) => html("div.form-group", { key: title }, title && html("h4", {}, title), html("ul", {}, members.map(drawItem))));
+}
