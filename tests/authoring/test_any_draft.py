@@ -88,6 +88,7 @@ def test_any_text(folder, text, start, away):
         "x: " + "[{a: " * 3000,
         "x:\n" + "- " * 3000,
         "".join(" " * depth + "a:\n" for depth in range(1200)),
+        "include: a\0.yaml",
         "include: " + "x" * 5000 + "/y",
         "#" * 2_000_001,
     ],

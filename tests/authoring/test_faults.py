@@ -47,6 +47,7 @@ CURES = [
     (HEADER, "triggers: {mine: {after: each turn, do: stop}}", "triggers: {mine: {after: turn, do: stop}}"),
     (HEADER, "triggers: {My rule: {after: turn, do: stop}}", "triggers: {my_rule: {after: turn, do: stop}}"),
     (HEADER, "change: {d6: {sides: 8}}", "change: {dice.d6: {sides: 8}}"),
+    (HEADER, "change: {cards.soft.whn: {if: true}}", "change: {cards.soft.when: {if: true}}"),
     (HEADER, "remove: [triggers.tpi]", "remove: [triggers.tip]"),
     (HEADER, "set: {gaol: 3}", "set: {goal: 3}"),
     (HEADER, "set: {weather: wett}", "set: {weather: wet}"),

@@ -97,7 +97,7 @@ class Analysis:
         """The file that a path or a bundled name leads to from this one."""
         resolver, referrer = EditorResolver(self.files), File(self.source)
         resolver.paths[referrer] = self.path
-        with suppress(NotFound, ValueError):  # No path can hold a null.
+        with suppress(NotFound):
             return real_path(resolver.paths[resolver.follow(referrer, reference)])
         return None
 

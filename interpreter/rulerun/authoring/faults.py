@@ -55,7 +55,7 @@ def visible(places: Places, start: int, end: int) -> tuple[int, int]:
 
 def cures_of(diagnostic: Diagnostic, places: Places, outline: Outline) -> tuple[Cure, ...]:
     start, end = places.span(diagnostic.place)
-    if diagnostic.fix:
+    if diagnostic.fix and diagnostic.fix.old != diagnostic.fix.new:
         return tuple(_fixed(diagnostic.fix, outline, start, end))
     if diagnostic.code in _CURED_BY_QUOTES:
         return tuple(_quoted(outline, start, diagnostic.code == "yaml-comment"))

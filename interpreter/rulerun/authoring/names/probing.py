@@ -6,12 +6,13 @@ meets that name.
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, fields, replace
 from itertools import accumulate, islice
 from typing import Any
 
-from rulerun.authoring.reading.code import Code, Token
+from rulerun.authoring.reading.code import LETTER, Code, Token
 from rulerun.language.check.expressions import check
 from rulerun.language.check.scope import Scope
 from rulerun.language.check.statements import block
@@ -62,7 +63,7 @@ def probe(scope: Scope, code: Code, node: Node, word: Token, is_effect: bool) ->
     scope, tries = replace(scope, node=node), _MOST_PARSED // max(1, len(code.text))
     if len(code.text) > limits.TEXT or word.start - code.text.rfind("\n", 0, word.start) > _LONGEST_LINE:
         return None
-    for text in islice(dict.fromkeys(_finished(code, word)), tries):
+    for text in (*islice(dict.fromkeys(_finished(code, word)), tries), _alone(code, word, is_effect)):
         try:
             tree = parse_with_recovery(text).block if is_effect else parse_formula(text)
         except s.SyntaxFault:
@@ -95,6 +96,13 @@ def _finished(code: Code, word: Token) -> Iterator[str]:
         yield from _ended(f"{before}{closers[:count]} else x", closers[count:])
 
 
+def _alone(code: Code, word: Token, is_effect: bool) -> str:
+    """For when the line has a fault before the spot: only the names and dots that lead up to it."""
+    above, line_end, line = code.text[: word.start].rpartition("\n")
+    dotted = re.split(rf"(?!{LETTER})[^.]|\.\.", line)[-1] + PROBE
+    return f"{above}{line_end}{' ' * (len(line) - len(line.lstrip()))}say {dotted}" if is_effect else dotted
+
+
 def _finished_placeholder(code: Code, word: Token, tokens: list[Token], before: str) -> Iterator[str]:
     inner = [one for one in tokens if one.inside == word.inside]
     start = word.inside or 0
@@ -124,9 +132,9 @@ def _still_open(tokens: list[Token]) -> str:
 def _ended(head: str, closers: str) -> Iterator[str]:
     line = head[head.rfind("\n") + 1 :]
     indent = " " * (len(line) - len(line.lstrip()))
-    # A bracket that an earlier line left open is that line's fault, so fewer closers may do.
-    for count in range(len(closers), -1, -1)[:3]:
-        yield from (head + closers[:count] + ending.replace("\t", indent) for ending in _ENDINGS)
+    yield from (head + closers + ending.replace("\t", indent) for ending in _ENDINGS)
+    if "\n" in head:  # A bracket that an earlier line left open is that line's fault, so fewer closers may do.
+        yield from (head + closers[:count] + ending for count in range(len(closers))[:3] for ending in _ENDINGS[:2])
 
 
 def _trail(tree: Any) -> list[Any]:

@@ -14,7 +14,7 @@ from rulerun.authoring.places import Places
 from rulerun.authoring.reading.code import node_of
 from rulerun.authoring.reading.outline import Outline
 from rulerun.ruleset import limits
-from rulerun.ruleset.diagnostics import Source
+from rulerun.ruleset.diagnostics import Diagnostic, Source
 from rulerun.ruleset.files import File, from_text
 from rulerun.ruleset.limits import FatalFault, Faults
 from rulerun.ruleset.nodes import Node
@@ -90,10 +90,12 @@ class EditorResolver(DiskResolver):
         self._refused = False
         try:
             return super().follow(referrer, reference)
-        except NotFound as error:
+        except NotFound:
             if self._refused and reference.lower().endswith((".yaml", ".yml")):
                 raise NotFound(_REFUSED, "bad-file") from None
-            raise error
+            raise
+        except ValueError:  # Only a tolerant reading lets a null come this far.
+            raise NotFound("no file can have this name") from None
 
     def read(self, path: Path, name: str, schema_name: str) -> File:
         self.open_files.paths[name] = real = real_path(path)
@@ -101,7 +103,7 @@ class EditorResolver(DiskResolver):
             return super().read(path, name, schema_name)
         file, values, characters = _parsed(text, name, schema_name)
         if file.root is None and self.tolerant:
-            return _recovered(text, name, schema_name) or file
+            return _recovered(text, name, schema_name, file.diagnostics) or file
         if values > self.budget.values or characters > self.budget.characters:
             return from_text(text, name, schema_name, self.budget)  # which says where the files become too large
         self.budget.values -= values
@@ -126,12 +128,12 @@ def _copy(node: Node) -> Node:
     return Node(value, node.place, node.key, node.runs, node.broken, node.spelling, node.option)
 
 
-def _recovered(text: str, name: str, schema_name: str) -> File | None:
+def _recovered(text: str, name: str, schema_name: str, diagnostics: list[Diagnostic]) -> File | None:
     outline, source = Outline(text, schema_name), Source(name, "\n".join(text.splitlines()))
     root = node_of(outline, outline.root, Places(text), source)
     if not isinstance(root.value, dict):
         return None
     try:
-        return File(source, root, [], check(root, load_schema(schema_name), Faults()))
+        return File(source, root, list(diagnostics), check(root, load_schema(schema_name), Faults()))
     except FatalFault:
         return None

@@ -242,6 +242,9 @@ class Merge:
         tags = [tag.written for _, tag in tags_in(self.root, path[0])] if count == 1 and path[0] in TAGGED else []
         near = intended_word(path[count], [*parent.entries, *tags])
         guess = (*path[:count], near, *path[count + 1 :]) if near else None
+        if guess == path and len(path) > 2:  # The tag is right, so the slip is in the key after it.
+            key = intended_word(path[2], _schema_at(_entry_of(path[0]))["properties"])
+            guess = (*path[:2], key, *path[3:]) if key else None
         if removed := self.removals.get(path[: count + 1]):
             tail = f"; it was removed at {removed}"
         elif guess := (
@@ -256,7 +259,7 @@ class Merge:
         elif count and path[count] in _schema_at(path[:count]).get("properties", {}):
             tail = f"; '{_dotted(path[:count])}' has no '{path[count]}' yet"
         else:
-            tail = did_you_mean(path[count], parent.entries)
+            tail = did_you_mean(path[count], parent.entries) if near != path[count] else ""
         self.faults.error(place, "no-such-entry", f"there is no {quoted(_dotted(path))} to {verb}" + tail)
 
     def entry_called(self, word: str) -> KeyPath | None:
