@@ -5,6 +5,8 @@ import os
 import pytest
 
 from rulerun.web.app import STATIC
+from rulerun.web.limits import Refused
+from rulerun.web.workshop.drafts import Drafts
 from web.conftest import chromium, host, window
 from workshop.pages import draft_text
 
@@ -16,6 +18,16 @@ def codemirror():
     if not (path := STATIC / "bundled/codemirror.js").exists():
         (pytest.fail if os.environ.get("CI") else pytest.skip)("this test needs `make editor`, which needs `npm`")
     return path
+
+
+@pytest.fixture
+def no_jobs(monkeypatch):
+    """No bots play the draft, which saves time where results are not looked at. It must come before `host`."""
+
+    def refuse(drafts, message):
+        raise Refused("not-possible", "This test starts no jobs.")
+
+    monkeypatch.setattr(Drafts, "bundle", refuse)
 
 
 @pytest.fixture

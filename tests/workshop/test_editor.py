@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from web.pages import named
 from workshop.pages import draft_text, editor, type_at_end
 
+pytestmark = pytest.mark.usefixtures("no_jobs")
 RULE = "rulerun: 1\nname: Tip 🎲\nextends: pig\n"
 MARKUP = "<img src=x onerror=alert(1)>"
 

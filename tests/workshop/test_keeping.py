@@ -1,10 +1,12 @@
 """From the lobby to the workshop and back, with nothing lost on the way."""
 
+import pytest
 from playwright.sync_api import expect
 
 from web.pages import named, press
 from workshop.pages import draft_text, editor, save, type_at_end
 
+pytestmark = pytest.mark.usefixtures("no_jobs")
 RULE = "rulerun: 1\nname: Tip\nextends: pig\n"
 
 
@@ -38,6 +40,22 @@ def test_a_copy_is_ticked_in_place_of_its_original(host, window):
     page.go_back()
     expect(page.get_by_role("checkbox", name="my copy")).to_be_checked()
     expect(page.locator(".house-rules :checked")).to_have_count(1)
+
+
+def test_undo_and_saving_take_in_both_typing_and_a_field_that_has_not_been_left(workshop, tmp_path):
+    page = workshop(RULE)
+    editor(page).press("Control+End")
+    page.keyboard.insert_text("# typed")
+    assert draft_text(page) == (typed := RULE + "# typed")
+    page.get_by_label("Name", exact=True).fill("Top")
+    page.keyboard.press("Control+s")
+    expect(page.locator(".draft-name")).to_contain_text("Top✓ Saved")
+    assert (tmp_path / "mine.yaml").read_text() == typed.replace("Tip", "Top")
+    page.get_by_role("button", name="Hide the YAML").click()
+    expect(editor(page)).to_be_hidden()
+    for key, text in (("Undo", typed), ("Undo", RULE), ("Redo", typed), ("Redo", typed.replace("Tip", "Top"))):
+        named(page, key).click()
+        assert draft_text(page) == text
 
 
 def test_tabs_keep_in_step_and_typing_outlasts_the_server_and_the_page(workshop, tmp_path):

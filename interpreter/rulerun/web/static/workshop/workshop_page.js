@@ -26,7 +26,7 @@ export class WorkshopPage extends Page {
     const findings = { checkedText: null, faults: [], colours: [], form: null, sound: false };
     const view = { pane: "forms", yaml: kept("yaml") ?? true, dialog: null, wanted: null, forms: {}, results: {} };
     super(root, { token, ...draft, ...findings, ...view }, drawWorkshop);
-    Object.assign(this, { history: new History(), queue: Promise.resolve(), editor: null });
+    Object.assign(this, { history: new History(), queue: Promise.resolve(), editsUnderWay: 0, editor: null });
   }
 
   ask(name, body = {}) {
@@ -91,11 +91,17 @@ export class WorkshopPage extends Page {
   }
 
   undo() {
-    this.take(this.history.undo(this.state.text));
+    this.afterEdits(() => this.take(this.history.undo(this.state.text)));
   }
 
   redo() {
-    this.take(this.history.redo(this.state.text));
+    this.afterEdits(() => this.take(this.history.redo(this.state.text)));
+  }
+
+  /** The press on a button takes the focus from a field, whose edit is then still on its way. */
+  afterEdits(act) {
+    if (this.editsUnderWay) this.inTurn(act);
+    else act();
   }
 
   /** A cure's offsets hold only for the text that it was found in. */
@@ -134,6 +140,7 @@ export class WorkshopPage extends Page {
 
   /** Gives whether a form's edit was made. A refusal is shown, or with `quiet` thrown. */
   edit(edit, { quiet = false } = {}) {
+    this.editsUnderWay++;
     return this.inTurn(async () => {
       try {
         let before, reply;
@@ -144,6 +151,8 @@ export class WorkshopPage extends Page {
         if (quiet) throw error;
         this.notify(error.message, 10);
         return false;
+      } finally {
+        this.editsUnderWay--;
       }
       await this.check();
       return true;
@@ -240,10 +249,7 @@ export class WorkshopPage extends Page {
     setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
   }
 
-  /** A field that has just lost the focus may still have its edit on the way. */
-  async leave() {
-    await this.queue;
-    if (this.unsaved) this.set({ dialog: { kind: "leave" } });
-    else location.hash = "";
+  leave() {
+    this.afterEdits(() => (this.unsaved ? this.set({ dialog: { kind: "leave" } }) : (location.hash = "")));
   }
 }
