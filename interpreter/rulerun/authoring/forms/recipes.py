@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from rulerun.authoring.forms.choices.moments import die_rolled_by, player_at
+from rulerun.authoring.forms.choices.moments import die_rolled_by, new_offer, player_at
 from rulerun.authoring.forms.choices.terms import Terms
 from rulerun.authoring.forms.parts import Json
 from rulerun.authoring.forms.vocabulary import Vocabulary
@@ -27,7 +27,7 @@ def recipes(game: Vocabulary) -> list[Recipe]:
     if (turn := game.checked.turn) is None or len(turn.takes) != 1:
         return []
     terms = Terms(game, {turn.takes[0].name: PLAYER}, may_act=True)
-    return [*_with_dice(game), *_with_steps(game, terms), *_endings(game, terms)]
+    return [*_with_dice(game), *_with_steps(game, terms, turn), *_endings(game, terms)]
 
 
 def _own_actions(game: Vocabulary) -> list[Callee]:
@@ -47,10 +47,10 @@ def _with_dice(game: Vocabulary) -> Iterator[Recipe]:
     faces = [face * max(1, die.count) for face in die.faces if isinstance(face, int)]
     if not faces:
         return
-    again = f'goes_again = true\nsay "{{{who}}} rolled {{result}}, and will go again."\n'
+    again = f'give_extra_turn()\nsay "{{{who}}} rolled {{result}}, and will go again."\n'
     rule = {"after": action, "if": f"result == {max(faces)}", "do": again}
     yield Recipe("Lucky roll", "When you roll a …, you take another turn, or …", rule)
-    miss = f'{who}.turns_to_miss += 1\nsay "{{{who}}} rolled {{result}}, and will miss a turn."\n'
+    miss = f'miss_next_turn({who})\nsay "{{{who}}} rolled {{result}}, and will miss a turn."\n'
     rule = {"after": action, "if": f"result == {min(faces)}", "do": miss}
     yield Recipe("Unlucky roll", "When you roll a …, you miss a turn, or …", rule)
     if rolls:
@@ -62,10 +62,10 @@ def _with_dice(game: Vocabulary) -> Iterator[Recipe]:
         yield Recipe("Second chance", "… times a game, you may roll again.", offer)
 
 
-def _with_steps(game: Vocabulary, terms: Terms) -> Iterator[Recipe]:
+def _with_steps(game: Vocabulary, terms: Terms, turn: Callee) -> Iterator[Recipe]:
     who, gain = terms.player, _gain(game, terms)
     does = {"do": gain} if gain else {}
-    offer = {"during": "turn", "may": who, "limit": Inline(game=1), "label": "Use my special move"}
+    offer = new_offer(game, turn) | {"limit": Inline(game=1)}
     yield Recipe("Special move", "Once a game, on your turn, you may …", offer | does)
     if gain and game.checked.setups:
         rule = {"after": "setup", "do": f"for {who} in players:\n  {gain}\n"}

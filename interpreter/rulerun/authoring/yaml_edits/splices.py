@@ -76,7 +76,8 @@ def inserting(text: str, parent: Span, key: str, value: Data, order: Sequence[st
         at = line_start(text, entries[0].key_start)
         return TextEdit(at, at, written + "\n")
     is_large = isinstance(value, dict | list) if top else isinstance(value, dict) and "\n" in written
-    spaced = top or any(text[: line_start(text, one.key_start)].endswith("\n\n") for one in entries[1:])
+    is_second = len(entries) == 1 and above.style == "block"
+    spaced = top or is_second or any(text.endswith("\n\n", 0, line_start(text, one.key_start)) for one in entries[1:])
     at = _past_comments(text, line_end(text, above.end), column(text, above.key_start))
     return TextEdit(at, at, "\n" * (1 + (is_large and spaced)) + written)
 

@@ -128,7 +128,8 @@ def _words_for(terms: Terms, beside: str) -> list[str]:
     value, ruleset = terms.game.typed(beside, terms.names) if beside else None, terms.game.ruleset
     path = value.state.path if isinstance(value, t.StateOf) else value.callee.path if isinstance(value, t.Call) else ""
     entry = terms.game.entries.get(path)
-    if isinstance(entry, d.State) and entry.type and (die := ruleset.dice.get(entry.type.written)):
+    rolled = entry.type.written if isinstance(entry, d.State) and entry.type else ""
+    if die := ruleset.dice.get(rolled or beside.removesuffix(".face").removeprefix("roll(").removesuffix(")")):
         return [str(face) for face in die.faces]
     if isinstance(entry, d.Option) and entry.choices:
         return [one.written for one in entry.choices]

@@ -9,6 +9,7 @@ from rulerun.authoring.forms.parts import Json
 from rulerun.authoring.forms.vocabulary import Vocabulary
 from rulerun.authoring.yaml_edits import Inline
 from rulerun.language.builtins.table import Form
+from rulerun.language.check import tree as t
 from rulerun.language.symbols import Callee
 from rulerun.language.types import CARD, NOTHING, NUMBER, PLAYER, SWITCH
 from rulerun.rulebook.wording import english as e
@@ -81,6 +82,14 @@ def new_rule(callee: Callee, timing: str, test: str = "") -> Json:
     return rule
 
 
+def new_offer(game: Vocabulary, callee: Callee, test: str = "") -> Json:
+    """An offer `during` an action comes only beside a question, so where there may be none it comes before or after."""
+    has_offers = any(one.timing == "during" for one in game.checked.context.triggers.get(callee, ()))
+    asks = any(isinstance(one, t.Choose | t.Menu) for one in game.calls.nodes.get(callee.path, ()))
+    timing = "during" if has_offers or asks else "before" if callee.type == NOTHING else "after"
+    return {timing if key == "during" else key: value for key, value in new_rule(callee, "during", test).items()}
+
+
 def default_title(timing: str, target: str) -> str:
-    lead = {"instead": "instead of", "forbid": "no", "adjust": "new"}.get(timing, timing)
+    lead = {"instead": "instead of", "forbid": "no", "adjust": "new", "during": "choice in"}.get(timing, timing)
     return f"{lead} {e.spoken(target)}"

@@ -28,6 +28,7 @@ def step_choices(terms: Terms, within: str) -> list[Json]:
     found = [*_changes(terms), *_everyday(terms), *_calls(terms)]
     if within != "(one line)":
         found += [*_blocks(terms), *_clauses(within)]
+    found = list({one["edit"]["value"]: one for one in reversed(found)}.values())[::-1]
     return sorted(found, key=lambda one: _ORDER.index(one["group"]))
 
 
@@ -39,8 +40,8 @@ def _who(terms: Terms) -> str:
 def _everyday(terms: Terms) -> Iterator[Json]:
     who, said = terms.player, e.capital(_who(terms))
     yield p.choice("Write a line in the log", f'say "{{{who}}} uses a house rule."', "Tells the table why.", _OFTEN)
-    yield p.choice(f"{said} misses their next turn", f"{who}.turns_to_miss += 1", "Skip or lose a turn.", _OFTEN)
-    yield p.choice("The player on turn takes another turn", "goes_again = true", "An extra turn: go again.", _OFTEN)
+    yield p.choice(f"{said} misses their next turn", f"miss_next_turn({who})", "Skip or lose a turn.", _OFTEN)
+    yield p.choice("The player on turn takes another turn", "give_extra_turn()", "An extra turn: go again.", _OFTEN)
     about = "Coins, lives, tokens, points: each player starts with none, and it goes up by 1 here."
     yield p.choice("A new counter for each player…", "", about, _OFTEN, counter=who) | {"asks": "What is it called?"}
     yield p.choice("End the turn at once", "stop turn", group=GROUPS[2])

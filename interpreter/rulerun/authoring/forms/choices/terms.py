@@ -142,7 +142,8 @@ class Terms:
         if wanted in (NUMBER, SWITCH):
             return "1" if wanted == NUMBER else "true"
         if wanted == TEXT:
-            return next((one.name for one in self.game.symbols.within(WORDS)), '""')
+            words = (one.name for one in self.game.symbols.within(WORDS))
+            return next((word for word in words if self.game.type_of(word, self.names) == TEXT), '""')
         fitting = [term for term in self.all() if term.fits(wanted) and not term.text.startswith(("roll(", "pick("))]
         fitting.sort(key=lambda term: isinstance(term.value, t.Constant) and term.type == PLAYER)
         fitting = [term for term in fitting if not isinstance(term.value, t.Call) or term.value.callee.sort != "action"]

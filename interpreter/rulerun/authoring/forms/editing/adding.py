@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from collections import Counter
 
-from rulerun.authoring.forms.choices.moments import card_at, default_title, new_rule, player_at
+from rulerun.authoring.forms.choices.moments import card_at, default_title, new_offer, new_rule, player_at
 from rulerun.authoring.forms.code.rewriting import with_condition
 from rulerun.authoring.forms.editing.abouts import rewording
 from rulerun.authoring.forms.editing.helpers import HELPER_PATHS
@@ -32,7 +32,10 @@ def _add_trigger(entries: Entries, edit: Message, rule: Json, otherwise: str) ->
     taken += [path[-1] for path in (*HELPER_PATHS, *file.commented_out())]
     taken += [str(one).rpartition(".")[2] for one in file.items(("remove",))]
     name = name_for(title or otherwise, taken, "rule")
-    label = {"label": title.replace("{", "{{").replace("}", "}}")} if title and rule.get("during") else {}
+    is_title_plain = not _titled(name, title) and "label" not in rule
+    label = (
+        {"label": title.replace("{", "{{").replace("}", "}}")} if title and "may" in rule and not is_title_plain else {}
+    )
     entries.write(("triggers", name), _ordered(_titled(name, title) | rule | label))
 
 
@@ -49,11 +52,13 @@ def add_recipe(entries: Entries, edit: Message) -> None:
 
 def add_rule(entries: Entries, edit: Message) -> None:
     """With `on_card`, it goes on the card or the way to play one that `path` names."""
-    timing, target = edit.one_of("timing", *HOOKS), edit.text("value")
-    if (callee := Vocabulary(entries.analysis).moment(timing, target)) is None:
+    timing, target, game = edit.one_of("timing", *HOOKS), edit.text("value"), Vocabulary(entries.analysis)
+    if (callee := game.moment(timing, target)) is None:
         raise UsageError(f"the game has no '{target}'")
     if not edit.switch("on_card"):
-        _add_trigger(entries, edit, new_rule(callee, timing, edit.typed("test")), default_title(timing, target))
+        test = edit.typed("test")
+        rule = new_offer(game, callee, test) if timing == "during" else new_rule(callee, timing, test)
+        _add_trigger(entries, edit, rule, default_title(timing, target))
         return
     path = edit.path()
     card = entries.mapping(path)
@@ -88,7 +93,11 @@ def add_card(entries: Entries, edit: Message) -> None:
     taken = [*(one.name for one in game.symbols.declared()), *entries.mapping(("cards", deck))]
     name = name_for(title or "new card", [*taken, *(one.name for one in game.callees("value", "formula"))], "card")
     like = models.get(edit.text("like"))
-    card = {key: one for key, one in like.items() if key != "title"} if like else _typical(list(models.values()))
+    card = (
+        {key: one for key, one in like.items() if key != "title" and one != {}}
+        if like
+        else _typical(list(models.values()))
+    )
     path: Keys = ("cards", deck, name)
     entries.write(path, _ordered(_titled(name, title) | {key: _styled(key, one) for key, one in card.items()}))
 
@@ -106,7 +115,7 @@ def _styled(key: str, value: Data) -> Data:
     if isinstance(value, str):
         return value.rstrip("\n") + "\n" * ("\n" in value.rstrip("\n"))
     if not isinstance(value, dict):
-        return value
+        return value[0] if key in ("suit", "rank") and isinstance(value, list) and value else value
     inner = {name: _styled(name, one) for name, one in value.items()}
     is_short = len(json.dumps(inner)) < 80 and not any(isinstance(one, dict) for one in inner.values())
     return Inline(inner) if is_short and key in ("has", "when", "until", "limit", "look", "targets") else inner

@@ -1,4 +1,4 @@
-"""The state and the triggers behind "misses a turn" and "takes another turn", which come and go with those steps."""
+"""The actions, state and triggers behind "misses a turn" and "takes another turn", which come and go with those steps."""
 
 from __future__ import annotations
 
@@ -10,25 +10,37 @@ from rulerun.authoring.yaml_edits import Inline, Keys
 
 
 def _helpers(who: str) -> dict[str, dict[Keys, Json]]:
+    """By the name of the action that a step calls."""
     return {
-        "turns_to_miss": {
+        "miss_next_turn": {
             ("state", "player", "turns_to_miss"): Inline(default=0, min=0),
-            ("triggers", "miss_a_turn"): {
+            ("actions", "miss_next_turn"): {
+                "shown": False,
+                "phrase": "{who} misses their next turn",
+                "takes": Inline(who="player"),
+                "do": "who.turns_to_miss += 1",
+            },
+            ("triggers", "missed_turn"): {
                 "about": "A player who has to miss a turn sits it out.",
                 "instead": "turn",
                 "if": f"{who}.turns_to_miss > 0",
                 "do": f'{who}.turns_to_miss -= 1\nsay "{{{who}}} misses this turn."\n',
             },
         },
-        "goes_again": {
+        "give_extra_turn": {
             ("state", "game", "goes_again"): Inline(default=False, shown=False),
-            ("triggers", "take_another_turn"): {
+            ("actions", "give_extra_turn"): {
+                "shown": False,
+                "phrase": "the player on turn takes another turn",
+                "do": "goes_again = true",
+            },
+            ("triggers", "extra_turn"): {
                 "about": "A player who has earned another turn takes it at once.",
                 "adjust": "next_player",
                 "if": "goes_again and not who.out",
                 "to": "who",
             },
-            ("triggers", "use_up_the_extra_turn"): {"before": "turn", "if": "goes_again", "do": "goes_again = false"},
+            ("triggers", "extra_turn_used"): {"before": "turn", "if": "goes_again", "do": "goes_again = false"},
         },
     }
 

@@ -16,6 +16,7 @@ from rulerun.authoring.yaml_edits import Keys
 from rulerun.language.declare.declarations import title_of
 from rulerun.language.types import CARD, PLAYER, UNKNOWN, Type, item_of, list_of, prelude_type
 from rulerun.rulebook.wording import english as e
+from rulerun.ruleset.merging.decks import DeckCard, lone
 
 _PLAYED = {key: words for key, words in TIMINGS.items() if key != "forbid"}
 _UNTIL = {"before": "Until just before", "after": "Until after", "end_of": "Until it is over that"}
@@ -52,8 +53,15 @@ def card_fields(form: RuleForm) -> Iterator[Json]:
     yield value_row(entries, path, ("title",), "Name", "text", title_of(path[-1]))
     yield from setting_rows(entries, game, path)
     for key in ("suit", "rank"):
-        if words := list(dict.fromkeys(node.text(key) for node in deck if node.get(key))):
-            yield choice_row(entries, path, (key,), key.capitalize(), words)
+        labels = (
+            (lone(node, key), node.rank if key == "rank" and isinstance(node, DeckCard) else None) for node in deck
+        )
+        titles = {one.written: label.title if label else one.written for one, label in reversed([*labels]) if one}
+        if titles:
+            own = (node := entries.node(path)) and lone(node, key)
+            edit = {"do": "set", "keys": (key,), "as": "word"}
+            options = dict(reversed(titles.items()))
+            yield p.row(key.capitalize(), p.select(key, own.written if own else "", options, edit), keys=(key,))
     group = game.ruleset.state.get("card")
     for state in group.members.values() if group else ():
         if any(state.name in node.section("has") for node in deck):

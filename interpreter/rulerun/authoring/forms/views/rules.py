@@ -22,7 +22,7 @@ TIMINGS = {
     "after": "After",
     "before": "Just before",
     "instead": "Instead, when",
-    "during": "At any time while",
+    "during": "At each question while",
     "forbid": "It is forbidden that",
 }
 _SPANS = {

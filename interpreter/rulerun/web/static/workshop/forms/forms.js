@@ -26,7 +26,7 @@ function drawUnreadable(page, why) {
     "div.form-unreadable",
     { role: "status" },
     html("h3", {}, "The forms cannot read this file yet"),
-    html("p.form-fault.error", {}, why),
+    html("p.form-fault", {}, why),
     html("p", {}, "They change nothing until it is mended in the YAML. Undo takes back the last change."),
     button("", "Show me the YAML", () => page.showText(page.state.faults[0]?.start ?? 0, page.state.faults[0]?.end ?? 0)),
   );

@@ -14,7 +14,7 @@ function drawHeader(page, label, key, field, blank) {
 function drawOwn(page, item) {
   return html(
     "li.form-item",
-    { key: `${item.path} ${item.undo}`, "data-path": item.path, class: item.on === false && "off" },
+    { key: `${item.path} ${item.undo}`, "data-path": item.path, class: item.on === false && "form-off" },
     html(
       "div.form-heading",
       {},

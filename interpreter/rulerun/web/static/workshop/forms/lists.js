@@ -17,7 +17,7 @@ function drawItem(page, item) {
   const name = isSetting ? html("b", {}, item.title) : drawOpener(page, item);
   return html(
     "li.form-item",
-    { key: item.path, "data-path": item.path, class: item.on === false && "off" },
+    { key: item.path, "data-path": item.path, class: item.on === false && "form-off" },
     html("div.form-heading", {}, name, isShort && rows, typeof item.on === "boolean" && drawSwitch(page, item)),
     item.about && html("small.form-about", {}, item.about),
     !isShort && rows && html("div.form-fields", {}, rows),

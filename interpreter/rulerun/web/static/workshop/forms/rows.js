@@ -11,7 +11,7 @@ export function once(name, label, act, settings) {
 }
 
 export function drawFaults(faults = []) {
-  return faults.map(({ message, severity }) => html("p.form-fault", { class: severity, role: "status" }, message));
+  return faults.map(({ message, severity }) => html("p.form-fault", { class: `form-${severity}`, role: "status" }, message));
 }
 
 /** `key` tells this field from all others, and `rowKey` is where a refusal is shown. */
@@ -77,7 +77,7 @@ function drawPart(page, part, key, rowKey, entry, row) {
   const open = () => openPicker(page, part.adds ? part.label : `Choose the ${part.label}`.replace(/the (what|who|something|how|when)/, "$1"), part.pick, act);
   if (part.adds) return button(".form-add", `+ ${part.words}`, open);
   if (!part.words) return button(".form-blank.form-swap", "▾", open, { "aria-label": part.label, title: "Something else in place of this number" });
-  return button(".form-blank", part.words, open, { "aria-haspopup": "dialog", class: part.words.startsWith("'") && "joined" });
+  return button(".form-blank", part.words, open, { "aria-haspopup": "dialog", class: part.words.startsWith("'") && "form-joined" });
 }
 
 export function drawRow(page, row, key, entry) {
@@ -91,13 +91,13 @@ export function drawRow(page, row, key, entry) {
     row.remove && tool("✕", "Take this row out", () => send(page, editOf(entry, row.remove), key)),
   ].filter(Boolean);
   const faults = [...(row.faults || []), ...(refusals[key] ? [{ message: refusals[key], severity: "error" }] : [])];
-  const kinds = [row.parts[0]?.adds && "adding", row.depth && "inner", faults.length && "faulty"];
+  const kinds = [row.parts[0]?.adds && "form-adding", row.depth && "form-inner"];
   return html(
     "div.form-row",
     { key, "--depth": row.depth || 0, class: kinds.filter(Boolean).join(" ") },
     html("div.form-line", {}, html("div.form-parts", {}, parts), tools.length > 0 && html("div.form-tools", {}, tools)),
     row.about && html("small.form-about", {}, row.about),
-    row.needs && html("p.form-fault.needs", {}, row.needs),
+    row.needs && html("p.form-fault.form-warning", {}, row.needs),
     drawFaults(faults),
   );
 }
