@@ -48,7 +48,7 @@ def test_more_players_get_seats_unless_each_needs_a_track():
 def test_a_die_that_loses_a_face_loses_its_look():
     draft = draft_for("jumanji").open("dice.rescue")
     faces = draft.part("Faces")["value"]
-    assert draft.fill("Faces", faces.replace("racquet", "hourglass")).faults == []
+    assert "dice.rescue.looks: {racquet: null}" in draft.fill("Faces", faces.replace("racquet", "hourglass")).text
     assert draft.fill("Faces", faces).text == draft.start
 
 
@@ -130,7 +130,8 @@ def test_each_recipe_is_sound_or_asks_for_a_step(game, tmp_path):
 
 
 def test_rules_are_turned_off_and_on_again_with_nothing_lost():
-    mine = "\nchange:\n  triggers.rhino_follows: {stage: last}\n\ntriggers:\n  tip: # mine\n    after: turn\n    do: advance(who, 1)\n"
+    mine = "\nchange:\n  triggers.rhino_follows: {stage: last}\n\n"
+    mine += "triggers:\n  tip: # mine\n    after: turn\n    do: advance(who, 1)\n"
     draft = draft_for("jumanji", mine)
     paths = ("triggers.rhino_follows", "triggers.tip", "actions.retreat", "spaces.rhino_space")
     for path in (*paths, *paths):
@@ -156,7 +157,9 @@ change:
 
 
 def test_a_changed_rule_no_longer_has_the_old_words_until_it_is_changed_back():
-    draft = draft_for("jumanji").open("actions.waiting_roll").fill("value", 4, nth=-4)
+    draft = draft_for("jumanji").open("actions.waiting_roll")
+    five = next(part for part in draft.row("is among")["parts"] if part.get("value") == 5)
+    draft.edit(**draft.addressed(five["edit"] | {"value": 4}))
     assert (draft.faults, "A 4 or an 8 frees" in draft.text) == ([], True)
     draft = draft_for("jumanji").open("triggers.rhino_follows").pick("Add a condition", "the steps")
     assert (draft.faults, "about: null" in draft.text) == ([], True)
@@ -173,7 +176,8 @@ cards:
   jail_event:
     guards_keys_1:
       title: "Guard's keys: #1"
-      about: "At any question during your turn, you may play this card, choosing one of your opponents: the victim loses 1 bullet."
+      about: "At any question during your turn, you may play this card, choosing one victim among your opponents: \
+the victim's bullets go down by 1."
       copies: 2
       when: {during: turn, if: who == owner}
       targets: {victim: opponents(owner)}
@@ -193,7 +197,7 @@ def test_a_card_that_nobody_holds_gets_rules_about_itself():
 
 
 def test_a_playing_card_is_added_to_its_pack():
-    draft = draft_for("crazy-eights").edit(do="add_card", deck="pack", name="Spare").open("cards.pack.spare")
+    draft = draft_for("crazy-eights").edit(do="add_card", deck="pack", name="Extra").open("cards.pack.extra")
     assert ["8", "8"] in [list(one) for one in draft.part("rank")["options"]]
     assert (draft.fill("rank", "8").fill("suit", "hearts").faults, "rank: 8\n" in draft.text) == ([], True)
 

@@ -41,6 +41,7 @@ def choices_for(analysis: Analysis, asks: object) -> Json:
 def edits_for(analysis: Analysis, edit: object) -> list[TextEdit]:
     """Raises UsageError, with words for the person, if the edit cannot be made."""
     entries = _entries(analysis)
+    Vocabulary(analysis)  # There are no forms while the game is not known, so nothing is edited either.
     carry_out(entries, Message(edit))
     return entries.file.edits()
 

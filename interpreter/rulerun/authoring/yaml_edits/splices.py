@@ -47,7 +47,7 @@ def replacing(text: str, parent: Span, old: Span, value: Data, step: int) -> Ite
 
 def _within_scalar(text: str, old: Span, value: str) -> Iterator[TextEdit]:
     """Changes only the words that differ, so that a text which is folded over several lines keeps its breaks."""
-    before: str = old.value
+    before, value = old.value.rstrip("\n"), value.rstrip("\n")
     left = len(commonprefix([before, value]))
     right = len(commonprefix([before[left:][::-1], value[left:][::-1]]))
     for _ in range(2):

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 
 from rulerun.authoring.analysis import Analysis
 from rulerun.authoring.forms.entries import Entries, dotted
-from rulerun.authoring.workspace import Workspace
+from rulerun.authoring.reading.open_files import OpenFiles
 from rulerun.authoring.yaml_edits import Keys
 from rulerun.rulebook.wording.entries import entry_in_words
 from rulerun.ruleset.structure import entry_depth
@@ -35,6 +35,11 @@ def _sentence(analysis: Analysis, entry: Keys) -> str:
     return entry_in_words(analysis.checked, dotted(entry)) if analysis.checked and analysis.checked.sound else ""
 
 
+def _after_the_edits(entries: Entries) -> Analysis:
+    path, files = entries.analysis.path, entries.analysis.files
+    return Analysis(path, OpenFiles({**files.unsaved, path: entries.file.written}, files.may_read))
+
+
 @contextmanager
 def rewording(entries: Entries, path: Keys) -> Iterator[None]:
     """Around a change of what a rule does. The person's own words are left alone.
@@ -54,11 +59,7 @@ def rewording(entries: Entries, path: Keys) -> Iterator[None]:
         for change in changes:
             entries.file.delete(change)
         return
-    new = ""
-    if entry[0] == "cards" and entries.analysis.document and entries.analysis.document.whole:
-        workspace = Workspace()
-        workspace.set_text(entries.analysis.path, entries.file.written)
-        new = _sentence(workspace.analyse(entries.analysis.path), entry)
+    new = _sentence(_after_the_edits(entries), entry) if entry[0] == "cards" else ""
     entries.set(about, new or None)
     for inner in (path[:count] for count in range(len(entry) + 1, len(path) + 1)):
         if entries.get((*inner, "about")) and not entries.file.has(entries.in_file((*inner, "about"))):

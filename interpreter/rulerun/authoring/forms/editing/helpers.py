@@ -1,4 +1,4 @@
-"""The actions, state and triggers behind "misses a turn" and "takes another turn", which come and go with those steps."""
+"""The entries behind "misses a turn" and "takes another turn", which come and go with those steps."""
 
 from __future__ import annotations
 
