@@ -1,16 +1,31 @@
 """A workshop on a server of the test's own, whose folder is `tmp_path`."""
 
 import os
+from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 
 from rulerun.web.app import STATIC
 from rulerun.web.limits import Refused
 from rulerun.web.workshop.drafts import Drafts
+from rulerun.web.workshop.worker import Worker
 from web.conftest import chromium, host, window
 from workshop.pages import draft_text
 
 __all__ = ["chromium", "host", "window"]
+
+
+@pytest.fixture(scope="module")
+def lasting_worker():
+    with closing(Worker()) as worker:
+        yield SimpleNamespace(call=worker.call, close=lambda: None)
+
+
+@pytest.fixture(autouse=True)
+def shared_worker(lasting_worker, monkeypatch):
+    """The servers of a module share one checking process, since each new one takes a second to start."""
+    monkeypatch.setattr("rulerun.web.workshop.drafts.Worker", lambda: lasting_worker)
 
 
 @pytest.fixture

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from rulerun.ruleset.loader import bundled
 from web.pages import named, press
 from workshop.pages import draft_text, editor, save, type_at_end
 
@@ -10,12 +11,20 @@ pytestmark = pytest.mark.usefixtures("no_jobs")
 RULE = "rulerun: 1\nname: Tip\nextends: pig\n"
 
 
+@pytest.fixture
+def lobby(host, window, monkeypatch):
+    """It has few games, so it need not load them all for their covers."""
+    few = [one for one in bundled() if one.name in ("jumanji", "pig", "hearts", "jack-of-diamonds")]
+    monkeypatch.setattr("rulerun.web.catalogue.bundled", lambda: few)
+    return window(host.link)
+
+
 def link(page, name):
     return page.get_by_role("link", name=name)
 
 
-def test_a_rule_is_made_left_taken_up_again_and_ticked_in_the_lobby(host, window, tmp_path):
-    page = window(host.link)
+def test_a_rule_is_made_left_taken_up_again_and_ticked_in_the_lobby(lobby, tmp_path):
+    page = lobby
     press(page, "Pig")
     link(page, "Make a house rule").click()
     type_at_end(page, "about: Mine.")
@@ -31,8 +40,8 @@ def test_a_rule_is_made_left_taken_up_again_and_ticked_in_the_lobby(host, window
     assert draft_text(page) == typed == (tmp_path / "my-house-rule.yaml").read_text()
 
 
-def test_a_copy_is_ticked_in_place_of_its_original(host, window):
-    page = window(host.link)
+def test_a_copy_is_ticked_in_place_of_its_original(lobby):
+    page = lobby
     press(page, "Hearts")
     page.get_by_role("checkbox", name="Jack of diamonds").check()
     link(page, "Copy The jack of diamonds").click()
