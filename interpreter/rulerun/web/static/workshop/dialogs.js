@@ -17,7 +17,7 @@ function drawSharing(page, close) {
   };
   return dialog("Share", close, [
     row(button("", "Download", download), "Your rule as one small file, to send to a friend."),
-    row(drawFileChooser(page, ".button", "Open a friend's file"), "It opens by itself. This rule stays as it is, and the lobby leads back to it."),
+    row(drawFileChooser(page, ".button", "Open a friend's file"), "It opens here, and your own rule waits in the lobby."),
     row(button("", "Save as…", () => page.askForName()), `Another file in ${page.state.folder.path}`),
   ]);
 }
