@@ -28,7 +28,7 @@ _REWORDED, _EXTENDED = "Say it differently", "Build on it"
 
 def formula_choices(terms: Terms, wanted: Type, current: str, beside: str) -> list[Json]:
     if beside == "(assigned)":
-        found = [one for term in terms.all() if term.is_assignable for one in _plain(terms, term)]
+        found = [one for term in terms.all if term.is_assignable for one in _plain(terms, term)]
     else:
         extended = list(_extensions(terms, wanted, current))
         found = [*_rewordings(terms, current), *(extended if wanted == SWITCH else ())]
@@ -104,7 +104,7 @@ def _values(terms: Terms, wanted: Type, beside: str) -> Iterator[Json]:
         yield p.choice("Words of your own", '"…"', group=GROUPS[GENERAL])
     if wanted == NUMBER:
         yield p.choice("A plain number", "1", group=GROUPS[HERE])
-    for term in terms.all():
+    for term in terms.all:
         if term.fits(wanted) and (wanted != UNKNOWN or term.type.name != "kind") and term.text != beside:
             yield from _plain(terms, term)
     name, measure = terms.fresh("player"), terms.measure()
@@ -137,7 +137,7 @@ def _words_for(terms: Terms, beside: str) -> list[str]:
 
 
 def _conditions(terms: Terms) -> Iterator[Json]:
-    everything = terms.all()
+    everything = terms.all
     for term in sorted(everything, key=lambda one: (one.tier, one.tier == HERE and one.type != NUMBER)):
         group, text = GROUPS[term.tier], term.text
         tests = []
@@ -186,13 +186,13 @@ def _tests_of_a_thing(term: Term, everything: list[Term]) -> Iterator[str]:
 
 def placeholder_choices(terms: Terms) -> list[Json]:
     """What a line of the log can name."""
-    nameable = (term for term in terms.all() if term.type != SWITCH and term.type.name != "kind")
+    nameable = (term for term in terms.all if term.type != SWITCH and term.type.name != "kind")
     return [one for term in nameable for one in _plain(terms, term)]
 
 
 def target_choices(terms: Terms) -> list[Json]:
     """The lists that the player of a card can be asked to choose from."""
-    lists = [term for term in terms.all() if (item := item_of(term.type)) and item.may_be_none]
+    lists = [term for term in terms.all if (item := item_of(term.type)) and item.may_be_none]
     lists.sort(key=lambda term: (item_of(term.type) != PLAYER or term.tier >= RARE, "(" not in term.text))
     found = [one for term in lists for one in _plain(terms, term)]
     return [one | {"label": f"one of {one['label']}", "group": ""} for one in found]

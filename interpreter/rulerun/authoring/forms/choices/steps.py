@@ -50,7 +50,7 @@ def _everyday(terms: Terms) -> Iterator[Json]:
 
 
 def _changes(terms: Terms) -> Iterator[Json]:
-    for term in (one for one in terms.all() if one.is_assignable):
+    for term in (one for one in terms.all if one.is_assignable):
         group, said = _OFTEN if term.tier <= GAME else GROUPS[term.tier], e.capital(terms.game.said(term.value))
         if term.type == NUMBER:
             is_likely = term.text == "result" or term.text.startswith(f"{terms.player}.") or "." not in term.text
@@ -121,7 +121,7 @@ def _blocks(terms: Terms) -> Iterator[Json]:
         found[f"{said} chooses a card"] = (
             f'{who} chooses {terms.fresh("chosen")} from {zone.text}:\n  asking "Which card?"'
         )
-    for die in (one for one in terms.all() if one.text.startswith("roll(")):
+    for die in (one for one in terms.all if one.text.startswith("roll(")):
         name = terms.fresh("rolled")
         found[f"Note {terms.game.said(die.value)}, to use below"] = f"let {name} = {die.text}"
     found["Note a number, to use below"] = f"let {terms.fresh('amount')} = 1"

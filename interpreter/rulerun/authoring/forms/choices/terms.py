@@ -16,7 +16,7 @@ from rulerun.language.check import tree as t
 from rulerun.language.check.conversions import converted
 from rulerun.language.declare.symbol_table import NOUNS, WORDS
 from rulerun.language.symbols import Callee, Symbol, Variable
-from rulerun.language.types import ANY, NUMBER, PLAYER, SWITCH, TEXT, Type, item_of
+from rulerun.language.types import ANY, NOTHING, NUMBER, PLAYER, SWITCH, TEXT, Type, item_of
 
 HERE, GAME, GENERAL, RARE, BOOK_KEEPING = range(5)
 GROUPS = ("In this rule", "Of this game", "Of any game", "Seldom needed", "Book-keeping")
@@ -47,13 +47,13 @@ class Terms:
     def __init__(self, game: Vocabulary, names: Names, may_act: bool = False) -> None:
         self.game, self.names, self.may_act, self.player = game, names, may_act, player_in(names)
         self._known: dict[str, Term] = {}
-        for name in (self.player, *reversed(list(names))) if self.player in names else reversed(list(names)):
+        for name in [self.player] * (self.player in names) + list(names)[::-1]:
             self._add(name, HERE)
         for symbol in game.symbols.within(NOUNS):
             self._add_for(symbol.name, symbol)
         looking = [one for one in game.callees("value", "formula") if not _is_generic(one)]
-        for callee in looking:
-            self._add_for(callee.name, callee) if not callee.takes else None
+        for callee in (one for one in looking if not one.takes):
+            self._add_for(callee.name, callee)
         owners = [term for term in self._known.values() if term.tier == HERE or term.text == self.player]
         owners += [term for term in self._known.values() if term.type.name in ("piece", "die") and term.tier == GAME]
         for owner in owners:
@@ -62,10 +62,21 @@ class Terms:
             self._derive(f"{piece.text}.space", piece)
         for term in list(self._known.values()):
             self._add_derived(term)
-        for callee in [*looking, *(game.callees("action") if may_act else ())]:
-            if len(callee.takes) > 1 or callee.sort == "action":
-                self._add_for(call, callee) if (call := self.call(callee)) else None
-        self.__dict__.pop("_ranked", None)  # The calls took their arguments from the ranking so far.
+        self._simple = self._ranked()
+        self._fitting: dict[Type, list[Term]] = {}
+
+    def _ranked(self) -> list[Term]:
+        return sorted(self._known.values(), key=lambda term: (term.tier, -term.uses))
+
+    @cached_property
+    def all(self) -> list[Term]:
+        """The simple terms, and the calls that take some of those."""
+        sorts = ("value", "formula", "action") if self.may_act else ("value", "formula")
+        for callee in self.game.callees(*sorts):
+            is_new = len(callee.takes) > 1 or callee.sort == "action"
+            if is_new and callee.type != NOTHING and not _is_generic(callee) and (call := self.call(callee)):
+                self._add_for(call, callee)
+        return self._ranked()
 
     def _add(self, text: str, tier: int, uses: int = 0, about: str = "") -> None:
         if text not in self._known and (value := self.game.typed(text, self.names)):
@@ -106,15 +117,8 @@ class Terms:
         elif term.type.name == "die" and self.may_act:
             self._add(f"roll({term.text})", GAME, 1000, term.about)
 
-    def all(self) -> list[Term]:
-        return self._ranked
-
-    @cached_property
-    def _ranked(self) -> list[Term]:
-        return sorted(self._known.values(), key=lambda term: (term.tier, -term.uses))
-
     def of(self, wanted: Type) -> list[Term]:
-        return [term for term in self.all() if term.type == wanted]
+        return [term for term in self._simple if term.type == wanted]
 
     def counters(self) -> list[Term]:
         """The numbers that this rule's player has, and that players know of."""
@@ -144,9 +148,14 @@ class Terms:
         if wanted == TEXT:
             words = (one.name for one in self.game.symbols.within(WORDS))
             return next((word for word in words if self.game.type_of(word, self.names) == TEXT), '""')
-        fitting = [term for term in self.all() if term.fits(wanted) and not term.text.startswith(("roll(", "pick("))]
-        fitting.sort(key=lambda term: isinstance(term.value, t.Constant) and term.type == PLAYER)
-        fitting = [term for term in fitting if not isinstance(term.value, t.Call) or term.value.callee.sort != "action"]
+        if wanted not in self._fitting:
+            found = (
+                term for term in self._simple if term.fits(wanted) and not term.text.startswith(("roll(", "pick("))
+            )
+            self._fitting[wanted] = sorted(
+                found, key=lambda term: isinstance(term.value, t.Constant) and term.type == PLAYER
+            )
+        fitting = self._fitting[wanted]
         return next((term.text for term in fitting if term.text not in used), fitting[0].text if fitting else None)
 
     def call(self, callee: Callee) -> str | None:

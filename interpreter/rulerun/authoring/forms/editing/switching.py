@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from contextlib import nullcontext
-
 from rulerun.authoring.forms.editing.abouts import rewording
 from rulerun.authoring.forms.entries import FILE_ORDER, Entries, dotted, name_for
 from rulerun.authoring.forms.messages import Message
@@ -60,7 +58,10 @@ def turn(entries: Entries, edit: Message) -> None:
     else:
         for spot in entries.changes_within(path):
             file.comment_out(spot)
-        file.comment_out(path) if entries.is_own(path) else file.append(("remove",), dotted(path), FILE_ORDER)
+        if entries.is_own(path):
+            file.comment_out(path)
+        else:
+            file.append(("remove",), dotted(path), FILE_ORDER)
 
 
 def _triggers(entries: Entries) -> list[str]:
@@ -71,8 +72,9 @@ def delete(entries: Entries, edit: Message) -> None:
     """An entry of this file, or a part of any entry, such as a card's trigger."""
     path, file = (*edit.path(), *edit.keys()), entries.file
     if len(path) > entry_depth(path):
-        with rewording(entries, path[:-2]) if entries.get(path) is not None else nullcontext():
-            entries.set(path, None) if entries.get(path) is not None else None
+        if entries.get(path) is not None:
+            with rewording(entries, path[:-2]):
+                entries.set(path, None)
         return
     file.restore(path)
     for spot in (*entries.changes_within(path), path) if len(path) == entry_depth(path) else ():
