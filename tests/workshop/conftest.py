@@ -9,6 +9,7 @@ import pytest
 from rulerun.web.app import STATIC
 from rulerun.web.limits import Refused
 from rulerun.web.workshop.drafts import Drafts
+from rulerun.web.workshop.jobs import limits, processes
 from rulerun.web.workshop.worker import Worker
 from web.conftest import chromium, host, window
 from workshop.pages import draft_text
@@ -59,3 +60,12 @@ def workshop(host, window, tmp_path):
         return page
 
     return open_workshop
+
+
+@pytest.fixture
+def jobs(monkeypatch):
+    """The processes of the jobs started so far. They keep the test's priority, or other tests would starve them."""
+    started, spawn = [], processes._spawn
+    monkeypatch.setattr(limits, "NICENESS", 0)
+    monkeypatch.setattr(processes, "_spawn", lambda: started.append(spawn()) or started[-1])
+    return started

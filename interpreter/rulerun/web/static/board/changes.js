@@ -14,7 +14,7 @@ export function changedPlaces(board, points, spots, view) {
     return { piece: true, point: points.get(piece.space) || spots.get(piece.id), from, to };
   });
   const spaces = board.spaces.filter((space) => space.changed).map((space) => ({ point: points.get(space.id) }));
-  return [...pieces, ...spaces].filter(({ point }) => point).map((place) => ({ ...place, size: CELL * (board.shape === "tracks" ? 2.3 : 1.2) }));
+  return [...pieces, ...spaces].filter(({ point }) => point).map((place) => ({ ...place, size: CELL * (board.shape === "tracks" ? 2.7 : 1.2) }));
 }
 
 export function drawChanges(board, places) {

@@ -58,7 +58,7 @@ def _rule(order: Order, finding: Finding, faulty: bool, pictures: _Pictures) -> 
     return order.place(subject.place) | {
         "key": subject.name,
         "title": title + (f" and {more} more" if more else ""),
-        "verb": subject.verb,
+        "verb": subject.verb if order.rules.document.edits else "",
         "about": finding.about,
         "says": finding.words,
         "rows": rows,
@@ -73,7 +73,7 @@ def _moment(finding: Finding, moment: Moment, pictures: _Pictures) -> Json:
     (players, bot), (turn, answers) = moment.lineup, moment.at
     where = {"players": players, "bot": bot, "seed": moment.seed, "turn": turn, "answers": answers}
     return {
-        "heading": report.heading(finding, moment),
+        "heading": report.heading(finding, moment).removesuffix(f": with who = {moment.active.title}"),
         "acts": moment.missed is None,
         "before": moment.lead_in,
         "said": report.said(finding, moment),

@@ -66,7 +66,7 @@ def _plan(order: Order) -> tuple[Study, Json]:
     document, games, seed = order.rules.document, order.settings["games"], order.settings["seed"]
     request = StudyRequest(order.draft, games=games, players=order.players, seed=seed, bundle=order.bundle)
     flags = ["--players", str(order.players), "--games", str(games), "--seed", str(seed)]
-    plan, base = order.table | {"planned": games, "seed": seed}, extended_by(order.rules)
+    plan, base = order.table | {"planned": games, "seed": seed, "draft": order.draft}, extended_by(order.rules)
     alone = plan | {"against": None, "command": command_line("rulerun", "simulate", order.draft, *flags)}
     included = [one for one in document.layers if one.outermost and one.owner == one.source.name != order.draft]
     kept = included if any(edit.place.source.name == order.draft for edit in document.edits) else []

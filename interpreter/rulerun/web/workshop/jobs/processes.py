@@ -8,6 +8,7 @@ import secrets
 import subprocess
 import sys
 from contextlib import suppress
+from pathlib import Path
 from threading import Condition, Lock, Thread
 from time import monotonic
 
@@ -16,13 +17,15 @@ from rulerun.web.view_json import Json
 from rulerun.web.workshop.jobs import limits
 
 _WORKER = "rulerun.web.workshop.jobs.worker"
+_HOME = str(Path(__file__).parents[4])  # the folder that holds the package
 _LOOK_SECONDS = 0.25  # between looks at a job's time and its page
 
 
 def _spawn() -> subprocess.Popen[bytes]:
     """The worker imports from where this process does, and never from the served folder. Ctrl-C does not reach it."""
     command, pipe = [sys.executable, "-P", "-m", _WORKER], subprocess.PIPE
-    env = os.environ | {"PYTHONPATH": os.pathsep.join(one for one in sys.path if one and one != os.getcwd())}
+    places = (one for one in sys.path if one == _HOME or one not in ("", os.getcwd()))
+    env = os.environ | {"PYTHONPATH": os.pathsep.join(places)}
     if sys.platform == "win32":
         flags = subprocess.BELOW_NORMAL_PRIORITY_CLASS | subprocess.CREATE_NEW_PROCESS_GROUP
         return subprocess.Popen(command, stdin=pipe, stdout=pipe, env=env, creationflags=flags)

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import asdict
+from dataclasses import asdict, replace
+from pathlib import PurePath
 
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
@@ -62,6 +63,20 @@ def _page(message: ClientMessage) -> str:
     return page
 
 
+def _named_from_folder(bundle: Bundle) -> Bundle:
+    """Faults, commands and saves then name the host's files as a terminal in the served folder would."""
+    if not (draft := PurePath(bundle.roots[0])).is_absolute():
+        return bundle
+
+    def short(name: str) -> str:
+        rest = name.removeprefix(f"{draft.parent.as_posix()}/")
+        return name if rest in bundle.files else rest
+
+    files = {short(name): text for name, text in bundle.files.items()}
+    links = {short(name): {how: short(to) for how, to in led.items()} for name, led in bundle.links.items()}
+    return replace(bundle, roots=tuple(map(short, bundle.roots)), files=files, links=links)
+
+
 class JobRequests:
     """`bundle_of` gives the sound draft that a message carries."""
 
@@ -87,7 +102,7 @@ class JobRequests:
         if (kind := message.need("kind", str)) not in _KINDS:
             raise Refused("malformed", f"'kind' must be one of {', '.join(_KINDS)}.")
         page, settings = _page(message), _KINDS[kind](message)
-        order = {"kind": kind, "settings": settings, "bundle": asdict(self._bundle_of(message))}
+        order = {"kind": kind, "settings": settings, "bundle": asdict(_named_from_folder(self._bundle_of(message)))}
         return {"job": self._jobs.start(page, order, limits.ODDS_SECONDS if kind == "odds" else limits.SECONDS).id}
 
     def _news(self, message: ClientMessage) -> Json:

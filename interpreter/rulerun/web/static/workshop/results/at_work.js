@@ -1,6 +1,6 @@
 // Draws the draft's rules at work: what each says, how often it acts, and its moments.
 
-import { button, counted, dialog } from "../../shared/controls.js";
+import { button, dialog } from "../../shared/controls.js";
 import { html } from "../../shared/dom.js";
 import { playerAt } from "../../shared/looks.js";
 import { change, runOf } from "./jobs.js";
@@ -9,7 +9,7 @@ import { drawPicture, picturesOf } from "./picture.js";
 import { choose, isCurrent } from "./schedule.js";
 import { drawPlace, drawResult, drawStatus } from "./status.js";
 
-const OPEN_AT_FIRST = 3; // With more rules, only the last starts open.
+const OPEN_AT_FIRST = 3; // With more rules, only those that were edited last start open.
 const LABELS = { Acts: "How often", Used: "Used by", From: "Comes from" };
 const SEEDS_APART = 100000; // further than any search for a moment goes
 
@@ -64,8 +64,15 @@ function withoutCameras(page) {
   return Object.fromEntries(Object.entries(page.state.results.frames || {}).map(([id, { sizes }]) => [id, { sizes }]));
 }
 
-function drawRule(page, result, rule, current) {
-  const open = shownOf(page, rule).open ?? (result.rules.length <= OPEN_AT_FIRST || rule === result.rules.at(-1));
+function openAtFirst({ rules }, earlier) {
+  const wording = ({ key, about, says }) => JSON.stringify([key, about, says]);
+  const known = new Set((earlier?.rules || []).map(wording));
+  const edited = rules.filter((rule) => !known.has(wording(rule)));
+  return rules.length <= OPEN_AT_FIRST ? rules : edited.length && edited.length <= OPEN_AT_FIRST ? edited : rules.slice(-1);
+}
+
+function drawRule(page, result, rule, current, atFirst) {
+  const open = shownOf(page, rule).open ?? atFirst;
   const side = (label, words) => words.length > 0 && html("div", {}, html("b", {}, label), words.map((line) => html("p", {}, line)));
   const rows = rule.rows.map(([label, words], at) => html("p.how-often", {}, label && label !== rule.rows[at - 1]?.[0] && html("b", {}, `${LABELS[label]}: `), words));
   const title = [html("span", { "aria-hidden": "true" }, open ? "▾" : "▸"), html("span", {}, rule.title), html("small", {}, rule.verb)];
@@ -85,17 +92,18 @@ function drawRule(page, result, rule, current) {
 
 function drawRules(page, result, current) {
   if (!result.rules.length) return html("p.nothing-yet", {}, "Nothing is changed yet. Add or change a rule, and bots will play it here within seconds.");
+  const open = openAtFirst(result, runOf(page, "at_work").earlier);
   const others = () => choose(page, { sample: (page.state.results.sample || 1) + SEEDS_APART });
   return [
     result.notes.map((note) => html("p.caveat", {}, note)),
-    result.rules.map((rule) => drawRule(page, result, rule, current)),
-    html("p.quiet.small-print", {}, `From ${result.played}. Pink marks what changed. `, button(".plain", "Show other moments", others, { disabled: !current })),
+    result.rules.map((rule) => drawRule(page, result, rule, current, open.includes(rule))),
+    result.rules.some((rule) => rule.moments.length) && html("p.quiet.small-print", {}, `From ${result.played}. Pink marks what changed. `, button(".plain", "Show other moments", others, { disabled: !current })),
   ];
 }
 
 export function drawAtWork(page) {
   const { result } = runOf(page, "playtest");
-  const clean = (found) => !found.faults.length && html("p.quiet.small-print", {}, `No fault came up in a playtest of ${counted(found.games, "game")}.`);
+  const clean = (found) => !found.faults.length && html("p.quiet.small-print", {}, `No fault came up in a playtest of ${found.games.toLocaleString("en")} games.`);
   return [
     drawStatus(page, "at_work", "Bots are playing it…"),
     drawResult(page, "at_work", (found, current) => drawRules(page, found, current)),

@@ -11,7 +11,7 @@ export function change(page, changes) {
   page.set({ results: { ...page.state.results, ...changes } });
 }
 
-/** `of` is the draft and the settings that the run is for, and `resultOf` those of its result, which may be an older run's. */
+/** `of` is the draft and the settings that the run is for, and `resultOf` those of its result, which may be an older run's. `earlier` is the result before that. */
 export function runOf(page, kind) {
   return page.state.results.runs?.[kind] || {};
 }
@@ -49,13 +49,14 @@ function ask(page, name, body) {
 export async function start(page, kind, of) {
   const ticket = {};
   const isOurs = () => runOf(page, kind).ticket === ticket;
+  const earlier = runOf(page, kind).result;
   update(page, kind, { of, ticket, status: "running", problem: "" });
   try {
     const { job } = await inLine(async () => (isOurs() ? page.ask("start_job", { ...of, kind, page: PAGE }) : {}));
     for (let after = 0; isOurs() && runOf(page, kind).status === "running"; ) {
       const { status, problem, number, result } = await patiently(() => ask(page, "job_news", { job, after }));
       after = number;
-      if (isOurs() && (result || status !== "running")) update(page, kind, { job, status, problem, ...(result && { result, resultOf: of }) });
+      if (isOurs() && (result || status !== "running")) update(page, kind, { job, status, problem, ...(result && { result, resultOf: of, earlier }) });
     }
   } catch (error) {
     if (isOurs()) update(page, kind, { status: "failed", problem: error.message });

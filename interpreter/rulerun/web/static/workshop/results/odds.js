@@ -4,7 +4,7 @@ import { button } from "../../shared/controls.js";
 import { html } from "../../shared/dom.js";
 import { change, runOf } from "./jobs.js";
 import { drawBars, drawLengths } from "./plots.js";
-import { GAMES, choose, errorsInPlay, isCurrent } from "./schedule.js";
+import { GAMES, choose, errorsInPlay, isCurrent, run } from "./schedule.js";
 import { drawResult, drawStatus } from "./status.js";
 
 const count = (number) => number.toLocaleString("en");
@@ -49,8 +49,14 @@ function drawFigures(page, result, current) {
     drawLengths(lengths),
     conclusions && drawMore(page, result, current),
     html("p.quiet.small-print", {}, `${count(games)} games${against ? " each way" : ""} of ${players}, among hinted bots, seed ${seed}. People may play otherwise. Whiskers show 95% intervals. ${method}`),
-    tables && html("details.all-figures", {}, html("summary", {}, "All the figures"), tables.map(drawTable), command && [html("h4", {}, "The same in a terminal, once saved"), html("pre", {}, command)]),
+    tables && html("details.all-figures", {}, html("summary", {}, "All the figures"), tables.map(drawTable), command && [html("h4", {}, "The same in a terminal, once saved"), html("pre", {}, command.replace(` ${result.draft} `, () => ` ${page.state.name} `))]),
   ];
+}
+
+function drawWaiting(page) {
+  const { status, of } = runOf(page, "playtest");
+  if (status === "stopped" && of) return button("", `Play ${count(GAMES[0])} games`, () => run(page, "odds"));
+  return html("p.quiet", {}, "The games start once the rules have been tested for faults…");
 }
 
 export function drawOdds(page) {
@@ -59,14 +65,16 @@ export function drawOdds(page) {
   const sofar = isCurrent(page, "odds") && !result.conclusions && result;
   const doing = sofar?.measuring_offers ? "Measuring what each offer is worth…" : `Playing ${count(of?.games || GAMES[0])} games…`;
   const status = drawStatus(page, "odds", doing, sofar && !sofar.measuring_offers ? sofar.games / sofar.planned : undefined);
-  const waits = !status && !isCurrent(page, "odds") && page.state.sound && html("p.quiet", {}, "The games start once the rules have been tested for faults…");
+  const waits = !status && !isCurrent(page, "odds") && page.state.sound && drawWaiting(page);
   return [status, waits, drawResult(page, "odds", (found, current) => drawFigures(page, found, current))];
 }
 
-/** The first conclusion, for those who are looking at the rules at work. */
+/** The first conclusion, for those who are looking at the rules at work. Its room is kept, so that nothing jumps when it comes. */
 export function drawOddsInBrief(page) {
-  const { result } = runOf(page, "odds");
-  if (!isCurrent(page, "odds") || !result.conclusions || !runOf(page, "at_work").result?.rules.length) return null;
-  const more = result.caveats.length ? "Read on before you believe it" : "More";
-  return html("p.odds-in-brief", {}, html("b", {}, "The odds: "), result.conclusions[0], " ", button(".plain", more, () => change(page, { tab: "odds" })));
+  if (!runOf(page, "at_work").result?.rules.length || errorsInPlay(page)) return null;
+  const { result, status } = runOf(page, "odds");
+  const { conclusions, caveats } = (isCurrent(page, "odds") && result) || {};
+  const words = conclusions?.[0] || (status === "running" ? "Bots are playing for them…" : "Not known yet.");
+  const more = button(".plain", caveats?.length ? "Read on before you believe it" : "More", () => change(page, { tab: "odds" }));
+  return html("p.odds-in-brief", {}, html("b", {}, "The odds: "), words, " ", more);
 }
