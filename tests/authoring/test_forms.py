@@ -180,7 +180,8 @@ cards:
 the victim's bullets go down by 1."
       copies: 2
       when: {during: turn, if: who == owner}
-      targets: {victim: opponents(owner)}
+      targets:
+        victim: opponents(owner)
       effect: victim.bullets -= 1
 """,
         [],
