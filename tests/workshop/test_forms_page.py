@@ -1,6 +1,7 @@
 """Rules and cards are made with the forms alone, by clicks and keys."""
 
 import re
+from types import SimpleNamespace
 
 import pytest
 from playwright.sync_api import expect
@@ -98,24 +99,26 @@ triggers:
     assert 'name: "My own: #1"' in (tmp_path / name).read_text(encoding="utf-8")
 
 
-def test_a_card_for_jailbreak_is_made_seen_compared_saved_and_played(workshop, tmp_path):
+def test_a_card_for_jailbreak_is_made_seen_compared_saved_and_played(workshop, monkeypatch):
+    monkeypatch.setattr("rulerun.saves.autosave.secrets", SimpleNamespace(randbits=lambda bits: 1))
     page = workshop(game="jailbreak", size=(1180, 820))
     fill(page, "Name", "My own card")
     click(page, "Add a card")
     fill(page, "Its name", "Care parcel")
     page.keyboard.press("Enter")
-    fill(page, "Copies", "900")
+    fill(page, "Copies", "30")
     pick(page, "Add a step", "holder's bullets up")
     fill(page, "amount", "2")
     page.keyboard.press("Enter")
     assert settled(page).endswith("""\
-      copies: 900
+      copies: 30
       when: {during: turn, if: who == owner}
       effect: owner.bullets += 2
 """)
     see_compare_save_and_start(page, "Care parcel", "Care parcel")
     press(page, "Start your turn")
-    page.get_by_role("button", name=re.compile("Play Care parcel")).first.click()
+    page.locator(".hand .choosable", has_text="Care parcel").first.click()
+    press(page, "Play Care parcel")
     expect(page.locator(".log")).to_contain_text("plays Care parcel")
 
 

@@ -82,7 +82,7 @@ function drawRule(page, result, rule, current, atFirst) {
     { key: rule.key, "aria-label": rule.title, class: rule.never ? "never" : "" },
     html("header", {}, html("h4", {}, toggle), rule.never && html("strong.never-mark", {}, "⚠ Never acts"), drawPlace(page, rule, current)),
     open && [
-      html("div.meaning", {}, side("About", rule.about ? [rule.about] : []), side("What the rule says", rule.says)),
+      html("div.meaning", {}, side("About", rule.about && rule.about !== rule.says.join(" ") ? [rule.about] : []), side("What the rule says", rule.says)),
       rows,
       rule.moments.length > 0 && rule.without && html("p.quiet", {}, "These moments are from the game as it was without your file."),
       rule.moments.length > 0 && drawMoment(page, result, rule, current),
