@@ -52,6 +52,7 @@ CURES = [
     (HEADER, "set: {gaol: 3}", "set: {goal: 3}"),
     (HEADER, "set: {weather: wett}", "set: {weather: wet}"),
     (HEADER, "set:\n\tgoal: 3", "set:\n  goal: 3"),
+    (DO, "who.coins += 1\n\tstop\nset:\n\tgoal: 3", "who.coins += 1\n      stop\nset:\n  goal: 3"),
     (HEADER, "state: {game: {best: {type: plyer}}}", "state: {game: {best: {type: player}}}"),
     ("rulerun: 1\nname: Mine\n", "extends: fiar.yaml", "extends: fair.yaml"),
     ("rulerun: 1\nname: Mine\n", "extends: pigg", "extends: pig"),

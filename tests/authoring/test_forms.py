@@ -176,7 +176,7 @@ cards:
   jail_event:
     guards_keys_1:
       title: "Guard's keys: #1"
-      about: "At any question during your turn, you may play this card, choosing one victim among your opponents: \
+      about: "During your turn, you may play this card, choosing one victim among your opponents: \
 the victim's bullets go down by 1."
       copies: 2
       when: {during: turn, if: who == owner}
@@ -298,3 +298,51 @@ def test_a_file_that_cannot_be_read_has_no_form_and_is_not_edited(text):
 def test_an_edit_that_makes_no_sense_is_refused_in_words(edit):
     with pytest.raises(UsageError):
         forms.edits_for(draft_for("pig").analysis, edit)
+
+
+def said_in(draft):
+    return [read(row) for row in rows_of(draft.entry)]
+
+
+def test_in_place_of_something_a_rule_can_roll_do_nothing_or_go_on_as_usual():
+    draft = draft_for("chutes-and-ladders").new_rule("instead", "“Chute”")
+    draft.press("remove", "As usual:")
+    assert draft.row("Add a step")["needs"] == "Add a step, to say what happens, or that nothing does."
+    draft.pick("Add a step", "Roll the Die, and if it shows").pick("Add a step here", "Nothing more happens")
+    draft.fill("+ Otherwise…", "else:").pick("Add a step here", "as usual", 1)
+    draft.fill("line for the log", "{The player} rolls {number rolled}, {nobody}.")
+    assert draft.faults == []
+    assert draft.added.endswith("""\
+      let number_rolled = roll(die)
+      say "{who} rolls {number_rolled}, {{nobody}}."
+      if number_rolled == 6:
+        stop
+      else:
+        land(who, space)
+""")
+    assert draft.part("line for the log")["advice"].startswith("{nobody} will be shown just so.")
+    assert draft.entry["says"].endswith("stops here; otherwise, the player lands on the space, as usual.")
+
+
+def test_a_new_step_takes_its_words_from_the_games_own():
+    draft = draft_for("chutes-and-ladders").new_rule("after", "“Chute”").pick("Add a step", "Follow")
+    assert draft.added.endswith('do: follow(who, space, "climbs")\n')
+
+
+def test_a_rule_can_follow_a_failure_and_being_last_takes_few_words():
+    draft = draft_for("jumanji").new_rule("after", "timer for a card, and it fails")
+    assert draft.added.endswith("after: rescued\n    if: not result\n")
+    draft = draft_for("jumanji").new_rule("instead", "goes back").pick("Add a condition", "is last")
+    draft.pick("Add a condition", "space is a Blank").pick("Add a condition", "Decoder is not empty")
+    assert "the player is among those with the lowest place on the path of the players" in said_in(draft)
+    assert "and the Decoder is not empty" in said_in(draft)
+
+
+def test_a_changed_rule_offers_its_old_words_and_a_number_says_its_limits():
+    draft = draft_for("zombies").open("actions.die")
+    old = draft.part("In the rulebook")["value"]
+    assert draft.row("kills")["parts"][-1] == {"note": "The table shows it as “Zombies”. It never goes below 0."}
+    draft.fill("how it changes", "-=")
+    assert draft.part("In the rulebook")["value"] == ""
+    draft.edit(**draft.addressed(draft.part("Bring back the game's words, to edit")["edit"]))
+    assert draft.part("In the rulebook")["value"].split() == old.split()

@@ -29,6 +29,25 @@ GAME = """
     """
 
 TRIGGERS = {
+    "When any player would pay some coins, then instead: if the player is tired: this rule stops here. "
+    "Otherwise, the player pays the amount coins, as usual.": {
+        "instead": "pay_coins",
+        "do": "if who.tired:\n  stop\npay_coins(who, amount)",
+    },
+    "After any player's turn: for each rival among the players: [if the rival is tired: this rule stops here], "
+    "otherwise, the rival's coins go up by 1. Unless it has stopped, the game ends in a tie.": {
+        "after": "turn",
+        "do": "for rival in players:\n  if rival.tired: stop\n  rival.coins += 1\ntie()",
+    },
+    "After any player's turn: for each rival among the players: [if the rival is tired: the repeating stops]. "
+    "After all that, the game ends in a tie.": {
+        "after": "turn",
+        "do": "for rival in players:\n  if rival.tired: break\ntie()",
+    },
+    "A player cannot take a turn if the player has the highest coins of all the players (a tie counts).": {
+        "forbid": "turn",
+        "if": "who in most(rival in players by rival.coins)",
+    },
     "After any player's turn, if the player is tired or (the player has more than 1 coin and the player is not out): "
     "the player wins the game.": {
         "after": "turn",
@@ -72,13 +91,13 @@ TRIGGERS = {
 }
 MINE = {"during": "turn", "if": "who == owner"}
 CARDS = {
-    "At any question during your turn, you may play this card. Wherever this card is, even in the deck or the "
+    "During your turn, you may play this card. Wherever this card is, even in the deck or the "
     "discards, and once for each copy, every player's price goes down by 1.": {
         "when": MINE,
         "effect": 'say "Cheap!"',
         "triggers": {"cheap": {"adjust": "price", "to": "it - 1"}},
     },
-    "At any question during your turn, you may play this card. It stays in force until the end of this turn. "
+    "During your turn, you may play this card. It stays in force until the end of this turn. "
     "While this card is in force, your price goes down by 1.": {
         "when": MINE,
         "until": {"end_of": "turn"},
@@ -87,7 +106,7 @@ CARDS = {
     "This card is never offered, and acts only when another rule plays it: you pay 1 coin.": {
         "effect": "pay_coins(owner, 1)"
     },
-    "At any question during any player's turn, you may play this card, choosing one victim among the players other "
+    "During any player's turn, you may play this card, choosing one victim among the players other "
     "than you: the victim pays 2 coins. Or, when you would pay some coins, you may play this card instead.": {
         "when": {"during": "turn"},
         "targets": {"victim": "others(owner)"},

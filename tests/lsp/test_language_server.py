@@ -1,10 +1,12 @@
 """Each feature, through a real client over standard input, on half-written lines with emoji before the cursor."""
 
+import asyncio
 import subprocess
 import sys
 
 import pytest
 from lsprotocol import types as lsp
+from pygls.exceptions import JsonRpcException
 
 from authoring.drafts import GAME, HEADER, PART, SCENARIO, TRIGGER
 
@@ -158,6 +160,29 @@ def test_a_burst_of_edits_is_not_checked_one_by_one(editor, folder):
     while "no_49" not in editor.faults(uri)[0].message:
         checks += 1
     assert checks < 10
+
+
+def test_a_request_that_an_edit_overtakes_is_refused_and_nothing_is_logged(editor, folder):
+    """The fixture holds that the server has written nothing to standard error."""
+    uri, _ = editor.type(folder / "mine.yaml", HEADER)
+
+    async def overtaken():
+        params = lsp.SemanticTokensParams(lsp.TextDocumentIdentifier(uri))
+        reply = editor.client.text_document_semantic_tokens_full_async(params)
+        asked = asyncio.ensure_future(reply)
+        await asyncio.sleep(0)
+        editor.type(folder / "mine.yaml", HEADER + "set: {}")
+        return await asked
+
+    with pytest.raises(JsonRpcException, match="Content Modified"):
+        editor.wait(overtaken())
+
+
+def test_a_match_on_a_later_word_gets_past_an_editor_that_only_matches_the_start(editor, folder):
+    uri, position = editor.type(folder / "mine.yaml", HEADER + "remove: [tip‸]")
+    found = editor.ask(lsp.TEXT_DOCUMENT_COMPLETION, uri, position=position)
+    assert found.is_incomplete
+    assert (found.items[0].label, found.items[0].filter_text[:3]) == ("triggers.tip", "tip")
 
 
 def test_a_position_past_the_end_and_a_file_that_is_not_open_get_an_answer(editor, folder):

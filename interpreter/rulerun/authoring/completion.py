@@ -66,7 +66,7 @@ def _keys(analysis: Analysis, item: Item, start: int, offset: int) -> list[Compl
     def insert(key: Meaning) -> str:
         schema = schema_at(changed_path(key.label)) if item.is_change else below(holder.schema, key.label)
         has_keys = "object" in types_of(schema) and "string" not in types_of(schema) and not holder.style
-        return key.label + ("" if item.has_colon else ":" if has_keys else ": ")
+        return key.label + ("" if item.has_colon else ":" if has_keys and not item.is_change else ": ")
 
     return _matching(
         (one for one in keys_at(analysis, item) if one.label not in taken), analysis.text, start, offset, insert

@@ -62,9 +62,24 @@ def cures_of(diagnostic: Diagnostic, places: Places, outline: Outline) -> tuple[
     if diagnostic.code == "curly-quotes":
         return tuple(_straightened(outline, start))
     if diagnostic.code == "yaml-tab":
-        indents = re.finditer(r"(?<![^\r\n])[ \t]*\t", outline.text)
-        return (Cure("Indent with spaces", tuple(TextEdit(*one.span(), one[0].expandtabs(2)) for one in indents)),)
+        return (Cure("Indent with spaces", tuple(_untabbed(outline.text))),)
     return ()
+
+
+def _untabbed(text: str) -> Iterator[TextEdit]:
+    """A tab is two spaces. But a step that would then fall out of its effect lines up with the step above."""
+    block, above = None, 0  # the indents of the key of the `|` that is open, and of the last line within it
+    for line in re.finditer(r"(?<![^\r\n])([ \t]*)([^\r\n]*)", text):
+        indent = len(line[1].expandtabs(2))
+        if block is not None and "\t" in line[1] and indent <= block and not re.match(r"[\w.]+:(\s|$)|#", line[2]):
+            indent = above
+        if "\t" in line[1]:
+            yield TextEdit(*line.span(1), " " * indent)
+        if not line[2]:
+            continue
+        if block is None or indent <= block:
+            block = indent if re.search(r":\s+[|>][-+]?\s*$", line[2]) else None
+        above = indent + 2 * (indent == block)
 
 
 def _line_around(outline: Outline, offset: int) -> tuple[int, int]:

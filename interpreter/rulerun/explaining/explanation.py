@@ -213,6 +213,8 @@ class _Study:
             picked += [one for rule in subject.rules for one in contexts[rule].nearest_misses(MOST_MISSES)][
                 :MOST_MISSES
             ]
+        for moment in moments:
+            moment.replaces = any(one.timing == "instead" for one in triggers_of(self._rules, moment.rule))
         for moment in picked:
             moment.lead_in = contexts[moment.rule].lead_in(moment)
             if moment.missed is not None:

@@ -53,6 +53,7 @@ class Moment:
     stopped: bool = False
     only_looks: bool = False  # it is of a formula
     forbids: bool = False
+    replaces: bool = False  # it is of an `instead` trigger
     result: Result | None = None
     answers: Sequence[Answered] = ()  # of the game, up to the end of this turn
     state_at_start: State = field(default_factory=list)  # of the turn

@@ -144,7 +144,7 @@ def _remarks(activity: Activity) -> Iterator[str]:
         yield "To keep it from being offered, adjust the list that they choose from."
     if any(moment.stacked for moment in activity.seen):
         yield "Two copies can act at once, one on top of the other."
-    if activity.seen and not any(moment.did_something for moment in activity.seen):
+    if activity.seen and not any(moment.did_something or moment.replaces for moment in activity.seen):
         yield f"It changed nothing in the {counted(len(activity.seen), 'moment')} that were looked at."
     elif (
         activity.sort == "acts"
@@ -217,6 +217,8 @@ def outcome(moment: Moment, most: int = MOST_CHANGES) -> list[str]:
         lines.append(f"The game ends, won by {listed(winners, 'and') or 'nobody'}.")
     elif moment.stopped:
         lines.append("It stops what was going on.")
+    if moment.replaces and not moment.did_something:
+        return [*lines, "It takes the place of what would have happened, so nothing changes."]
     return lines if moment.did_something else [*lines, "Nothing changes."][: len(lines) + (not moment.gives)]
 
 

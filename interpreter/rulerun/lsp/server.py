@@ -147,7 +147,9 @@ def _completion(ls: Server, params: lsp.CompletionParams) -> lsp.CompletionList 
     if (spot := ls.at(params)) is None:
         return None
     snippets = bool(ls.can("text_document", "completion", "completion_item", "snippet_support"))
-    return lsp.CompletionList(False, translation.items_of(spot[0].places.lines, complete(*spot), snippets))
+    items = translation.items_of(spot[0].text, spot[0].places.lines, complete(*spot), snippets)
+    # An incomplete list is asked for again at each key, so the matching is ours.
+    return lsp.CompletionList(True, items)
 
 
 def _hover(ls: Server, params: lsp.HoverParams) -> lsp.Hover | None:
@@ -179,9 +181,15 @@ async def _semantic_tokens(ls: Server, params: lsp.SemanticTokensParams) -> lsp.
     return translation.tokens_of(analysis.places.lines, colours(analysis)) if analysis else None
 
 
+def _is_worth_logging(record: logging.LogRecord) -> bool:
+    """A request that an edit has overtaken is refused, as the protocol asks, and pygls logs that as a crash."""
+    return not (record.exc_info and isinstance(record.exc_info[1], JsonRpcContentModified))
+
+
 def serve() -> int:
     """Runs until the editor leaves, and gives the exit status that the protocol asks for."""
     logging.getLogger("pygls").setLevel(logging.ERROR)  # It warns of each request that is cancelled too late.
+    logging.getLogger("pygls.protocol.json_rpc").addFilter(_is_worth_logging)
     server = Server()
     legend = lsp.SemanticTokensLegend(list(translation.TOKEN_TYPES.values()), [])
     features: list[tuple[str, Any, object]] = [

@@ -82,11 +82,15 @@ def actions_of(documents: Documents, uri: str, lines: Lines, fault: Fault) -> li
     ]
 
 
-def items_of(lines: Lines, completions: Sequence[Completion], snippets: bool) -> list[lsp.CompletionItem]:
-    """With `snippets`, a call comes with a blank for each parameter."""
+def items_of(text: str, lines: Lines, completions: Sequence[Completion], snippets: bool) -> list[lsp.CompletionItem]:
+    """With `snippets`, a call comes with a blank for each parameter.
+
+    Editors drop or reorder what does not start as the typed word does, so each `filter_text` is made to.
+    """
     items = []
     for index, one in enumerate(completions):
         blanks = [f"${{{number}:{name}}}" for number, name in enumerate(one.parameters, 1) if snippets]
+        typed = text[one.start : one.end]
         insert = f"{one.insert}{', '.join(blanks)})" if blanks else one.insert
         items.append(
             lsp.CompletionItem(
@@ -95,7 +99,7 @@ def items_of(lines: Lines, completions: Sequence[Completion], snippets: bool) ->
                 detail=one.signature or None,
                 documentation=one.about or None,
                 sort_text=f"{index:05}",
-                filter_text=one.label,
+                filter_text=one.label if one.label.startswith(typed) else f"{typed} {one.label}",
                 insert_text_format=lsp.InsertTextFormat.Snippet if blanks else None,
                 text_edit=lsp.TextEdit(range_of(lines, one.start, one.end), insert),
             )

@@ -80,7 +80,23 @@ class Vocabulary:
     def about(self, symbol: Symbol) -> str:
         if isinstance(symbol, Form):
             return symbol.builtin.about.partition(" See [")[0].replace("`", "")
-        return " ".join(entry.about.split()) if (entry := self.entries.get(symbol.path)) else ""
+        if (entry := self.entries.get(symbol.path)) is None:
+            return ""
+        return " ".join([*entry.about.split(), self.limits_of(symbol)]).strip()
+
+    def limits_of(self, symbol: Symbol) -> str:
+        """For state: its bounds, and what the table calls it if that is not its name."""
+        if not isinstance(entry := self.entries.get(symbol.path), d.State):
+            return ""
+        ends = [f"{way} {node.written}" for way, node in (("below", entry.least), ("above", entry.most)) if node]
+        said = [f"The table shows it as “{entry.title}”."] * (entry.title.lower() != e.spoken(symbol.name).lower())
+        return " ".join(said + [f"It never goes {' or '.join(e.spoken(end) for end in ends)}."] * bool(ends))
+
+    def usual_words(self, callee: Callee, parameter: Variable) -> str:
+        """A text that the game's own rules give for this parameter. Empty if they give none."""
+        index = list(callee.takes).index(parameter)
+        given = (call.arguments[index] for call, _ in self.checked.find(t.Call) if call.callee is callee)
+        return next((one.value for one in given if isinstance(one, t.Constant) and isinstance(one.value, str)), "")
 
     def happening(self, callee: Callee) -> str:
         """An action or a value, said of anything: "a player goes back"."""

@@ -21,6 +21,7 @@ from rulerun.ruleset.messages import Schema, expected, types_of
 from rulerun.ruleset.nodes import Node
 from rulerun.ruleset.releases import plain
 from rulerun.ruleset.resolvers import SUFFIXES, bundled
+from rulerun.ruleset.structure import HOOKS
 
 _ZONE_KEYS = ("played_from", "while_in", "refills_from")
 _SEAT_KEYS = ("active", "winners", "north", "east", "south", "west")
@@ -28,7 +29,8 @@ _SWITCHES = [Meaning("true", "word"), Meaning("false", "word")]
 
 
 def key_meaning(key: str, schema: Schema) -> Meaning:
-    return Meaning(key, "key", f"{key}: {expected(schema)}" if types_of(schema) else key, schema.get("description", ""))
+    takes = {"adjust": "a value"}.get(key, "an action") if key in (*HOOKS, "end_of") else expected(schema)
+    return Meaning(key, "key", f"{key}: {takes}" if types_of(schema) else key, schema.get("description", ""))
 
 
 def keys_at(analysis: Analysis, item: Item) -> list[Meaning]:

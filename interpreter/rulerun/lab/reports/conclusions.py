@@ -39,6 +39,11 @@ def score_about(summary: Summary) -> str:
     return checked.context.definitions[checked.score].rule.about if checked.score else ""
 
 
+def _players_see_score(summary: Summary) -> bool:
+    score = summary.variant.rules.declarations.values.get("score")
+    return score is not None and score.shown is not False
+
+
 def _changes(comparison: Comparison, brief: bool) -> list[str]:
     games, sides = comparison.base.games, (comparison.base, comparison.changed)
     if games < FEWEST_GAMES:
@@ -68,11 +73,12 @@ def _differences(comparison: Comparison, brief: bool) -> list[str]:
     lines = [*map(sentence, clear("bots")), *_wins(comparison.group("wins"))]
     lines += map(sentence, clear("no_winner", "seat_gap", "unfinished"))
     lines += [sentence(one) + _on_median(one, comparison) for one in clear("turns")]
+    on_scores = []
     if scores := _scores(clear(*SCORES)):
         meaning = score_about(comparison.changed)
-        lines.append(" ".join([*map(sentence, scores), *([f"({meaning})"] if meaning and not brief else [])]))
-    lines += map(sentence, _endings(comparison))
-    lines += map(sentence, clear("figures"))
+        on_scores = [" ".join([*map(sentence, scores), *([f"({meaning})"] if meaning and not brief else [])])]
+    others = [*map(sentence, _endings(comparison)), *map(sentence, clear("figures"))]
+    lines += [*on_scores, *others] if _players_see_score(comparison.changed) else [*others, *on_scores]
     if (moved := most_moved(comparison)) and _is_news(moved[0][0], comparison):
         lines.append(f"The rule {sentence(moved[0][0])}")
     main = {("wins",): "each seat's wins", ("seat_gap",): "fairness", SCORES: "scores", (TURNS.group,): "length"}

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import replace
 from functools import lru_cache
 from itertools import dropwhile
+from os.path import commonprefix
 
 from rulerun.language.check.checked import Checked
 from rulerun.language.check.checker import check_ruleset
@@ -17,6 +19,7 @@ from rulerun.ruleset.document import Edit
 from rulerun.ruleset.nodes import Node
 from rulerun.ruleset.structure import entry_depth
 
+FEWEST_LEFT_OUT = 2
 _SORTS = {"dice": "die", "state": "record", "triggers": "rule", "actions": "rule", "values": "term", "zones": "pile"}
 _KEYS = {
     "sides": "the number of sides",
@@ -82,12 +85,26 @@ def edit_in_words(rules: Rules, edit: Edit) -> str:
         new, old = parts_in_words(rules.checked, path), parts_in_words(checked, path)
         now, before = (" ".join(part for part in one if part not in other) for one, other in ((new, old), (old, new)))
         if now and before:
+            now, before = _without_common_steps(now, before)
             return f"{title} now says: {now} Before, it said: {before}"
         if now or before:
             return f"{title} now {'also ' * bool(old)}says: {now}" if now else f"{title} no longer says: {before}"
     elif changes_a_rule(edit) and (now := entry_in_words(rules.checked, path)):
         return f"{title}: {key_in_words(rules, edit)}. It now says: {now}"
     return f"{title}: {key_in_words(rules, edit)}."
+
+
+def _without_common_steps(now: str, before: str) -> tuple[str, str]:
+    """In a long rule, the steps at either end that have not changed would hide those that have."""
+    new, old = (re.split(r"(?<=\.) (?=[A-Z])", one) for one in (now, before))
+    spare = min(len(new), len(old)) - 1
+    head = min(len(commonprefix([new, old])), spare)
+    tail = min(len(commonprefix([new[::-1], old[::-1]])), spare - head)
+    if head + tail < FEWEST_LEFT_OUT:
+        return now, before
+    same = "[the rest as before]"
+    now, before = ("... " * bool(head) + " ".join(one[head : len(one) - tail]) for one in (new, old))
+    return f"{now} {same}" if tail else now, before + " ..." * bool(tail)
 
 
 def key_in_words(rules: Rules, edit: Edit) -> str:

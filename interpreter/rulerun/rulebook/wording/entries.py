@@ -127,7 +127,7 @@ def _way(words: Words, card: d.Card, way: d.Way) -> Iterator[str]:
         if isinstance(trigger.body, t.Play) and trigger.card and trigger.card.zones:
             moment = Moment(words, callee, trigger, trigger.test)
             play, inner = trigger.body, moment.words
-            when = moment.when().replace("at every question", "at any question", 1)
+            when = moment.when().removeprefix("at every question ")
             instead = " instead" * (trigger.timing == "instead")
             said = f"{'or, ' * (way is not card.main)}{when}{moment.provided()}, you may play this card{instead}"
             said += "" if _zone(trigger.card.zones) == "your hand" else f" from {_zone(trigger.card.zones)}"

@@ -122,6 +122,8 @@ class Words:
                 if isinstance(value, t.Read) and value.variable is source.variable:
                     return f"each {among}"
                 return f"{inner.part(value)} for each {among}"
+            case t.WithLets() if extreme_of := self._extreme(expr):
+                return f"those with {extreme_of}"
             case t.WithLets([(held, items)], t.Call(callee, [t.Read(read), t.Each(source, key)])) if read is held:
                 noun, inner = self.introduce(source.variable)
                 extreme = "highest" if callee.name == "most" else "lowest"
@@ -129,6 +131,16 @@ class Words:
             case t.WithLets(lets, value):
                 return f"{self.noun(value)}, {self._lets(lets)}"
         raise TypeError(f"only the prelude has a {type(expr).__name__}")
+
+    def _extreme(self, expr: t.Expr) -> str:
+        """For `most` or `least` by something that each has, such as "the lowest life of all the players"."""
+        match expr:
+            case t.WithLets([(held, items)], t.Call(callee, [t.Read(read), t.Each(source, key)])) if read is held:
+                owner, _, measure = self.knowing(source.variable, "\1").noun(key).partition("'s ")
+                if owner == "\1" and "\1" not in measure and not isinstance(bare(key), t.Operation | t.Either):
+                    among = re.sub("^the ", "all the ", self.part(items))
+                    return f"the {'highest' if callee.name == 'most' else 'lowest'} {measure} of {among}"
+        return ""
 
     def part(self, expr: t.Expr) -> str:
         """A noun to stand within another, in brackets if its own words could run into those around it."""
@@ -375,6 +387,8 @@ class Words:
                 return self._says(space, f"is on {self.part(track)}", negated)
             case "is_in", [item, t.ListOf(items)] if items:
                 return self._says(item, f"is {e.listed(map(self.part, items), 'or')}", negated)
+            case "is_in", [item, items] if extreme_of := self._extreme(items):
+                return self._says(item, f"has {extreme_of} (a tie counts)", negated)
             case "is_in", [item, items]:
                 within = "in" if items.type.name == "zone" else "among"
                 return self._says(item, f"is {within} {self.part(items)}", negated)

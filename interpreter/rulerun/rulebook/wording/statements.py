@@ -30,6 +30,9 @@ class Step(NamedTuple):
     then: str = ""
 
 
+_OTHERWISE, _UNLESS_STOPPED = "Otherwise,", "Unless it has stopped,"
+
+
 def effect_in_words(words: Words, block: t.Block) -> str:
     """With no capital and no last full stop. It is empty if the effect only writes to the log."""
     said, last = "", None
@@ -40,8 +43,42 @@ def effect_in_words(words: Words, block: t.Block) -> str:
 
 
 def _inner(words: Words, block: t.Block) -> str:
-    steps = list(_steps(words, block))
-    return ", then ".join(f"[{step.words}]" if step.then else step.words for step in steps)
+    said, last = "", None
+    for step in _steps(words, block):
+        if last:
+            said += f", {last.then.lower()} " if last.then in (_OTHERWISE, _UNLESS_STOPPED) else ", then "
+        said += f"[{step.words}]" if step.then else step.words
+        last = step
+    return said
+
+
+def _blocks(statement: t.Statement) -> list[t.Block]:
+    match statement:
+        case t.If(branches, otherwise):
+            return [*(body for _, body in branches), otherwise]
+        case t.For() | t.While():
+            return [statement.body]
+        case t.Choose():
+            return [statement.body, statement.otherwise]
+        case t.Menu():
+            return [*(deed.body for deed in statement.deeds), statement.otherwise]
+    return []
+
+
+def _may_leave(statement: t.Statement, in_loop: bool = False) -> bool:
+    """Whether the steps after it can be skipped. A `break` leaves only its own loop."""
+    if isinstance(statement, t.Stop | t.Break):
+        return isinstance(statement, t.Stop) or not in_loop
+    in_loop = in_loop or isinstance(statement, t.For | t.While)
+    return any(_may_leave(one, in_loop) for block in _blocks(statement) for one in block)
+
+
+def _then(statement: t.Statement, usual: str) -> str:
+    if isinstance(statement, t.If) and not statement.otherwise:
+        ends = [body[-1] if body else None for _, body in statement.branches]
+        if all(isinstance(one, t.Stop | t.Break) for one in ends):
+            return _OTHERWISE
+    return _UNLESS_STOPPED if _may_leave(statement) else usual
 
 
 def _steps(words: Words, block: t.Block) -> Iterator[Step]:
@@ -52,7 +89,7 @@ def _steps(words: Words, block: t.Block) -> Iterator[Step]:
             case t.Assign(target) if not is_tally(target):
                 yield Step(_assignment(words, statement))
             case t.Do(call):
-                yield Step(_deed(words, call))
+                yield Step(_deed(words, call) + ", as usual" * _is_as_usual(call))
             case t.Stop(actions):
                 running = (f'"{e.spoken(one.name)}"{_for(words, given)}' for one, given in actions)
                 yield Step(f"the rest of {e.listed(running)} is skipped" if actions else "this rule stops here")
@@ -63,10 +100,10 @@ def _steps(words: Words, block: t.Block) -> Iterator[Step]:
             case t.For(source, body):
                 among, inner = words.source(source)
                 if done := _inner(inner, body):
-                    yield Step(f"for each {among}: {done}", "After all that,")
+                    yield Step(f"for each {among}: {done}", _then(statement, "After all that,"))
             case t.While(test, body):
                 done = _inner(words, body) or "try again"
-                yield Step(f"for as long as {words.condition(test)}: {done}", "After all that,")
+                yield Step(f"for as long as {words.condition(test)}: {done}", _then(statement, "After all that,"))
             case t.Choose():
                 yield _choice(words, statement)
             case t.Menu():
@@ -77,6 +114,14 @@ def _steps(words: Words, block: t.Block) -> Iterator[Step]:
 
 def _for(words: Words, arguments: Sequence[t.Expr]) -> str:
     return f" for {e.listed(map(words.part, arguments))}" if arguments else ""
+
+
+def _is_as_usual(call: t.Expr) -> bool:
+    """Whether an `instead` rule lets what it replaces happen unchanged."""
+    if not isinstance(call, t.Call) or not call.replaced:
+        return False
+    given = [one.variable if isinstance(one, t.Read) else None for one in map(bare, call.arguments)]
+    return [one and one.name for one in given] == [one.name for one in call.callee.takes]
 
 
 def _deed(words: Words, call: t.Expr) -> str:
@@ -130,15 +175,15 @@ def _acts(expr: t.Expr) -> bool:
 
 def _branches(words: Words, statement: t.If) -> Iterator[Step]:
     branches = [(test.value, _inner(words, body)) for test, body in statement.branches]
-    otherwise = _inner(words, statement.otherwise)
+    otherwise, then = _inner(words, statement.otherwise), _then(statement, "In any case,")
     while branches and not (otherwise or branches[-1][1] or _acts(branches[-1][0])):
         branches.pop()
     if len(branches) == 1 and otherwise and not branches[0][1]:
-        yield Step(f"if {words.condition(branches[0][0], negated=True)}: {otherwise}", "In any case,")
+        yield Step(f"if {words.condition(branches[0][0], negated=True)}: {otherwise}", then)
         return
     said = [f"if {words.condition(test)}: {done or 'nothing happens'}" for test, done in branches]
     if said:
-        yield Step("; otherwise, ".join([*said, otherwise] if otherwise else said), "In any case,")
+        yield Step("; otherwise, ".join([*said, otherwise] if otherwise else said), then)
 
 
 def _asked(words: Words, chooser: t.Adjusted, everyone: t.Everyone | None) -> tuple[str, str, Words]:
@@ -179,7 +224,7 @@ def _choice(words: Words, statement: t.Choose) -> Step:
         inner = words.knowing(statement.chosen, f"the chosen {e.spoken(statement.chosen.name)}")
     said = opening + e.clause(chooser, f"{'may choose' if question.site.optional else 'chooses'} {what}")
     done, otherwise = _inner(inner, statement.body), _inner(words, statement.otherwise)
-    return Step(said + (f": {done}" if done else "") + _failing(otherwise), "After that,")
+    return Step(said + (f": {done}" if done else "") + _failing(otherwise), _then(statement, "After that,"))
 
 
 def _failing(otherwise: str) -> str:
@@ -194,7 +239,7 @@ def _menu(words: Words, statement: t.Menu) -> Step:
         only = "" if always else f", only if {words.condition(deed.test)}"
         deeds.append(f"{words.noun(deed.label)}{only} [{_inner(words, deed.body) or 'nothing happens'}]")
     said = e.clause(chooser, f"{'may choose' if statement.site.optional else 'chooses'} {', or '.join(deeds)}")
-    return Step(opening + said + _failing(_inner(words, statement.otherwise)), "After that,")
+    return Step(opening + said + _failing(_inner(words, statement.otherwise)), _then(statement, "After that,"))
 
 
 def _race(words: Words, race: t.Race) -> str:

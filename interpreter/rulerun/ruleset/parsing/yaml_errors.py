@@ -209,8 +209,10 @@ def _unclosed_quote(source: Source, lines: Sequence[str], number: int, column: i
 
 
 def _heading_of_effect(lines: Sequence[str], number: int) -> str:
-    """The cure for a line that follows a heading of the effect language, such as `if x:`, and is not indented."""
+    """The cure for a line that follows `do: |`, or a heading such as `if x:`, and is not indented."""
     above = next((line for line in reversed(lines[:number]) if line.strip()), "")
+    if opening := re.fullmatch(r" *(?:- +)*([\w.]+): +[|>][-+]? *", above):
+        return f"the text of '{opening[1]}' must be indented further than that key; put more spaces before this line"
     if not re.fullmatch(r" +(?:(?:if|elif|for|while) .*|else|.* chooses?\b.*): *", above):
         return ""
     key = next((line for line in reversed(lines[:number]) if re.match(r" *(?:do|effect|land):", line)), "")

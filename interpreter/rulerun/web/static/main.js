@@ -17,6 +17,7 @@ if (given.has("host")) {
 addEventListener("hashchange", () => location.reload());
 if (given.has("workshop") && hostToken) {
   // Phones at a table need none of the workshop's modules.
+  root.replaceChildren(Object.assign(document.createElement("p"), { className: "loading", textContent: "Opening the workshop…" }));
   import("./workshop/workshop_page.js").then(({ WorkshopPage }) => new WorkshopPage(root, hostToken).open(given));
 } else if (given.has("table") && !given.has("workshop")) new TablePage(root, given.get("table"), Boolean(hostToken)).open();
 else new LobbyPage(root, hostToken).open();

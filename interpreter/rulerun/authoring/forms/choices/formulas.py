@@ -177,7 +177,7 @@ def _tests_of_a_thing(term: Term, everything: list[Term]) -> Iterator[str]:
         yield from (f"{term.text} == {seat}" for seat in [*seats][:1])
     elif is_here or term.type.name != "piece":
         kinds = [one for one in everything if one.type == Type("kind", term.type)]
-        yield from (f"{term.text} is {kind.text}" for kind in kinds[: 8 if is_here else 1])
+        yield from (f"{term.text} is {kind.text}" for kind in kinds[: 8 if is_here or term.type.name == "space" else 1])
         alike = [one.text for one in everything if one.type == term.type and one is not term and is_here]
         yield from (f"{term.text} == {other}" for other in alike[:1])
     lists = [one for one in everything if item_of(one.type) == term.type and one.tier <= GAME and is_here]

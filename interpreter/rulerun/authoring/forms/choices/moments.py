@@ -27,6 +27,10 @@ def moment_choices(game: Vocabulary, timing: str, of_cards: bool = False) -> lis
             tier = 3 if callee.path in game.book_keeping else 0 if is_likely else 2 if isinstance(callee, Form) else 1
             label = game.happening(game.moment(timing, callee.name) or callee)
             found.append(p.choice(label, callee.name, game.about(callee), _GROUPS[tier]))
+            if timing == "after" and callee.type == SWITCH and tier < 2:
+                for outcome, test in (("succeeds", "result"), ("fails", "not result")):
+                    words = f"{label}, and it {outcome}"
+                    found.append(p.choice(words, callee.name, game.about(callee), _GROUPS[tier], test=test))
     if timing != "adjust" and "land" in seen:
         for space in game.ruleset.spaces.values():
             label = f"a player lands on a space of the kind “{space.title}”"

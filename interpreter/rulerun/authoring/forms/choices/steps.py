@@ -9,6 +9,7 @@ from rulerun.authoring.forms import parts as p
 from rulerun.authoring.forms.choices.formulas import formula_choices
 from rulerun.authoring.forms.choices.terms import BOOK_KEEPING, GAME, GROUPS, RARE, Term, Terms
 from rulerun.authoring.forms.code import stretches as st
+from rulerun.authoring.forms.code.rows import STOP
 from rulerun.authoring.forms.parts import Json
 from rulerun.language.builtins.table import Form
 from rulerun.language.symbols import Callee, Variable
@@ -18,18 +19,28 @@ from rulerun.rulebook.wording import english as e
 
 _OFTEN, _ACTIONS, _SHAPES = "Often wanted", "What happens in this game", "Questions, conditions and repeats"
 _ORDER = (_OFTEN, _ACTIONS, _SHAPES, *GROUPS)
+_ON_STOP = "Do nothing, stay or skip it: the rule stops here."
 _EVERYDAY = ("win", "lose", "tie", "sit_out", "draw", "put", "move", "shuffle", "show", "add")
 
 
-def step_choices(terms: Terms, within: str) -> list[Json]:
-    """`within` is the head of the block that gets the step, or "(one line)" where only one line will fit."""
+def step_choices(terms: Terms, within: str, usual: str) -> list[Json]:
+    """`within` is the head of the block that gets the step, or "(one line)" where only one line will fit.
+
+    `usual` is the step that does what an `instead` rule replaces.
+    """
     if re.search(r"\bchooses?:", within):
         return [p.choice("Another answer", '"Something else":', group=_OFTEN), *_clauses(within)[1:]]
-    found = [*_changes(terms), *_everyday(terms), *_calls(terms)]
+    found = [*_in_place(usual), *_changes(terms), *_everyday(terms), *_calls(terms)]
     if within != "(one line)":
         found += [*_blocks(terms), *_clauses(within)]
     found = list({one["edit"]["value"]: one for one in reversed(found)}.values())[::-1]
     return sorted(found, key=lambda one: _ORDER.index(one["group"]))
+
+
+def _in_place(usual: str) -> Iterator[Json]:
+    if usual:
+        yield p.choice(STOP, "stop", _ON_STOP, _OFTEN)
+        yield p.choice("What would have happened happens, as usual", usual, "As normal, after all.", _OFTEN)
 
 
 def _who(terms: Terms) -> str:
@@ -45,7 +56,7 @@ def _everyday(terms: Terms) -> Iterator[Json]:
     about = "Coins, lives, tokens, points: each player starts with none, and it goes up by 1 here."
     yield p.choice("A new counter for each player…", "", about, _OFTEN, counter=who) | {"asks": "What is it called?"}
     yield p.choice("End the turn at once", "stop turn", group=GROUPS[2])
-    yield p.choice("Stop: the rule ends here", "stop", group=GROUPS[2])
+    yield p.choice(STOP, "stop", _ON_STOP, GROUPS[2])
     yield p.choice("Tell one player a secret", f'tell {who} "Only you read this."', group=GROUPS[2])
 
 
@@ -122,8 +133,12 @@ def _blocks(terms: Terms) -> Iterator[Json]:
             f'{who} chooses {terms.fresh("chosen")} from {zone.text}:\n  asking "Which card?"'
         )
     for die in (one for one in terms.all if one.text.startswith("roll(")):
-        name = terms.fresh("rolled")
-        found[f"Note {terms.game.said(die.value)}, to use below"] = f"let {name} = {die.text}"
+        name, rolled = terms.fresh("number rolled" if die.type == NUMBER else "face rolled"), terms.game.said(die.value)
+        note = f"let {name} = {die.text}"
+        if sides := terms.game.ruleset.dice.get(die.text[5:-1]):
+            test = f'{note}\nsay "{{{who}}} rolls {{{name}}}."\nif {name} == {sides.faces[-1]}:'
+            found[f"Roll {rolled.removeprefix('a roll of ')}, and if it shows …, then …"] = test
+        found[f"Note {rolled}, to use below"] = note
     found["Note a number, to use below"] = f"let {terms.fresh('amount')} = 1"
     return (p.choice(label, text, group=_SHAPES) for label, text in found.items())
 
@@ -134,5 +149,5 @@ def _clauses(within: str) -> list[Json]:
         found += [p.choice("A hint for bots: which answer is best", "prefer 1", group=_SHAPES)]
         found += [p.choice("The words for passing", 'passing "No, thanks"', group=_SHAPES)] * ("may choose" in within)
     if within.endswith("(no else)") and re.match(r"(el)?if\b|.*\bchooses?\b", within):
-        found.append(p.choice("Otherwise …", "else:", "What happens when it is not so, or after a pass.", _SHAPES))
+        found.append(p.choice("Otherwise …", "else:", "Or else: when it is not so, or after a pass.", _SHAPES))
     return found

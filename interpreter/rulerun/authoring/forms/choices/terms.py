@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from rulerun.authoring.forms import parts as p
+from rulerun.authoring.forms.code.rewriting import in_quotes
 from rulerun.authoring.forms.entries import name_for
 from rulerun.authoring.forms.parts import Json
 from rulerun.authoring.forms.vocabulary import Names, Vocabulary, player_in
@@ -161,7 +162,9 @@ class Terms:
     def call(self, callee: Callee) -> str | None:
         given: list[str] = []
         for parameter in (one for one in callee.takes if not one.optional):
-            if (argument := self.default(parameter, given)) is None:
+            words = self.game.usual_words(callee, parameter) if parameter.type == TEXT else ""
+            argument = in_quotes(words) if words and "{" not in words else self.default(parameter, given)
+            if argument is None:
                 return None
             given.append(argument)
         return f"{callee.name}({', '.join(given)})"

@@ -62,10 +62,11 @@ class Spot:
     may_act: bool = False  # whether it may roll, draw or pick
     label: str = "value"
     beside: str = ""
+    usual: str = ""  # in an `instead` rule, the step that does what it replaces
 
     def asks(self, sort: str, current: str = "") -> Json:
         about = {"wanted": str(self.wanted), "may_act": self.may_act, "beside": self.beside, "current": current}
-        return {"sort": sort, "names": p.listed_names(self.names), **about}
+        return {"sort": sort, "names": p.listed_names(self.names), "usual": self.usual, **about}
 
     def edit(self, how: str, start: int = 0, end: int = 0) -> Json:
         more = {"names": p.listed_names(self.names)} if how in ("words", "label") else {"level": self.level}
@@ -85,7 +86,10 @@ def blanks(game: Vocabulary, text: str, start: int, end: int, spot: Spot) -> lis
 
 def words_field(label: str, value: str, spot: Spot, edit: Json) -> Json:
     """For a line of the log or the words of a question, with the names that can be put into it."""
-    return p.field("text", label, as_words(value), edit, inserts=spot.asks("placeholder"))
+    field = p.field("text", label, as_words(value), edit, inserts=spot.asks("placeholder"))
+    if unknown := re.search(r"\{(\{[^{}]+\})\}", value):
+        field["advice"] = f"{unknown[1]} will be shown just so. To put in a name or a number, press {{…}}."
+    return field
 
 
 class Blanks:
@@ -158,6 +162,8 @@ class Blanks:
 
     def call(self, tree: s.Call, spot: Spot, head: Head, as_result: bool = True) -> list[Json]:
         callee, wanted = self._callee(tree, spot.names)
+        if short := self._short_call(tree, callee.key if callee else "", spot, head):
+            return short
         count = len(tree.arguments)
         pieces: list[str | int] = [e.spoken(tree.word.text), *range(count)]
         if callee and (callee.key in _PHRASES or len(wanted) >= count):
@@ -174,6 +180,28 @@ class Blanks:
             elif isinstance(piece, str):
                 found.append(head(piece))
         return found
+
+    def _short_call(self, tree: s.Call, key: str, spot: Spot, head: Head) -> list[Json]:
+        """Those that people say in fewer words than the language does. Empty for any other."""
+        if len(tree.arguments) != 1:
+            return []
+        (given,) = tree.arguments
+        if key == "any" and (type := self.game.type_of(given, spot.names)).name == "zone":
+            return [*self.parts(given, spot.of(type, label="pile")), head("is not empty")]
+        if key not in ("most", "least") or not isinstance(given, s.Each) or given.value or given.source.where:
+            return []
+        by, items, name = given.source.by, given.source.items, given.word.text
+        if not isinstance(by, s.Field) or self.formula.written(by.owner) != name:
+            return []
+        type = self.game.type_of(items, spot.names)
+        inner = replace(spot, names={**spot.names, name: item_of(type) or UNKNOWN}, may_act=False)
+        measure = self.game.said(value) if (value := self.game.typed(by, inner.names)) else ""
+        return [
+            head(f"those with the {'highest' if key == 'most' else 'lowest'}"),
+            self._head(measure.partition("'s ")[2] or e.spoken(by.word.text), by, inner.of(NUMBER, st.EITHER, "order")),
+            p.words("of"),
+            *self.parts(items, spot.of(type, st.RANGE, "list")),
+        ]
 
     def _callee(self, tree: s.Call, names: Names) -> tuple[Callee | None, list[Type]]:
         given = [self.game.typed(one, names) or t.INVALID for one in tree.arguments]

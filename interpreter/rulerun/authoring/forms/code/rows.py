@@ -13,6 +13,7 @@ from rulerun.authoring.forms.code.rewriting import step_above
 from rulerun.authoring.forms.code.stretches import Line, Token
 from rulerun.authoring.forms.parts import Json
 from rulerun.authoring.forms.vocabulary import Names, Vocabulary
+from rulerun.language.check import tree as t
 from rulerun.language.syntax import tree as s
 from rulerun.language.types import NUMBER, PLAYER, SWITCH, TEXT, UNKNOWN, Type, item_of, list_of
 from rulerun.rulebook.wording import english as e
@@ -31,6 +32,7 @@ _LEADS = {
     "try": ("A try succeeds if", "condition", SWITCH),
 }
 _TESTS = {"if": "If", "elif": "Or else, if", "while": "For as long as"}
+STOP = "Nothing more happens"
 EMPTY_BLOCK = "Add a step under this."
 
 
@@ -81,6 +83,8 @@ class _Effect:
             under = [one for one in lines if line.start < one.start < done]
             opens = self.text[line.end - 1] == ":"
             parts = self.statement(st.tokens(self.text, line.start, line.end), names, inner)
+            if parts and self.text[line.start : line.end] == self.spot.usual:
+                parts = [p.words("As usual:"), *parts]
             yield self.row(line, parts, depth) | ({"needs": EMPTY_BLOCK} if opens and not under else {})
             if (opens or under) and depth < 20:
                 yield from self.block(under, inner, depth + 1, line)
@@ -89,7 +93,10 @@ class _Effect:
         within = self.text[head.start : head.end] if head else ""
         if head and not self.text[head.block_end :].lstrip().startswith("else"):
             within += " (no else)"
-        yield p.adder("Add a step here" if head else "Add a step", spot.asks("step", within), edit, depth)
+        adder = p.adder("Add a step here" if head else "Add a step", spot.asks("step", within), edit, depth)
+        if re.match(r"(el)?if\b.*\(no else\)$", within):
+            adder["parts"].append(p.press("+ Otherwise…", edit | {"value": "else:"}))
+        yield adder
 
     def row(self, line: Line, parts: list[Json] | None, depth: int) -> Json:
         stretch = line.start, line.end
@@ -132,7 +139,7 @@ class _Effect:
             ended = " and ".join(
                 e.spoken(word.text) for word in words[1:] if word.depth == 0 and word.text.isidentifier()
             )
-            return [self.other_step(f"End “{ended}” at once" if ended else "Stop: the rule ends here", words, names)]
+            return [self.other_step(f"End “{ended}” at once" if ended else STOP, words, names)]
         if texts == ["break"]:
             return [self.other_step("Stop repeating", words, names)]
         if first == "tell" and len(words) > 2:
@@ -161,10 +168,13 @@ class _Effect:
         type = self.game.type_of(target, names)
         signs = _UPDATES if type in (NUMBER, UNKNOWN) else _LIST_UPDATES if type.name == "list" else {"=": "becomes"}
         value = self.at(names, type, "amount" if type == NUMBER else "new value")
+        changed = self.game.typed(target, names)
+        limits = self.game.limits_of(changed.state) if isinstance(changed, t.StateOf) else ""
         return [
             *self.blanks(words[:index], replace(self.at(names, type, "what changes", st.ATOM), beside="(assigned)")),
             p.select("how it changes", sign.text, signs, self.spot.edit("text", sign.start, sign.end)),
             *self.blanks(words[index + 1 :], replace(value, beside=target)),
+            *([{"note": limits}] if limits else []),
         ]
 
     def deed(self, words: list[Token], names: Names) -> list[Json]:

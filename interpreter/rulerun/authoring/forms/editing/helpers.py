@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from rulerun.authoring.forms.entries import Entries
+from rulerun.authoring.forms.entries import Entries, dotted
 from rulerun.authoring.forms.parts import Json
 from rulerun.authoring.yaml_edits import Inline, Keys
 
@@ -46,6 +46,12 @@ def _helpers(who: str) -> dict[str, dict[Keys, Json]]:
 
 
 HELPER_PATHS = {path for entries in _helpers("who").values() for path in entries}
+
+
+def helpers_among(paths: set[str]) -> set[str]:
+    """Those of these paths that make up a whole set of helpers."""
+    sets = ({dotted(path) for path in entries} for entries in _helpers("who").values())
+    return {path for some in sets if some <= paths for path in some}
 
 
 def keep_helpers(entries: Entries) -> None:

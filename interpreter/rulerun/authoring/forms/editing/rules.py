@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from contextlib import nullcontext
 
 from rulerun.authoring.forms.choices.moments import as_usual, player_at
@@ -10,7 +11,7 @@ from rulerun.authoring.forms.code import stretches as st
 from rulerun.authoring.forms.editing.abouts import follow_number, rewording
 from rulerun.authoring.forms.entries import Entries, dotted, name_for
 from rulerun.authoring.forms.messages import Message
-from rulerun.authoring.forms.vocabulary import Names, Vocabulary
+from rulerun.authoring.forms.vocabulary import Names, Vocabulary, player_in
 from rulerun.authoring.yaml_edits import Data, Inline, Keys
 from rulerun.language.declare.declarations import title_of
 from rulerun.language.types import NOTHING, PLAYER
@@ -67,6 +68,7 @@ def _filled(entries: Entries, edit: Message, how: str, text: str, start: int, en
     value = _counter_step(entries, edit) if edit.text("counter") else edit.typed()
     if how in ("words", "label"):
         game, names = Vocabulary(entries.analysis), edit.names()
+        value = _with_plain_names(game, names, value)
         label = r.as_label(value, lambda formula: _can_be_said(game, formula, names, text))
         return label if how == "label" else text[:start] + r.in_quotes(label) + text[end:]
     if not value and how == "line":
@@ -83,6 +85,18 @@ def _filled(entries: Entries, edit: Message, how: str, text: str, start: int, en
         case "formula":
             value = st.bracketed(value, edit.number("level"))
     return r.with_line(text, start, end, value) if how == "line" else text[:start] + value + text[end:]
+
+
+def _with_plain_names(game: Vocabulary, names: Names, words: str) -> str:
+    """A placeholder may be typed as the form words it: `{the player}` or `{player}` for `{who}`."""
+    known = {game.said(value).removeprefix("the "): name for name in names if (value := game.typed(name, names))}
+    known = {"player": player_in(names)} | known
+
+    def named(found: re.Match[str]) -> str:
+        name = known.get(found[1].lower().removeprefix("the "))
+        return f"{{{name}}}" if name and game.typed(found[1], names) is None else found[0]
+
+    return re.sub(r"\{([^{}]+)\}", named, words)
 
 
 def _can_be_said(game: Vocabulary, formula: str, names: Names, text: str) -> bool:

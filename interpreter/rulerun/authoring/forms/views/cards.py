@@ -64,7 +64,8 @@ def card_fields(form: RuleForm) -> Iterator[Json]:
             yield p.row(key.capitalize(), p.select(key, own.written if own else "", options, edit), keys=(key,))
     group = game.ruleset.state.get("card")
     for state in group.members.values() if group else ():
-        if any(state.name in node.section("has") for node in deck):
+        holders = deck if state.shown else [one for one in deck if one is entries.node(path)]
+        if any(state.name in node.section("has") for node in holders):
             keys, usual = ("has", state.name), state.default.value if state.default else None
             words = words_of(game, state)
             if not words and not isinstance(usual, int):
@@ -77,7 +78,8 @@ def card_fields(form: RuleForm) -> Iterator[Json]:
             }
     if any(node.get("tags") for node in deck):
         tags = dict.fromkeys(tag.written for node in deck for tag in node.each("tags"))
-        yield value_row(entries, path, ("tags",), "Kinds", "list") | {"about": f"This deck has: {', '.join(tags)}."}
+        about = f"Leave this empty, unless the rules should count the card as one of these: {', '.join(tags)}."
+        yield value_row(entries, path, ("tags",), "Counts as", "list") | {"about": about}
 
 
 def way_sections(form: RuleForm) -> Iterator[Json]:

@@ -105,3 +105,7 @@ def _words(form: RuleForm) -> Iterator[Json]:
     if path[0] in ("triggers", "actions", "values", "spaces"):
         row["parts"][1]["blank"] = "Leave this empty, and the words are made from the rule."
     yield row
+    if not entries.get((*path, "about")) and (old := " ".join(str(entries.was((*path, "about")) or "").split())):
+        edit = {"do": "set", "keys": ("about",), "as": "text", "value": old}
+        why = f"They were taken out, since the rule has changed: “{old}”"
+        yield p.row(p.press("Bring back the game's words, to edit", edit), about=why)

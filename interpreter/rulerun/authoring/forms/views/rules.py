@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from rulerun.authoring.forms import parts as p
+from rulerun.authoring.forms.choices.moments import as_usual
 from rulerun.authoring.forms.code import stretches as st
 from rulerun.authoring.forms.code.blanks import Spot, words_field
 from rulerun.authoring.forms.code.rows import condition_rows, effect_rows, formula_row
@@ -22,7 +23,7 @@ TIMINGS = {
     "after": "After",
     "before": "Just before",
     "instead": "Instead, when",
-    "during": "At each question while",
+    "during": "While",
     "forbid": "It is forbidden that",
 }
 _SPANS = {
@@ -54,10 +55,10 @@ class RuleForm:
     def conditions(self, keys: Keys, names: Names) -> list[Json]:
         return condition_rows(self.game, self.text(*keys, "if"), Spot((*keys, "if"), names))
 
-    def steps(self, title: str, key: str, names: Names, needed: bool = False) -> Json:
-        rows = effect_rows(self.game, self.text(key), Spot((key,), names))
+    def steps(self, title: str, key: str, names: Names, needed: bool = False, usual: str = "") -> Json:
+        rows = effect_rows(self.game, self.text(key), Spot((key,), names, usual=usual))
         if needed and not self.text(key):
-            rows[-1]["needs"] = "Add a step, to say what happens."
+            rows[-1]["needs"] = f"Add a step, to say what happens{', or that nothing does' * bool(usual)}."
         return p.section(title, rows)
 
     def label(self, lead: str, keys: Keys, names: Names, blank: str) -> Json:
@@ -90,7 +91,8 @@ class RuleForm:
             row = self.formula(("to",), names, names.get("it", UNKNOWN), "new value", "It becomes")
             yield p.section("Then", [row])
         elif timing != "forbid":
-            yield self.steps("Do", "do", names, needed=True)
+            replaced = timing == "instead" and self.game.moment(timing, self.entries.text((*self.path, timing)))
+            yield self.steps("Do", "do", names, needed=True, usual=as_usual(replaced) if replaced else "")
             yield p.section("Who decides, and how often", [*self._offer(timing, names), *self.limit(names)])
 
     def _offer(self, timing: str, names: Names) -> Iterator[Json]:

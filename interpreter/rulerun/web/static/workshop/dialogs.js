@@ -5,7 +5,7 @@ import { html } from "../shared/dom.js";
 import { drawFileChooser } from "../shared/friends_files.js";
 
 export function drawDialog(page) {
-  const draw = { share: drawSharing, name: drawNaming, leave: drawLeaving }[page.state.dialog?.kind];
+  const draw = { share: drawSharing, title: drawTitling, name: drawNaming, leave: drawLeaving }[page.state.dialog?.kind];
   return draw && html("div.workshop-dialog", {}, draw(page, () => page.set({ dialog: null })));
 }
 
@@ -19,6 +19,21 @@ function drawSharing(page, close) {
     row(button("", "Download", download), "Your rule as one small file, to send to a friend."),
     row(drawFileChooser(page, ".button", "Open a friend's file"), "It opens here, and your own rule waits in the lobby."),
     row(button("", "Save as…", () => page.askForName()), `Another file in ${page.state.folder.path}`),
+  ]);
+}
+
+function drawTitling(page) {
+  const { typed, answer } = page.state.dialog;
+  const save = (event) => {
+    event.preventDefault();
+    // The second click of a double one on Save may land here.
+    if (typed.trim() && !(event.detail > 1)) answer(typed.trim());
+  };
+  const oninput = (event) => page.set({ dialog: { kind: "title", answer, typed: event.target.value } });
+  const field = html("input", { value: typed, oninput, autofocus: true, maxlength: 100, onfocus: (event) => event.target.select() });
+  return dialog("What is your rule called?", () => answer(null), html("form", { onsubmit: save }, html("label.file-name", {}, "Its name in the lobby", field)), [
+    button("", "Cancel", () => answer(null)),
+    button(".main", "Save", save, { disabled: !typed.trim() }),
   ]);
 }
 
@@ -44,6 +59,6 @@ function drawLeaving(page, close) {
     "Save before you go?",
     close,
     html("p", {}, "Once it is saved, the rule is ticked in the lobby, ready to play. If you do not save, your changes wait there as a draft."),
-    [button("", "Not now", leave), button(".main", "Save and go", async () => (await page.save()) && leave())],
+    [button("", "Not now", leave), button(".main", "Save and go", async () => (await page.saveNamed()) && leave())],
   );
 }

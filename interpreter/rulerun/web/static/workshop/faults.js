@@ -2,12 +2,15 @@
 
 import { button } from "../shared/controls.js";
 import { html } from "../shared/dom.js";
+import { stillNeeded } from "./forms/state.js";
 import { lineOf } from "./text_changes.js";
 
 export function drawFaults(page) {
   const { faults, checkedText, text } = page.state;
   const stale = checkedText !== text;
-  const content = faults.length ? html("ul", {}, faults.map((fault) => drawFault(page, fault, stale))) : html("p.no-faults", {}, stale ? "Checking…" : "✓ No faults");
+  // A form that is half filled in makes a text with faults, which are no mistake of the person's.
+  const needed = faults.length > 0 && !page.state.typed && stillNeeded(page);
+  const content = needed ? html("p.unfinished", {}, `Not finished yet. ${needed}`) : faults.length ? html("ul", {}, faults.map((fault) => drawFault(page, fault, stale))) : html("p.no-faults", {}, stale ? "Checking…" : "✓ No faults");
   return html("div.fault-list", { class: stale ? "stale" : "", role: "status", "aria-label": "Faults" }, content);
 }
 

@@ -54,7 +54,7 @@ function drawBar(page) {
       button("", "Undo", () => page.undo(), { disabled: !page.history.past.length, title: "Ctrl+Z" }),
       button("", "Redo", () => page.redo(), { disabled: !page.history.future.length, title: "Ctrl+Shift+Z" }),
       button("", "Share…", () => page.set({ dialog: { kind: "share" } })),
-      button(".main", "Save", () => page.save(), { title: "Ctrl+S" }),
+      button(".main", "Save", () => page.saveNamed(), { title: "Ctrl+S" }),
     ),
   );
 }

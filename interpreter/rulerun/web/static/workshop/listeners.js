@@ -10,7 +10,7 @@ function shortcut(page, event) {
   if (key === "s") {
     return () => {
       if (inField) event.target.blur();
-      setTimeout(() => page.save()); // The field's edit must come first.
+      setTimeout(() => page.saveNamed()); // The field's edit must come first.
     };
   }
   if (inField) return null;

@@ -13,13 +13,14 @@ import { checked } from "./results/results.js";
 import { applied } from "./text_changes.js";
 
 const TYPING_MS = 200;
+const UNNAMED = /^My house rule( \d+)?$/;
 const POLL_MS = 1500;
 const PASSING = ["away", "too-fast", "interrupted", "bad-token"]; // refusals that say nothing of the text
 
 export class WorkshopPage extends Page {
   /**
    * The draft's own keys are those in shared/drafts.js. `faults`, `colours`, `form` and `sound` are of `checkedText`.
-   * `pane` was asked for last, and `yaml` says whether the YAML is wanted where there is room for it.
+   * `typed` says that the last change was made in the YAML. `pane` was asked for last, and `yaml` says whether the YAML is wanted where there is room for it.
    */
   constructor(root, token) {
     const draft = { id: null, name: "", text: "", base: "", version: null, title: "", game: null, original: null };
@@ -84,7 +85,7 @@ export class WorkshopPage extends Page {
   }
 
   take(text, typed = false) {
-    this.set({ text });
+    this.set({ text, typed });
     this.remember();
     clearTimeout(this.typing);
     this.typing = setTimeout(() => this.check(), typed ? TYPING_MS : 0);
@@ -157,6 +158,18 @@ export class WorkshopPage extends Page {
       await this.check();
       return true;
     });
+  }
+
+  /** As `save`, but a rule that still has the name it began with is first given one. */
+  async saveNamed() {
+    await this.inTurn(() => this.check());
+    const { version, title, form, dialog } = this.state;
+    const [first] = form?.own?.filter((item) => !item.is_helper) || [];
+    if (dialog?.kind === "title") return null;
+    if (version || !first || !UNNAMED.test(title)) return this.save();
+    const name = await new Promise((answer) => this.set({ dialog: { kind: "title", typed: first.what.startsWith("new") ? first.title : title, answer } }));
+    this.set({ dialog: null });
+    return name && (await this.edit({ do: "header", key: "name", value: name })) ? this.save() : null;
   }
 
   /** Gives {name, key}, or null if it was not saved. A new draft is named after its title, unless `as` is given. */

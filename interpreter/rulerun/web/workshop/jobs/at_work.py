@@ -4,18 +4,18 @@ from __future__ import annotations
 
 import json
 
+from rulerun.authoring.forms.editing.helpers import helpers_among
 from rulerun.explaining import report
 from rulerun.explaining.explanation import Explanation, Finding, Request, Source, explain
 from rulerun.explaining.moments import Moment
 from rulerun.explaining.positions import positions
 from rulerun.explaining.subjects import subjects_of
 from rulerun.explaining.tallies import MOST_TURNS
-from rulerun.language.declare.declarations import title_of
 from rulerun.ruleset.messages import counted
-from rulerun.ruleset.releases import plain
 from rulerun.web.view_json import Json, ViewEncoder, patch, to_json
 from rulerun.web.workshop.jobs import limits
 from rulerun.web.workshop.jobs.orders import Order
+from rulerun.web.workshop.jobs.page_words import callers_for_the_page, for_the_page, title_at
 
 MOST_CHANGES = 10
 
@@ -25,11 +25,13 @@ def work(order: Order) -> Json:
         return order.table | {"rules": [], "notes": []}
     request = Request(order.players, seed=order.settings.get("seed") or 1)
     explanation, pictures = explain(Source(order.draft, bundle=order.bundle), request), _Pictures()
+    helpers = helpers_among({path for one in explanation.findings for path in one.subject.entries})
+    findings = [one for one in explanation.findings if not helpers.issuperset(one.subject.entries)]
     return order.table | {
-        "played": report.games_played(explanation),
+        "played": for_the_page(order.rules, report.games_played(explanation)),
         "notes": _notes(explanation),
         "seats": {seat.id: to_json(seat.look) for seat in explanation.rules.world.seats},
-        "rules": [_rule(order, finding, explanation.faults > 0, pictures) for finding in explanation.findings],
+        "rules": [_rule(order, finding, explanation.faults > 0, pictures) for finding in findings],
     }
 
 
@@ -46,11 +48,12 @@ def _rule(order: Order, finding: Finding, faulty: bool, pictures: _Pictures) -> 
     """Games with a fault are not counted, so a rule that causes one would seem never to act."""
     subject = finding.subject
     path, more = subject.entries[0], len(subject.entries) - 1
-    entry = next((one for one in finding.rules.declarations.entries() if one.path == path), None)
-    named = entry and not path.startswith(("triggers.", "actions.", "values."))
-    title = entry.title if entry and named else title_of(plain(path).rpartition(".")[2])
+    title = title_at(finding.rules, path)
     never = bool(finding.activities) and not any(one.tally.firsts for one in finding.activities)
-    rows = list(report.activity_rows(finding))
+    rows = [
+        (label, (for_the_page if label in ("Acts", "Used") else callers_for_the_page)(finding.rules, text))
+        for label, text in report.activity_rows(finding)
+    ]
     if never and faulty:
         rows, never = [("Acts", "Not in any game that was played without a fault.")], False
     elif left_out := len(finding.activities) - len(report.shown_activities(finding)):

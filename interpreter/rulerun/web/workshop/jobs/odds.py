@@ -7,6 +7,7 @@ the stated 5%.
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import partial
 from time import monotonic
 
 from rulerun.explaining.explanation import extended_by
@@ -28,16 +29,10 @@ from rulerun.ruleset.releases import bundled_ruleset
 from rulerun.shell import command_line
 from rulerun.web.view_json import Json, to_json
 from rulerun.web.workshop.jobs.orders import Order
+from rulerun.web.workshop.jobs.page_words import for_the_page
 
 LOOK_SECONDS = 0.3
 BARS = 16
-# The reports name flags and commands, where the page has controls.
-_FOR_THE_PAGE = {
-    "more --games": "more games",
-    "To see why, use rulerun explain.": "“At work” says how near it came.",
-    ", or needs a higher --max-turns. To watch one:": ".",
-    ", which --json has": "",
-}
 
 
 def work(order: Order) -> Json:
@@ -112,18 +107,19 @@ def _figures(run: Run) -> Json:
 
 
 def _verdicts(run: Run, analysis: Analysis) -> Json:
+    reworded = partial(for_the_page, run.study.variants[-1].rules)
     tables = [
         {
             "title": section.title,
             "header": section.header,
-            "rows": [{"cells": row.cells, "marked": row.marked} for row in section.rows],
-            "notes": [_for_the_page(note) for note in section.notes if not isinstance(note, Command)],
+            "rows": [{"cells": list(map(reworded, row.cells)), "marked": row.marked} for row in section.rows],
+            "notes": [reworded(note) for note in section.notes if not isinstance(note, Command)],
         }
         for section in details(run, analysis)
     ]
     return {
-        "conclusions": [_for_the_page(line) for line in conclusions(analysis) or _in_brief(analysis.summary)],
-        "caveats": [_for_the_page(caveat.sentence) for caveat in caveats(run, analysis)],
+        "conclusions": [reworded(line) for line in conclusions(analysis) or _in_brief(analysis.summary)],
+        "caveats": [reworded(caveat.sentence) for caveat in caveats(run, analysis)],
         "tables": tables,
     }
 
@@ -143,9 +139,3 @@ def _in_brief(summary: Summary) -> list[str]:
         )
         lines.append(uneven if gap.interval.low > 0 else "There is no clear difference between the seats.")
     return lines
-
-
-def _for_the_page(sentence: str) -> str:
-    for theirs, ours in _FOR_THE_PAGE.items():
-        sentence = sentence.replace(theirs, ours)
-    return sentence

@@ -38,6 +38,11 @@ function arrive(element) {
   if (document.activeElement === document.body) element.focus({ preventScroll: true });
 }
 
+/** The second click of a double one often lands on the next view, and would select its words. */
+function onmousedown(event) {
+  if (event.detail > 1 && !event.target.closest("input, textarea, select, button")) event.preventDefault();
+}
+
 export function drawForms(page) {
   const { form, faults } = page.state;
   const [{ view, path }, { arrived, busy, entry }] = [here(page), formsOf(page)];
@@ -48,5 +53,5 @@ export function drawForms(page) {
   const why = form ? form.unreadable : faults[0]?.message;
   const content = form && !why ? [view !== "home" && once(".plain.form-back", "← Back", () => back(page)), VIEWS[view](page), drawPicker(page)] : drawUnreadable(page, why);
   const isBusy = Boolean(busy || view === "waiting" || (path && (entry?.asked !== path || formsOf(page).loadedFor !== form)));
-  return html("div.forms", { hook, facts: { arrived }, tabindex: -1, "aria-busy": String(isBusy) }, content);
+  return html("div.forms", { hook, onmousedown, facts: { arrived }, tabindex: -1, "aria-busy": String(isBusy) }, content);
 }

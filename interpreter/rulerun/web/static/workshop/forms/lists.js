@@ -19,7 +19,7 @@ function drawItem(page, item) {
     "li.form-item",
     { key: item.path, "data-path": item.path, class: item.on === false && "form-off" },
     html("div.form-heading", {}, name, isShort && rows, typeof item.on === "boolean" && drawSwitch(page, item)),
-    item.about && html("small.form-about", {}, item.about),
+    (item.about || item.foundIn) && html("small.form-about", {}, item.foundIn && html("i", {}, `${item.foundIn}. `), item.about),
     !isShort && rows && html("div.form-fields", {}, rows),
     drawFaults(item.faults),
   );

@@ -96,7 +96,7 @@ export function drawRow(page, row, key, entry) {
     "div.form-row",
     { key, "--depth": row.depth || 0, class: kinds.filter(Boolean).join(" ") },
     html("div.form-line", {}, html("div.form-parts", {}, parts), tools.length > 0 && html("div.form-tools", {}, tools)),
-    row.about && html("small.form-about", {}, row.about),
+    [row.about, ...row.parts.map((part) => part.advice)].map((words) => words && html("small.form-about", {}, words)),
     row.needs && html("p.form-fault.form-warning", {}, row.needs),
     drawFaults(faults),
   );

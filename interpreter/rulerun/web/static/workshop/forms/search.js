@@ -5,15 +5,20 @@ import { groupBy, html } from "../../shared/dom.js";
 const plain = (text) => String(text ?? "").toLowerCase().replaceAll("_", " ");
 const stem = (word) => (word.length > 3 ? word.replace(/(ing|es|ed|s|e)$/, "") : word);
 
+/** "nothing" is not found in "another". Scripts without spaces have no word's start to go by. */
+function hasWordStarting(text, word) {
+  return text.split(word).slice(0, -1).some((before) => !/[a-z]$/.test(before));
+}
+
 /** Those whose name has every word come first, then those that have them anywhere, and failing both those with any. */
 export function matching(items, query, nameOf, restOf) {
   const words = plain(query).split(/\s+/).filter(Boolean).map(stem);
   if (!words.length) return items;
-  const score = (text) => words.filter((word) => plain(text).includes(word)).length;
+  const score = (text) => words.filter((word) => hasWordStarting(plain(text), word)).length;
   const scored = items.map((item) => ({ item, name: score(nameOf(item)), all: score(`${nameOf(item)} ${restOf(item)}`) }));
   const best = Math.max(1, ...scored.map(({ all }) => all));
   const found = scored.filter(({ all }) => all === best).sort((one, other) => other.name - one.name);
-  return found.map(({ item }) => ({ ...item, group: "" }));
+  return found.map(({ item }) => ({ ...item, group: "", foundIn: item.group }));
 }
 
 export function searchBox(value, label, oninput, more = {}) {

@@ -23,6 +23,12 @@ export function here(page) {
   return formsOf(page).trail.at(-1) || { view: "home" };
 }
 
+/** What the open form is waiting for, in words. */
+export function stillNeeded(page) {
+  const { entry } = formsOf(page);
+  return entry?.asked === here(page).path && entry?.sections?.flatMap(({ rows }) => rows).find((row) => row.needs)?.needs;
+}
+
 function show(page, trail) {
   update(page, { trail, search: "", asText: null, picker: null, refusals: {}, newName: "", like: "", arrived: {} });
 }

@@ -106,7 +106,7 @@ export function drawAtWork(page) {
   const clean = (found) => !found.faults.length && html("p.quiet.small-print", {}, `No fault came up in a playtest of ${found.games.toLocaleString("en")} games.`);
   return [
     drawStatus(page, "at_work", "Bots are playing it…"),
-    drawResult(page, "at_work", (found, current) => drawRules(page, found, current)),
+    (isCurrent(page, "at_work") || runOf(page, "at_work").result?.rules.length > 0) && drawResult(page, "at_work", (found, current) => drawRules(page, found, current)),
     drawStatus(page, "playtest", "Looking for faults in play…"),
     isCurrent(page, "playtest") && clean(result),
   ];

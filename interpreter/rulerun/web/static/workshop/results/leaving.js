@@ -38,5 +38,5 @@ export function printSheet(page) {
 
 /** The lobby ticks the rule that was saved last, and has the seats to fill. */
 export async function startGame(page) {
-  if (await page.save()) location.hash = "";
+  if (await page.saveNamed()) location.hash = "";
 }

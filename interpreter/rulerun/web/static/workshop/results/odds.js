@@ -48,7 +48,7 @@ function drawFigures(page, result, current) {
     drawBars("Length", [{ title: "Average", sides: turns }], Math.max(1, ...turns.map((one) => one.value)) * 1.15),
     drawLengths(lengths),
     conclusions && drawMore(page, result, current),
-    html("p.quiet.small-print", {}, `${count(games)} games${against ? " each way" : ""} of ${players}, among hinted bots, seed ${seed}. People may play otherwise. Whiskers show 95% intervals. ${method}`),
+    html("p.quiet.small-print", {}, `${count(games)} games${against ? " each way" : ""} of ${players}, among sensible bots, seed ${seed}. People may play otherwise. Whiskers show 95% intervals. ${method}`),
     tables && html("details.all-figures", {}, html("summary", {}, "All the figures"), tables.map(drawTable), command && [html("h4", {}, "The same in a terminal, once saved"), html("pre", {}, command.replace(` ${result.draft} `, () => ` ${page.state.name} `))]),
   ];
 }
