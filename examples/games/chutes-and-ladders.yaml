@@ -38,6 +38,7 @@ actions:
 
   follow:
     about: Go to the other end of a ladder or a chute.
+    phrase: "{who} {how} to the other end of {start}"
     shown: false
     takes: {who: player, start: space, how: text}
     do: |

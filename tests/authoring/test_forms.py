@@ -325,8 +325,8 @@ def test_in_place_of_something_a_rule_can_roll_do_nothing_or_go_on_as_usual():
 
 
 def test_a_new_step_takes_its_words_from_the_games_own():
-    draft = draft_for("chutes-and-ladders").new_rule("after", "“Chute”").pick("Add a step", "Follow")
-    assert draft.added.endswith('do: follow(who, space, "climbs")\n')
+    draft = draft_for("chutes-and-ladders").new_rule("after", "“Chute”").pick("Add a step", "other end")
+    assert draft.added.endswith('do: follow(who, space, "slides")\n')
 
 
 def test_a_rule_can_follow_a_failure_and_being_last_takes_few_words():

@@ -155,6 +155,19 @@ def test_an_edit_says_what_was_there_before(market):
     ]
 
 
+def test_an_edit_of_a_long_rule_leaves_out_the_steps_at_either_end_that_are_the_same(desk):
+    steps = "who.coins += 1\nwho.tired = true\nwho.coins -= {}\nwho.tired = false\nwho.coins = 9"
+    desk.write("market.yaml", GAME)
+    for name, base, number in (("long", "market", 2), ("mine", "long", 3)):
+        change = json.dumps({"actions.turn": {"do": steps.format(number)}})
+        path = desk.write(f"{name}.yaml", f"rulerun: 1\nname: {name}\nextends: {base}.yaml\nchange: {change}\n")
+    rules = rulerun.load(path)
+    assert edit_in_words(rules, rules.document.edits[-1]) == (
+        "Turn now says: ... Then the player's coins go down by 3. [the rest as before] "
+        "Before, it said: ... Then the player's coins go down by 2. ..."
+    )
+
+
 def test_an_edit_of_a_card_gives_only_the_parts_that_differ(desk):
     rule = desk.rule("change: {cards.event.skateboard.when: {if: who == owner}}", extends="zombies")
     rules = rulerun.load(rule)

@@ -103,6 +103,11 @@ def test_each_sort_of_rule_shows_what_it_did():
     assert "It is ruled out." in said and "It stops what was going on." in said and "It gives 4, in place of 1" in said
 
 
+def test_a_rule_that_only_keeps_something_from_happening_says_so():
+    assert "It takes the place of what would have happened" in text(rule("triggers: {free: {instead: pay, do: stop}}"))
+    assert "takes the place" not in text(rule("triggers: {gift: {instead: pay, do: pot += 1}}"))
+
+
 def test_a_bot_is_made_to_take_an_offer_and_a_repeat_is_plain():
     found = subjects(rule(MIXED), "--rule", "beg", "--games", 10)
     [counted] = found["beg"]["rules"]

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+import rulerun
 from rulerun.ruleset.loader import bundled
 from web.pages import named, press
 from workshop.pages import draft_text, editor, save, type_at_end
@@ -38,6 +39,19 @@ def test_a_rule_is_made_left_taken_up_again_and_ticked_in_the_lobby(lobby, tmp_p
     expect(link(page, "Continue")).to_have_count(0)
     link(page, "Edit My house rule").click()
     assert draft_text(page) == typed == (tmp_path / "my-house-rule.yaml").read_text()
+
+
+def test_a_rule_with_no_name_is_asked_for_one_when_it_is_first_saved(workshop, tmp_path):
+    page = workshop(game="pig")
+    editor(page).press("Control+End")
+    page.keyboard.insert_text("triggers: {tip: {after: hold, do: who.banked += 1}}")
+    press(page, "Save", "Cancel")
+    assert not list(tmp_path.glob("*.yaml"))
+    press(page, "Lobby", "Save and go")
+    expect(page.get_by_label("Its name in the lobby")).to_have_value("Tip")
+    page.keyboard.type("Big: tip\n")
+    expect(page.get_by_role("checkbox", name="Big: tip")).to_be_checked()
+    assert rulerun.load(tmp_path / "big-tip.yaml").name == "Big: tip"
 
 
 def test_a_copy_is_ticked_in_place_of_its_original(lobby):

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 from dataclasses import asdict
@@ -10,10 +11,12 @@ import pytest
 from click.testing import CliRunner
 
 import rulerun
+from authoring.filling import Draft
 from rulerun import saves
 from rulerun.cli.compare import command as compare
 from rulerun.web.tables.open_tables import trials_folder
 from rulerun.web.workshop.jobs import limits, processes
+from rulerun.web.workshop.jobs.page_words import for_the_page
 from web.visiting import PATIENCE, patched
 
 HEAD = "rulerun: 1\nname: Mine\nextends: pig\n"
@@ -57,9 +60,18 @@ def test_the_odds_are_those_of_compare_and_have_no_verdict_before_the_end(host, 
         assert [[one["value"], one["low"], one["high"]] for one in ours] == [
             [one["mean"], *one["interval"]] for one in theirs
         ]
-    assert odds["conclusions"] == [line.replace("--games", "games") for line in told["conclusions"]]
-    assert odds["conclusions"][-1].startswith("Always taking triggers.gift")
-    assert [one["sentence"] for one in told["caveats"]] == odds["caveats"] != []
+    rules = rulerun.load(tmp_path / "mine.yaml")
+    assert odds["conclusions"] == [for_the_page(rules, line) for line in told["conclusions"]]
+    assert odds["conclusions"][-1].startswith("Always taking “Gift”")
+    assert [for_the_page(rules, one["sentence"]) for one in told["caveats"]] == odds["caveats"] != []
+    assert not re.search(r"--\w|triggers\.|'prefer'", " ".join(odds["conclusions"] + odds["caveats"]))
+
+
+def test_the_entries_that_a_step_brings_are_not_shown_as_rules_at_work(host):
+    draft = Draft(HEAD).new_rule("after", "hold").pick("Add a step", "misses their next turn")
+    assert "missed_turn" in draft.text
+    (rule,) = result_of(host, kind="at_work", text=draft.text)["rules"]
+    assert "misses their next turn" in json.dumps(rule)
 
 
 def test_included_house_rules_play_on_both_sides_and_a_whole_game_plays_alone(host, tmp_path):

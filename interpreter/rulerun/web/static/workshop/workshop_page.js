@@ -20,7 +20,8 @@ const PASSING = ["away", "too-fast", "interrupted", "bad-token"]; // refusals th
 export class WorkshopPage extends Page {
   /**
    * The draft's own keys are those in shared/drafts.js. `faults`, `colours`, `form` and `sound` are of `checkedText`.
-   * `typed` says that the last change was made in the YAML. `pane` was asked for last, and `yaml` says whether the YAML is wanted where there is room for it.
+   * `typed` says that the last change was made in the YAML.
+   * `pane` was asked for last, and `yaml` says whether the YAML is wanted where there is room for it.
    */
   constructor(root, token) {
     const draft = { id: null, name: "", text: "", base: "", version: null, title: "", game: null, original: null };
