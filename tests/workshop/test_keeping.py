@@ -49,6 +49,10 @@ def test_a_rule_with_no_name_is_asked_for_one_when_it_is_first_saved(workshop, t
     assert not list(tmp_path.glob("*.yaml"))
     press(page, "Lobby", "Save and go")
     expect(page.get_by_label("Its name in the lobby")).to_have_value("Tip")
+    for place in (page.get_by_role("button", name="Cancel").bounding_box(), {"x": 0, "y": 0}):
+        page.mouse.move(place["x"] + 9, place["y"] + 9)
+        page.mouse.down(click_count=2)  # the rest of a double click
+        page.mouse.up(click_count=2)
     page.keyboard.type("Big: tip\n")
     expect(page.get_by_role("checkbox", name="Big: tip")).to_be_checked()
     assert rulerun.load(tmp_path / "big-tip.yaml").name == "Big: tip"

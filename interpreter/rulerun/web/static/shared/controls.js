@@ -11,13 +11,25 @@ export function dialog(title, close, content, actions) {
   const settings = {
     key: title,
     "aria-label": title,
-    hook: (box) => box.open || box.showModal(),
+    hook: (box) => box.open || open(box),
     onclose: (event) => event.target.isConnected && close(),
-    // The second click of the double click that opened it lands beside it, and must not close it.
-    onclick: (event) => event.target === event.currentTarget && event.detail < 2 && close(),
+    onclick: (event) => event.target === event.currentTarget && close(),
   };
   const header = html("header", {}, html("h2", {}, title), button(".plain", "Close", close));
   return html("dialog.paper", settings, header, html("div.content", { tabindex: 0 }, content), actions && html("footer", {}, actions));
+}
+
+/** The rest of the double click that opened a dialog must not close it, press its buttons or take its focus. */
+function open(box) {
+  let heeded = false;
+  const guard = (event) => {
+    heeded ||= event.detail < 2;
+    if (heeded) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  };
+  for (const type of ["mousedown", "click"]) box.addEventListener(type, guard, { capture: true });
+  box.showModal();
 }
 
 export function masthead(more) {

@@ -26,8 +26,7 @@ function drawTitling(page) {
   const { typed, answer } = page.state.dialog;
   const save = (event) => {
     event.preventDefault();
-    // The second click of a double one on Save may land here.
-    if (typed.trim() && !(event.detail > 1)) answer(typed.trim());
+    if (typed.trim()) answer(typed.trim());
   };
   const oninput = (event) => page.set({ dialog: { kind: "title", answer, typed: event.target.value } });
   const field = html("input", { value: typed, oninput, autofocus: true, maxlength: 100, onfocus: (event) => event.target.select() });
