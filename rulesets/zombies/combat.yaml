@@ -31,7 +31,7 @@ actions:
     do: strike(who, combat_roll(who))
 
   combat_roll:
-    about: The die of a fight, before any bonus.
+    about: The die of a fight, before any bonus. A high roll is not yet a kill.
     shown: false
     phrase: "{who} rolls in a fight"
     takes: {who: player}

@@ -338,6 +338,12 @@ def test_a_rule_can_follow_a_failure_and_being_last_takes_few_words():
     assert "and the Decoder is not empty" in said_in(draft)
 
 
+@pytest.mark.parametrize(("words", "sign"), [("alone in the lead", ">="), ("alone in last", "<=")])
+def test_a_condition_can_leave_ties_out(words, sign):
+    draft = draft_for("pig").new_rule("after", "hold").pick("Add a condition", words)
+    assert f"if: not any(rival in others(who) where rival.banked {sign} who.banked)" in draft.added
+
+
 def test_a_changed_rule_offers_its_old_words_and_a_number_says_its_limits():
     draft = draft_for("zombies").open("actions.die")
     old = draft.part("In the rulebook")["value"]

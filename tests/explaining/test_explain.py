@@ -108,6 +108,12 @@ def test_a_rule_that_only_keeps_something_from_happening_says_so():
     assert "takes the place" not in text(rule("triggers: {gift: {instead: pay, do: pot += 1}}"))
 
 
+def test_it_says_when_a_rule_that_acts_sometimes_changes_nothing():
+    remark = "At some of those times it changes nothing."
+    assert remark in text(rule("triggers: {pay_out: {after: throw, do: 'pot += result / 3'}}"))
+    assert remark not in text(rule("triggers: {pay_out: {after: throw, do: pot += result}}"))
+
+
 def test_a_bot_is_made_to_take_an_offer_and_a_repeat_is_plain():
     found = subjects(rule(MIXED), "--rule", "beg", "--games", 10)
     [counted] = found["beg"]["rules"]

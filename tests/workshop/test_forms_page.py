@@ -107,7 +107,7 @@ def test_a_card_for_jailbreak_is_made_seen_compared_saved_and_played(workshop, m
     fill(page, "Its name", "Care parcel")
     page.keyboard.press("Enter")
     fill(page, "Copies", "30")
-    pick(page, "Add a step", "holder's bullets up")
+    pick(page, "Add a step", "holder gains a bullet")
     fill(page, "amount", "2")
     page.keyboard.press("Enter")
     assert settled(page).endswith("""\
@@ -151,6 +151,27 @@ def test_a_quick_and_careless_hand_loses_nothing(workshop):
     expect(row.get_by_label("how it changes")).to_have_value("-=")
     pick(page, "'s bankd", "banked")
     assert "      who.banked -= 1\n" in settled(page)
+
+
+@pytest.mark.usefixtures("no_jobs")
+def test_an_open_form_outlasts_saving_and_a_reload_but_does_not_follow_to_another_draft(workshop, host):
+    page = workshop(game="pig")
+    click(page, "Add a rule")
+    pick(page, "When something happens", "holds")
+    pick(page, "Add a step", "lose banked")
+    assert settled(page).endswith("do: who.banked -= 1\n")
+    forms_of(page).get_by_label("amount", exact=True).click()
+    page.keyboard.press("Enter")
+    assert settled(page).endswith("do: who.banked -= 1\n")
+    page.goto(f"{host.link.partition('#')[0]}#workshop&game=hex")
+    expect(forms_of(page).get_by_role("button", name="Add a rule")).to_be_visible()
+    page.go_back()
+    click(page, "After hold")
+    press(page, "Save")
+    page.get_by_label("Its name in the lobby").press("Enter")
+    expect(page.locator(".draft-name")).to_contain_text("Saved as")
+    page.reload()
+    expect(forms_of(page).get_by_label("amount", exact=True)).to_have_value("1")
 
 
 @pytest.mark.usefixtures("no_jobs")

@@ -44,6 +44,7 @@ def test_a_rule_is_seen_on_the_board_played_from_there_printed_and_taken_to_the_
     expect(rule.locator(".meaning")).to_contain_text("A <img src=x> wind blows at the start.")
     expect(rule.locator(".meaning")).to_contain_text("moves to space 12")
     expect(rule.locator(".how-often").first).to_contain_text("In every game")
+    expect(rule.locator(".moment-lines")).to_contain_text(re.compile("blown along.*Then: Red rolls"))
     space = rule.locator(".player[data-seat=red] .field[data-changed]")
     expect(space).to_have_text("Space 12")
     expect(rule.locator(".board .changes .ring")).to_have_count(1)
@@ -99,6 +100,11 @@ def test_the_odds_sharpen_and_stop_and_an_edit_makes_every_result_stale(workshop
     press(page, "More games: 10,000")
     expect(named(page, "More games: 100,000")).to_be_enabled()
     assert whisker.bounding_box()["width"] < wide / 2
+    started = len(jobs)
+    page.get_by_label("Name", exact=True).fill("Another name")
+    expect(page.locator(".draft-name")).to_contain_text("Another name")
+    expect(named(page, "More games: 100,000")).to_be_enabled()
+    assert len(jobs) == started
 
     # The page hears nothing after the first figures, so the run cannot end before it is stopped.
     page.route("**/job_news", lambda route: route.request.post_data_json["after"] or route.continue_())

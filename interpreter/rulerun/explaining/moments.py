@@ -48,6 +48,8 @@ class Moment:
     stacked: bool = False  # another copy of its card has just acted in the same way
     wasted: str = ""  # the answer that a player chose, and that this rule then made nothing of
     said: list[Line] = field(default_factory=list)
+    lines_said: int | None = None  # the length of the log when the rule had run
+    following: list[Line] = field(default_factory=list)  # the rest of the turn's log
     changes: list[Change] = field(default_factory=list)
     gives: tuple[object, ...] = ()  # what the action or value gave before, if anything, and what it gives
     stopped: bool = False

@@ -152,6 +152,7 @@ class Replay(Watcher, Probe):
         _, moment, first_line = self._open.pop(at)
         if moment:
             moment.said = [line for line in self._game.lines[first_line:] if line.kind == "say"]
+            moment.lines_said = len(self._game.lines)
             moment.state_after = self._game.runtime.state[:]
             moment.changes = self._differ.changes(moment.state_before, moment.state_after)
             self._of_this_turn.append(moment)
@@ -183,6 +184,8 @@ class Replay(Watcher, Probe):
                 moment.result = result
         for moment in self._of_this_turn:
             moment.answers, moment.state_at_end, moment.ending = self._answers[:], self._game.runtime.state[:], result
+            if moment.lines_said is not None:
+                moment.following = self._game.lines[moment.lines_said :]
             moment.state_at_start = self._game.history[moment.at[0]].state[:]
         self.moments += sorted(self._of_this_turn, key=lambda moment: moment.time_in_turn)
         if not self._probes.forbid_turns & self._times.keys():

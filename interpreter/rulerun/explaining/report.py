@@ -144,15 +144,14 @@ def _remarks(activity: Activity) -> Iterator[str]:
         yield "To keep it from being offered, adjust the list that they choose from."
     if any(moment.stacked for moment in activity.seen):
         yield "Two copies can act at once, one on top of the other."
-    if activity.seen and not any(moment.did_something or moment.replaces for moment in activity.seen):
-        yield f"It changed nothing in the {counted(len(activity.seen), 'moment')} that were looked at."
-    elif (
-        activity.sort == "acts"
-        and "triggers." in activity.rule.path
-        and activity.seen
-        and not any(one.said or one.result for one in activity.seen)
-    ):
-        yield "It puts no line in the log, so players may not see that it acted."
+    idle = [moment for moment in activity.seen if not (moment.did_something or moment.replaces)]
+    if idle and len(idle) == len(activity.seen):
+        yield f"It changed nothing in the {counted(len(idle), 'moment')} that were looked at."
+    elif activity.sort == "acts" and "triggers." in activity.rule.path and activity.seen:
+        if idle:
+            yield "At some of those times it changes nothing."
+        if not any(one.said or one.result for one in activity.seen):
+            yield "It puts no line in the log, so players may not see that it acted."
 
 
 def _moment(number: int, finding: Finding, moment: Moment) -> Iterator[str]:
@@ -203,9 +202,8 @@ def outcome(moment: Moment, most: int = MOST_CHANGES) -> list[str]:
     lines = in_brief(moment.changes, most)
     if moment.gives:
         *before, after = map(shown, moment.gives)
-        lines.append(
-            f"It gives {after}" + (" still" if before == [after] else "".join(f", in place of {one}" for one in before))
-        )
+        replaced = "".join(f", in place of {one}" for one in before)
+        lines.append(f"Its result stays {after}" if before == [after] else f"It gives {after}{replaced}")
     if moment.forbids:
         lines.append(
             f"{moment.wasted}, which was offered, and nothing comes of it." if moment.wasted else "It is ruled out."

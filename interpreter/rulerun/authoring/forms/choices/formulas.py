@@ -146,7 +146,7 @@ def _conditions(terms: Terms) -> Iterator[Json]:
         elif term.type == NUMBER and not text.startswith("pick("):
             tests = [f"{text} {'==' if term.tier == HERE else '>='} {1 if term.tier == HERE else 2}"]
             tests += [f"even({text})"] * (term.tier == HERE)
-        elif term.type == TEXT:
+        elif term.type == TEXT and not text.startswith("plural("):
             tests = [f"{text} == {word}" for word in _words_for(terms, text)[:1]]
         elif term.type.name in ("zone", "list") and term.tier < RARE:
             tests = [f"any({text})", f"not any({text})"]
@@ -156,15 +156,17 @@ def _conditions(terms: Terms) -> Iterator[Json]:
             yield from terms.choice(test, group, term.about)
     name, measure, who = terms.fresh("rival"), terms.measure(), terms.player
     if measure:
+        rival_with = f"any({name} in others({who}) where {name}.{measure}"
         for label, text in {
-            "is in the lead": f"{who} in most({name} in players by {name}.{measure})",
-            "is last": f"{who} in least({name} in players by {name}.{measure})",
-            "has a rival who …": f"any({name} in others({who}) where {name}.{measure} > {who}.{measure})",
+            "is in the lead, or tied for it": f"{who} in most({name} in players by {name}.{measure})",
+            "is last, or tied for it": f"{who} in least({name} in players by {name}.{measure})",
+            "is alone in the lead": f"not {rival_with} >= {who}.{measure})",
+            "is alone in last place": f"not {rival_with} <= {who}.{measure})",
+            "has a rival who …": f"{rival_with} > {who}.{measure})",
         }.items():
             said = terms.game.said(terms.game.typed(who, terms.names) or t.INVALID)
-            yield from terms.choice(
-                text, GROUPS[HERE], f"By {e.spoken(measure)}, or a number that you pick.", f"{said} {label}"
-            )
+            about = f"By {e.spoken(measure)}, or a number that you pick."
+            yield from terms.choice(text, GROUPS[HERE], about, f"{said} {label}")
 
 
 def _tests_of_a_thing(term: Term, everything: list[Term]) -> Iterator[str]:

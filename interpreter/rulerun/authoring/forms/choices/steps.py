@@ -21,6 +21,9 @@ _OFTEN, _ACTIONS, _SHAPES = "Often wanted", "What happens in this game", "Questi
 _ORDER = (_OFTEN, _ACTIONS, _SHAPES, *GROUPS)
 _ON_STOP = "Do nothing, stay or skip it: the rule stops here."
 _EVERYDAY = ("win", "lose", "tie", "sit_out", "draw", "put", "move", "shuffle", "show", "add")
+# Words that a search finds these steps by, though their labels lack them.
+_WAYS = {"up": ("+=", "add gain get earn more extra"), "down": ("-=", "lose pay spend cost take away less fewer")}
+_DRAWING = "take remove discard card"
 
 
 def step_choices(terms: Terms, within: str, usual: str) -> list[Json]:
@@ -66,8 +69,8 @@ def _changes(terms: Terms) -> Iterator[Json]:
         if term.type == NUMBER:
             is_likely = term.text == "result" or term.text.startswith(f"{terms.player}.") or "." not in term.text
             group = group if is_likely or group != _OFTEN else GROUPS[GAME]
-            yield p.choice(f"{said} goes up", f"{term.text} += 1", term.about or "Add, gain or get more.", group)
-            yield p.choice(f"{said} goes down", f"{term.text} -= 1", term.about or "Lose, pay or take away.", group)
+            for way, (sign, also) in _WAYS.items():
+                yield p.choice(f"{said} goes {way}", f"{term.text} {sign} 1", term.about, group) | {"also": also}
             yield p.choice(f"{said} becomes …", f"{term.text} = 1", term.about, GROUPS[max(GAME, term.tier)])
         else:
             yield from _settings(terms, term, said)
@@ -96,7 +99,8 @@ def _calls(terms: Terms) -> Iterator[Json]:
         if isinstance(callee, Form):
             tier = 2 if callee.name in _EVERYDAY else RARE
         group = _ACTIONS if tier == GAME else GROUPS[min(tier, BOOK_KEEPING)]
-        yield p.choice(_said(terms, callee, call), call, game.about(callee), group)
+        also = [_DRAWING, *(zone.title for zone in game.ruleset.zones.values())] if callee.name == "draw" else []
+        yield p.choice(_said(terms, callee, call), call, game.about(callee), group) | {"also": " ".join(also)}
     for hand in [one for one in terms.of(Type("zone", CARD)) if one.text.startswith(f"{terms.player}.")][:1]:
         piles = (one for one in game.ruleset.zones.values() if one.shuffled and not one.per_player)
         for pile in (one for one in piles if game.type_of(one.name, {}) == hand.type):

@@ -7,7 +7,7 @@ import json
 from rulerun.authoring.forms.editing.helpers import helpers_among
 from rulerun.explaining import report
 from rulerun.explaining.explanation import Explanation, Finding, Request, Source, explain
-from rulerun.explaining.moments import Moment
+from rulerun.explaining.moments import Moment, texts_of
 from rulerun.explaining.positions import positions
 from rulerun.explaining.subjects import subjects_of
 from rulerun.explaining.tallies import MOST_TURNS
@@ -18,6 +18,7 @@ from rulerun.web.workshop.jobs.orders import Order
 from rulerun.web.workshop.jobs.page_words import callers_for_the_page, for_the_page, title_at
 
 MOST_CHANGES = 10
+MOST_FOLLOWING = 2
 
 
 def work(order: Order) -> Json:
@@ -81,6 +82,7 @@ def _moment(finding: Finding, moment: Moment, pictures: _Pictures) -> Json:
         "before": moment.lead_in,
         "said": report.said(finding, moment),
         "outcome": [*report.outcome(moment, MOST_CHANGES), *report.later(moment)],
+        "next": [f"Then: {text}" for text in texts_of(moment.following)[:MOST_FOLLOWING]],
         "pictures": pictures.of(moment),
         "trial": where | {"seat": moment.seat, "answer": moment.answer, "without": finding.without},
     }

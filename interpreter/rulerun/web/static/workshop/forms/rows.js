@@ -74,7 +74,7 @@ function drawPart(page, part, key, rowKey, entry, row) {
   };
   if (part.press) return once(".form-add", part.press, () => act());
   if (!part.pick) return html("span.form-words", {}, part.words);
-  const open = () => openPicker(page, part.adds ? part.label : `Choose the ${part.label}`.replace(/the (what|who|something|how|when)/, "$1"), part.pick, act);
+  const open = () => openPicker(page, part.adds ? part.label : `Choose the ${part.label}`.replace(/the (what|who|something|how|when)/, "$1").replace(/the (to|from)$/, "where $1"), part.pick, act);
   if (part.adds) return button(".form-add", `+ ${part.words}`, open);
   if (!part.words) return button(".form-blank.form-swap", "▾", open, { "aria-label": part.label, title: "Something else in place of this number" });
   return button(".form-blank", part.words, open, { "aria-haspopup": "dialog", class: part.words.startsWith("'") && "form-joined" });

@@ -2,6 +2,7 @@
 
 import { groupBy, html } from "../../shared/dom.js";
 
+const FILLERS = ["a", "an", "the", "of", "to", "from", "for", "my", "your"];
 const plain = (text) => String(text ?? "").toLowerCase().replaceAll("_", " ");
 const stem = (word) => (word.length > 3 ? word.replace(/(ing|es|ed|s|e)$/, "") : word);
 
@@ -12,10 +13,13 @@ function hasWordStarting(text, word) {
 
 /** Those whose name has every word come first, then those that have them anywhere, and failing both those with any. */
 export function matching(items, query, nameOf, restOf) {
-  const words = plain(query).split(/\s+/).filter(Boolean).map(stem);
+  const typed = plain(query).split(/\s+/).filter(Boolean);
+  const telling = typed.filter((word) => !FILLERS.includes(word));
+  const words = (telling.length ? telling : typed).map(stem);
   if (!words.length) return items;
   const score = (text) => words.filter((word) => hasWordStarting(plain(text), word)).length;
-  const scored = items.map((item) => ({ item, name: score(nameOf(item)), all: score(`${nameOf(item)} ${restOf(item)}`) }));
+  const named = (item) => `${nameOf(item)} ${item.also || ""}`; // `also` has other words for the same
+  const scored = items.map((item) => ({ item, name: score(named(item)), all: score(`${named(item)} ${restOf(item)}`) }));
   const best = Math.max(1, ...scored.map(({ all }) => all));
   const found = scored.filter(({ all }) => all === best).sort((one, other) => other.name - one.name);
   return found.map(({ item }) => ({ ...item, group: "", foundIn: item.group }));

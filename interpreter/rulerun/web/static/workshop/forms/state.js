@@ -7,7 +7,8 @@ const timers = new Map();
 
 /**
  * `trail` is the views that were opened from the overview, each {view, path}. `entry` is the form of the last that has a
- * path, as of `loadedFor`. `typing` has, by the key of its field, each value that the file may not have yet.
+ * path, as of `loadedFor`. `typing` has, by the key of its field, each value that the file may not have yet. `draft` is
+ * the id of the draft that all this is of, since new drafts share a file name.
  */
 export function formsOf(page) {
   return { trail: [], entry: null, loadedFor: null, typing: {}, refusals: {}, asText: null, picker: null, search: "", ...page.state.forms };
@@ -15,8 +16,8 @@ export function formsOf(page) {
 
 export function update(page, changes) {
   page.set({ forms: { ...formsOf(page), ...changes } });
-  const { trail, typing } = formsOf(page);
-  if ("trail" in changes || "typing" in changes) keep("forms", { name: page.state.name, trail, typing }, true);
+  const { trail, typing, draft } = formsOf(page);
+  if (["trail", "typing", "draft"].some((key) => key in changes)) keep("forms", { draft, trail, typing }, true);
 }
 
 export function here(page) {
@@ -44,8 +45,9 @@ export function back(page) {
 
 /** Called after each drawing. It picks up after a reload, follows "Change this rule", and keeps the open entry fresh. */
 export function follow(page) {
-  const { begun, wanted } = formsOf(page);
-  if (!begun) resume(page);
+  const { draft, wanted } = formsOf(page);
+  if (!draft) resume(page);
+  else if (draft !== page.state.id) update(page, { draft: page.state.id }); // It has been saved under a new name.
   if (page.state.wanted && page.state.wanted !== wanted) {
     update(page, { wanted: page.state.wanted });
     go(page, { view: "entry", path: page.state.wanted }, []);
@@ -55,8 +57,8 @@ export function follow(page) {
 
 function resume(page) {
   const left = kept("forms", true);
-  const isSame = left?.name === page.state.name && performance.getEntriesByType("navigation")[0]?.type === "reload";
-  update(page, { begun: true, trail: isSame ? left.trail.filter(({ view }) => view !== "waiting") : [] });
+  const isSame = left?.draft === page.state.id && performance.getEntriesByType("navigation")[0]?.type === "reload";
+  update(page, { draft: page.state.id, trail: isSame ? left.trail.filter(({ view }) => view !== "waiting") : [] });
   for (const { edit, sent } of isSame ? Object.values(left.typing) : []) if (!sent && edit) page.edit(edit);
 }
 

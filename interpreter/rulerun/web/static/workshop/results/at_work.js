@@ -29,7 +29,7 @@ function drawChoice(name, labels, chosen, pick) {
 
 function drawWords(moment) {
   const lines = (name, some) => some.map((line) => html(name, {}, line.replace(" -> ", " → ")));
-  return [html("p.moment-heading", {}, moment.heading), html("ul.moment-lines", {}, lines("li.led-up", moment.before), lines("li.told", moment.said), lines("li.came-of-it", moment.outcome))];
+  return [html("p.moment-heading", {}, moment.heading), html("ul.moment-lines", {}, lines("li.led-up", moment.before), lines("li.told", moment.said), lines("li.came-of-it", moment.outcome), lines("li.led-up", moment.next))];
 }
 
 function drawPlayButton(page, moment, current) {

@@ -16,8 +16,10 @@ export function runOf(page, kind) {
   return page.state.results.runs?.[kind] || {};
 }
 
+/** A draft's name changes no game, so its results outlast naming it. */
 export function isSame(one, other) {
-  return Boolean(one && other) && Object.keys({ ...one, ...other }).every((key) => one[key] === other[key]);
+  const part = (of, key) => (key === "text" ? of.text?.replace(/^name: .*$/m, "") : of[key]);
+  return Boolean(one && other) && Object.keys({ ...one, ...other }).every((key) => part(one, key) === part(other, key));
 }
 
 function update(page, kind, changes) {
