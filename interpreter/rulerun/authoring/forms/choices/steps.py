@@ -70,7 +70,8 @@ def _changes(terms: Terms) -> Iterator[Json]:
             is_likely = term.text == "result" or term.text.startswith(f"{terms.player}.") or "." not in term.text
             group = group if is_likely or group != _OFTEN else GROUPS[GAME]
             for way, (sign, also) in _WAYS.items():
-                yield p.choice(f"{said} goes {way}", f"{term.text} {sign} 1", term.about, group) | {"also": also}
+                label = e.clause(said, f"goes {way}", many=e.is_plural(said))
+                yield p.choice(label, f"{term.text} {sign} 1", term.about, group) | {"also": also}
             yield p.choice(f"{said} becomes …", f"{term.text} = 1", term.about, GROUPS[max(GAME, term.tier)])
         else:
             yield from _settings(terms, term, said)

@@ -18,8 +18,8 @@ export function matching(items, query, nameOf, restOf) {
   const words = (telling.length ? telling : typed).map(stem);
   if (!words.length) return items;
   const score = (text) => words.filter((word) => hasWordStarting(plain(text), word)).length;
-  const named = (item) => `${nameOf(item)} ${item.also || ""}`; // `also` has other words for the same
-  const scored = items.map((item) => ({ item, name: score(named(item)), all: score(`${named(item)} ${restOf(item)}`) }));
+  const allOf = (item) => `${nameOf(item)} ${restOf(item)} ${item.also || ""}`; // `also` has other words for the same
+  const scored = items.map((item) => ({ item, name: score(nameOf(item)), all: score(allOf(item)) }));
   const best = Math.max(1, ...scored.map(({ all }) => all));
   const found = scored.filter(({ all }) => all === best).sort((one, other) => other.name - one.name);
   return found.map(({ item }) => ({ ...item, group: "", foundIn: item.group }));
