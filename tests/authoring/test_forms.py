@@ -169,7 +169,7 @@ def test_a_changed_rule_no_longer_has_the_old_words_until_it_is_changed_back():
 def test_a_new_card_is_like_its_deck_and_its_words_follow_it():
     draft = draft_for("jailbreak").edit(do="add_card", deck="jail_event", name="Guard's keys: #1")
     draft.open("cards.jail_event.guards_keys_1").pick("Have its holder pick something first", "opponents")
-    draft.pick("Add a step", "bullets goes down")
+    draft.pick("Add a step", "bullets go down")
     assert (draft.added, draft.faults) == (
         """\
 cards:

@@ -68,6 +68,7 @@ export function drawPicker(page) {
   const actions = asking
     ? button(".main", "Add it", () => takeFirst(page), { disabled: !query.trim() })
     : ["step", "formula"].includes(pick.sort) && button(".plain", "Type it as text instead", () => change(page, { asking: typeIt }));
-  const content = html("div.form-picker", { onkeydown: moveFocus, class: asking && "form-asking" }, box, !asking && list);
-  return dialog(title[0].toUpperCase() + title.slice(1), () => update(page, { picker: null }), content, actions);
+  const content = html("div.form-picker", { onkeydown: moveFocus }, box, !asking && list);
+  const close = () => update(page, { picker: null });
+  return html("div", { class: asking && "form-asking" }, dialog(title[0].toUpperCase() + title.slice(1), close, content, actions));
 }

@@ -91,7 +91,8 @@ export function drawRow(page, row, key, entry) {
     row.remove && tool("✕", "Take this row out", () => send(page, editOf(entry, row.remove), key)),
   ].filter(Boolean);
   const faults = [...(row.faults || []), ...(refusals[key] ? [{ message: refusals[key], severity: "error" }] : [])];
-  const kinds = [row.parts[0]?.adds && "form-adding", row.depth && "form-inner"];
+  const isWide = row.parts.some((part) => ["text", "long", "code"].includes(part.field));
+  const kinds = [row.parts[0]?.adds && "form-adding", row.depth && "form-inner", isWide && "form-wide", tools.length && "form-with-tools"];
   return html(
     "div.form-row",
     { key, "--depth": row.depth || 0, class: kinds.filter(Boolean).join(" ") },
