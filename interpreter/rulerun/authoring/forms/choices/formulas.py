@@ -156,16 +156,19 @@ def _conditions(terms: Terms) -> Iterator[Json]:
             yield from terms.choice(test, group, term.about)
     name, measure, who = terms.fresh("rival"), terms.measure(), terms.player
     if measure:
-        rival_with = f"any({name} in others({who}) where {name}.{measure}"
+        said = terms.game.said(terms.game.typed(who, terms.names) or t.INVALID)
+        about = f"By {e.spoken(measure)}, or a number that you pick."
+
+        def any_rival(sign: str) -> str:
+            return f"any({name} in others({who}) where {name}.{measure} {sign} {who}.{measure})"
+
         for label, text in {
             "is in the lead, or tied for it": f"{who} in most({name} in players by {name}.{measure})",
             "is last, or tied for it": f"{who} in least({name} in players by {name}.{measure})",
-            "is alone in the lead": f"not {rival_with} >= {who}.{measure})",
-            "is alone in last place": f"not {rival_with} <= {who}.{measure})",
-            "has a rival who …": f"{rival_with} > {who}.{measure})",
+            "is alone in the lead": f"not {any_rival('>=')}",
+            "is alone in last place": f"not {any_rival('<=')}",
+            "has a rival who …": any_rival(">"),
         }.items():
-            said = terms.game.said(terms.game.typed(who, terms.names) or t.INVALID)
-            about = f"By {e.spoken(measure)}, or a number that you pick."
             yield from terms.choice(text, GROUPS[HERE], about, f"{said} {label}")
 
 

@@ -90,6 +90,6 @@ function drawDialog(page) {
       html("p.save", {}, describe(open.save)[1]),
       html("p.quiet", {}, "Its save is moved to the folder “removed”, among your saves. Any screen that still shows it loses it."),
     ],
-    [button("", "Keep it", close), button(".main", "Remove it", (event) => event.detail < 2 && page.remove(open.save))],
+    [button("", "Keep it", close), button(".main", "Remove it", () => page.remove(open.save))],
   );
 }

@@ -44,6 +44,6 @@ export function drawDrafts(page) {
 
 export function drawDiscarding(page, draft, close) {
   const lost = draft.version ? `Your unsaved changes to “${titleOf(draft)}” will be lost. ${draft.name} stays as it is.` : `“${titleOf(draft)}” will be lost.`;
-  const discard = (event) => event.detail < 2 && page.discard(draft);
+  const discard = () => page.discard(draft);
   return dialog("Throw this draft away?", close, html("p", {}, lost), [button("", "Keep it", close), button(".main", "Throw it away", discard)]);
 }

@@ -60,9 +60,8 @@ export function drawPicker(page) {
   };
   const focus = { key: asking?.asks, onkeydown, autofocus: true, hook: (box, before) => before || queueMicrotask(() => box.focus()), facts: true };
   const box = searchBox(query, asking?.asks || "Search", (typed) => change(page, { query: typed }), focus);
-  // The second click of the double click that opened the list must not choose from it.
   const drawChoice = (one) =>
-    html("li", {}, button(".form-choice", [html("span", {}, one.label), one.about && html("small", {}, one.about)], (event) => event.detail < 2 && take(page, one)));
+    html("li", {}, button(".form-choice", [html("span", {}, one.label), one.about && html("small", {}, one.about)], () => take(page, one)));
   const list = trouble ? html("p.form-fault", {}, trouble) : choices ? grouped(offered(picker), drawChoice) : html("p.quiet", {}, "Looking through the game…");
   const typeIt = { asks: pick.sort === "step" ? "Type the step" : "Type the formula", edit: {} };
   const actions = asking

@@ -29,7 +29,7 @@ function drawVerdict({ conclusions, caveats, games, planned }) {
 
 function drawMore(page, { planned }, current) {
   const round = GAMES.indexOf(planned) + 1;
-  const more = () => choose(page, { more: { text: page.state.text, players: page.state.results.players, round } });
+  const more = () => choose(page, { more: { of: { text: page.state.text, players: page.state.results.players }, round } });
   return round < GAMES.length && button("", `More games: ${count(GAMES[round])}`, more, { disabled: !current });
 }
 

@@ -10,7 +10,7 @@ let timer;
 /** More games are new games, so that the choice to go on cannot bias their verdict. */
 export function wanted({ text, beneath, results }, kind) {
   const { players, sample = 1, more } = results;
-  const round = more && isSame(more, { text, players, round: more.round }) ? more.round : 0;
+  const round = isSame(more?.of, { text, players }) ? more.round : 0;
   return { text, beneath, ...{ at_work: { players, seed: sample }, odds: { players, games: GAMES[round], seed: round + 1 } }[kind] };
 }
 
