@@ -10,6 +10,7 @@ from rulerun.language.ir.call_graph import CallGraph
 BITS = 10
 SIZE = 64 << BITS  # bytes, for each function
 MOST_KEPT = 200  # rules
+NEW_VERSION = "global.get $version i64.const 1 i64.add global.set $version"  # outdates the rules' kept results
 _HIGHEST = 50  # calls within calls that a kept result may save, so that a game too deep for Python is too deep here
 _EFFECTS = {
     *("count_firing", "pick_one", "random_order", "roll_once", "ask", "bot_random", "recall", "retain"),

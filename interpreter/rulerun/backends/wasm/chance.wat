@@ -1,5 +1,6 @@
 ;; Chance, byte for byte as in engine/chance.py. A stream is: the position in its block, the number of the next block,
-;; the seed, the first letters of its message and how many those are, one cell each; and then the block.
+;; the seed, the first letters of its message and how many those are, one cell each; and then the block, and as much
+;; room again for working it out.
 
 (func $seed_stream (param $stream i32) (param $seed i64) (param $letters i64) (param $count i64)
   (i64.store (local.get $stream) (i64.const 168))

@@ -13,10 +13,9 @@ from rulerun.backends.wasm.memory import Image, attribute_offset, slot_offset
 from rulerun.backends.wasm.primitives import PrimitiveWriter, load
 from rulerun.engine.things import LAID, WALLS
 from rulerun.language.ir import nodes as ir
-from rulerun.language.types import NOTHING
+from rulerun.language.types import NOTHING, NUMBER
 
 DEEPEST = 800  # calls within calls. Python allows a few more, and so decides what becomes of a game that goes deeper.
-_NEW_VERSION = "global.get $version i64.const 1 i64.add global.set $version"
 
 
 class Linker(Protocol):
@@ -25,6 +24,7 @@ class Linker(Protocol):
     image: Image
     addresses: dict[str, int]
     may_unwind: set[ir.Function]
+    after_a_store: str
     inlining: inlining.Inlining
 
     def name_of(self, function: ir.Function) -> str: ...
@@ -37,6 +37,7 @@ class FunctionWriter(PrimitiveWriter):
         super().__init__(linker.image, linker.addresses)
         self._linker, self._function, self._name = linker, function, name
         self._locals = {local: f"$v{number}" for number, local in enumerate(function.takes)}
+        self._closures: inlining.Closures = {}
         self._handler = "$out"  # the label to go to when a call comes back unwinding
         self._labels = self._added = self._deepest_copy = 0
         self._loops: list[str] = []  # the label of the end of each that is being written
@@ -87,7 +88,7 @@ class FunctionWriter(PrimitiveWriter):
                 cases = " else ".join(f"{self.test(one.test)} if\n{self._block(one.body)}\n" for one in branches)
                 return cases + (f"else\n{self._block(otherwise)}\n" if otherwise else "") + "end " * len(branches)
             case ir.Store(value, ir.Global(name)):
-                return f"{self.value(value)} global.set ${name} {_NEW_VERSION}"
+                return f"{self.value(value)} global.set ${name} {self._linker.after_a_store}"
             case ir.Store(value, ir.Load() as target):
                 return self._store(value, target)
             case ir.For():
@@ -106,7 +107,7 @@ class FunctionWriter(PrimitiveWriter):
         held = self.temporary()
         code = f"{self.value(value)} local.set {held} "
         owner, offset = self._slot(target)
-        code += f"{owner} local.get {held} i64.store offset={offset} {_NEW_VERSION}"
+        code += f"{owner} local.get {held} i64.store offset={offset} {self._linker.after_a_store}"
         if target.owner is None and target.offset in (LAID, WALLS):
             code += " global.get $generation i64.const 1 i64.add global.set $generation"
         return code
@@ -161,8 +162,8 @@ class FunctionWriter(PrimitiveWriter):
                 return load(*self._slot(node))
             case ir.Attribute(owner, name):
                 return load(self.address(owner), attribute_offset(owner.type, name))
-            case ir.Call(function, arguments) if self._is_copied(function):
-                return f"{self.values(arguments)} {self._copy(function)}"
+            case ir.Call(function, arguments) if self._is_copied(function, arguments):
+                return f"{self.values(arguments)} {self._copy(function, arguments)}"
             case ir.Call(function, arguments):
                 self.calls_rules = True
                 call = f"local.get $depth {self.values(arguments)} call {self._linker.name_of(function)}"
@@ -181,6 +182,8 @@ class FunctionWriter(PrimitiveWriter):
                 if not arguments:
                     return f"i64.const {self.image.value((position,)) + 8}"
                 return self._made([f"i64.const {position}"], arguments)
+            case ir.Invoke() if direct := self._as_call(node):
+                return self.value(direct)
             case ir.Invoke(closure, arguments):
                 self.calls_rules, held = True, self.pointer()
                 call = f"local.get $depth {self.address(closure)} local.tee {held} "
@@ -189,21 +192,34 @@ class FunctionWriter(PrimitiveWriter):
                 )
                 return self._checked(call) if closure.type.name == "effect" else call
 
-    def _is_copied(self, function: ir.Function) -> bool:
+    def _is_copied(self, function: ir.Function, arguments: Sequence[ir.Expr]) -> bool:
         room = len(self._copies) < inlining.DEEPEST and self._added < inlining.MOST_ADDED
         under_way = function is self._function or any(function is one for one, _ in self._copies)
-        return room and not under_way and self._linker.inlining.is_worth_it(function, bool(self._loops))
+        gains_much = bool(self._loops) or any(isinstance(one, ir.Closure) for one in arguments)
+        return room and not under_way and self._linker.inlining.is_worth_it(function, gains_much)
 
-    def _copy(self, function: ir.Function) -> str:
-        """The body of a function, which takes its arguments from the stack."""
-        outer, self._locals, end = self._locals, {}, self._label()
+    def _as_call(self, node: ir.Invoke) -> ir.Call | None:
+        """In a copy it may be known which function a closure is of, and then that can be copied in too."""
+        made = self._closures.get(node.closure)
+        if not made or len(made.function.takes) != len(made.arguments) + len(node.arguments):
+            return None
+        captured = (
+            ir.Op("unpack", [node.closure, ir.Const(cell, NUMBER)], one.type)
+            for cell, one in enumerate(made.arguments, 1)
+        )
+        return ir.Call(made.function, [*captured, *node.arguments], node.type)
+
+    def _copy(self, function: ir.Function, arguments: Sequence[ir.Expr]) -> str:
+        """The body of a function, which takes the values of its arguments from the stack."""
+        outer, end = (self._locals, self._closures), self._label()
+        self._locals, self._closures = {}, inlining.closures_passed(function, arguments, self._closures)
         self._copies.append((function, end))
         self._added += self._linker.inlining.size(function)
         self._deepest_copy = max(self._deepest_copy, len(self._copies))
         taking = "".join(f"local.set {self._local(local)} " for local in reversed(function.takes))
         code = f"{taking}block {end} (result i64)\n{self._block(function.body)}\ni64.const 0 end"
         self._copies.pop()
-        self._locals = outer
+        self._locals, self._closures = outer
         return code
 
     def _checked(self, call: str) -> str:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from functools import cache
 
 from rulerun.backends.wasm.linker import ROW_START, ROWS_SIZE
 from rulerun.backends.wasm.machine import WORK_IN_A_CALL, Compiled, Machine, Trapped
@@ -69,16 +70,12 @@ def _read_rows(compiled: Compiled, machine: Machine, results: Results, players: 
     def column(number: int) -> list[int]:
         return rows[number::width].tolist()
 
-    ends = list(zip(column(0), column(1), column(2), strict=True))
-    outcomes: dict[tuple[int, int, int], GameOutcome] = {
-        (winners, reason, ended): (
-            tuple(seat for seat in range(winners.bit_length()) if winners >> seat & 1),
-            machine.text_at(reason),
-            bool(ended),
-        )
-        for winners, reason, ended in set(ends)
-    }
-    results.outcomes += map(outcomes.__getitem__, ends)
+    @cache
+    def outcome(winners: int, reason: int, ended: int) -> GameOutcome:
+        seats = tuple(seat for seat in range(winners.bit_length()) if winners >> seat & 1)
+        return seats, machine.text_at(reason), bool(ended)
+
+    results.outcomes += map(outcome, column(0), column(1), column(2))
     results.turns += column(3)
     for number, (kept, figure) in enumerate(zip(results.figures, figures.values(), strict=True), ROW_START):
         kept += map(bool, column(number)) if figure.gives == SWITCH else column(number)

@@ -27,27 +27,34 @@ def _rotations() -> dict[tuple[int, int], int]:
 
 
 def keccak(constants: int) -> str:
-    """`constants` is the address of the round constants. The function permutes the 25 cells at its argument."""
-    lanes = [(x, y) for y in range(5) for x in range(5)]
-    names = [f"{row}{x}{y}" for row in "ab" for x, y in lanes] + [f"{row}{x}" for row in "cd" for x in range(5)]
-    lines = ["(func $keccak (param $at i32) (local $round i32)", *(f"(local ${name} i64)" for name in names)]
-    lines += [f"local.get $at i64.load offset={8 * (x + 5 * y)} local.set $a{x}{y}" for x, y in lanes]
-    lines.append("loop $round")
+    """`constants` is the address of the round constants. The function permutes the 25 cells at its argument.
+
+    Each round writes from those to the next 25 or back, row by row, since 50 values do not fit in registers.
+    """
+    sources = {(y, (2 * x + 3 * y) % 5): (x, y, turn) for (x, y), turn in _rotations().items()}
+    lines = ["(func $keccak (param $from i32) (local $to i32) (local $round i32)"]
+    lines += [f"(local ${row}{x} i64)" for row in "bcd" for x in range(5)]
+    lines.append("local.get $from i32.const 200 i32.add local.set $to loop $round")
     for x in range(5):
-        lines.append(" ".join(f"local.get $a{x}{y}" for y in range(5)) + " i64.xor" * 4 + f" local.set $c{x}")
+        lines.append(" ".join(_lane(x, y) for y in range(5)) + " i64.xor" * 4 + f" local.set $c{x}")
     for x in range(5):
         lines.append(
             f"local.get $c{(x - 1) % 5} local.get $c{(x + 1) % 5} i64.const 1 i64.rotl i64.xor local.set $d{x}"
         )
-    for (x, y), turn in _rotations().items():
-        lines.append(f"local.get $a{x}{y} local.get $d{x} i64.xor i64.const {turn} i64.rotl")
-        lines.append(f"local.set $b{y}{(2 * x + 3 * y) % 5}")
-    for x, y in lanes:
-        lines.append(f"local.get $b{x}{y} local.get $b{(x + 1) % 5}{y} i64.const -1 i64.xor")
-        lines.append(f"local.get $b{(x + 2) % 5}{y} i64.and i64.xor local.set $a{x}{y}")
-    lines.append(f"local.get $a00 local.get $round i64.load offset={constants} i64.xor local.set $a00")
-    lines.append(
-        f"local.get $round i32.const 8 i32.add local.tee $round i32.const {8 * ROUNDS} i32.lt_u br_if $round end"
-    )
-    lines += [f"local.get $at local.get $a{x}{y} i64.store offset={8 * (x + 5 * y)}" for x, y in lanes]
-    return "\n".join(lines) + ")"
+    for y in range(5):
+        for x in range(5):
+            column, row, turn = sources[x, y]
+            lines.append(f"{_lane(column, row)} local.get $d{column} i64.xor i64.const {turn} i64.rotl local.set $b{x}")
+        for x in range(5):
+            lines.append(f"local.get $to local.get $b{x} local.get $b{(x + 1) % 5} i64.const -1 i64.xor")
+            lines.append(f"local.get $b{(x + 2) % 5} i64.and i64.xor")
+            if x == y == 0:
+                lines.append(f"local.get $round i64.load offset={constants} i64.xor")
+            lines.append(f"i64.store offset={8 * (x + 5 * y)}")
+    lines.append("local.get $from local.get $to local.set $from local.set $to")
+    lines.append(f"local.get $round i32.const 8 i32.add local.tee $round i32.const {8 * ROUNDS} i32.lt_u br_if $round")
+    return "\n".join(lines) + " end)"
+
+
+def _lane(x: int, y: int) -> str:
+    return f"local.get $from i64.load offset={8 * (x + 5 * y)}"

@@ -27,6 +27,7 @@ NOTEBOOK_SIZE = 40 * 2**20
 MEMORY_PAGES = 4096  # 256 MiB. The system gives only those pages that are written to.
 
 _CELLS = ("FAULTED", "STEP_LIMIT", "DONE", "WORK", "HINTED", "SEATED", "STRIDE", "REASONS_END")
+_STREAM_SIZE = 448  # see chance.wat
 _REASON_SIZE = 40_032  # the most that one text can take
 
 
@@ -50,7 +51,9 @@ class Linked:
         self.may_unwind = graph.leading_to(
             one for one, does in graph.items() if "effect" in does.invokes or does.primitives & {"unwind", "end_game"}
         )
-        kept = [*(one for one in graph if one.cached), *caches.worth_keeping(graph)]
+        kept_rules = caches.worth_keeping(graph)
+        kept = [*(one for one in graph if one.cached), *kept_rules]
+        self.after_a_store = caches.NEW_VERSION if kept_rules else ""
         self.kept = {function: number for number, function in enumerate(kept)}
         self._reserve_all()
         self.image = Image(module.world, self._end)
@@ -88,8 +91,8 @@ class Linked:
         self.addresses["ROW_SCORES"] = row_scores
         for name in (*_CELLS, *map(str.upper, STANCE_GLOBALS)):
             self._reserve(name, 8)
-        self._reserve("CHANCE", 256)
-        self._reserve("BOTS", 256)
+        self._reserve("CHANCE", _STREAM_SIZE)
+        self._reserve("BOTS", _STREAM_SIZE)
         self._reserve("CACHES", len(self.kept) * caches.SIZE)
         self._reserve("NOTEBOOK", NOTEBOOK_SIZE if self._searching else 0)
         self._reserve("ROWS", max(ROWS_SIZE, row_fired + fired))

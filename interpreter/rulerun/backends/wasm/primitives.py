@@ -218,8 +218,18 @@ class PrimitiveWriter(ABC):
         raise NotImplementedError(node.name)
 
     def _pick_one(self, items: str) -> str:
-        at = self.pointer()
-        return load(f"{items} local.tee {at} local.get {at} i32.load call $below i32.const 3 i32.shl i32.add", 8)
+        """Where the stream's next byte settles it, which is nearly always, this saves the call of `$below`."""
+        at, size, position, byte, index = (self.pointer() for _ in range(5))
+        stream = self.addresses["CHANCE"]
+        chosen = f"""{items} local.tee {at} local.get {at} i32.load local.set {size}
+            i32.const {stream} i32.load local.tee {position} i32.const 168 i32.lt_u
+            global.get $script global.get $script_end i32.ge_u i32.and
+            local.get {position} i32.load8_u offset={stream + 40} local.tee {byte}
+            local.get {byte} local.get {size} i32.rem_u local.tee {index} i32.sub
+            local.get {size} i32.add i32.const 256 i32.le_u i32.and if (result i32)
+            i32.const {stream} local.get {position} i32.const 1 i32.add i32.store local.get {index}
+            else local.get {size} call $below end"""
+        return load(f"{chosen} i32.const 3 i32.shl i32.add", 8)
 
     def _push(self, array: ir.Expr, item: ir.Expr) -> str:
         at, length, held = self.pointer(), self.pointer(), self.temporary()
