@@ -77,7 +77,7 @@ values:
     about: A cell, and all your stones that are joined to it.
     shown: false
     takes: {who: player, cell: space}
-    is: group(cell, other in board where other.stone == who or other == cell)
+    is: connected(cell, other in board where other.stone == who or other == cell)
   connects:
     about: A cell connects your sides if it is a link, and its chain touches both.
     shown: false

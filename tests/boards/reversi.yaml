@@ -16,7 +16,7 @@ values:
     takes: {who: player, run: list of space}
     is: |
       let beyond = first(other in run where other.disc != next_player(who))
-      up_to(run, beyond) if beyond and beyond.disc == who else []
+      part(run, 1, index(run, beyond) - 1) if beyond and beyond.disc == who else []
   turned:
     takes: {who: player, square: space}
     is: flatten(trapped(who, run) for run in rays(square))

@@ -208,13 +208,8 @@ scenarios:
       - part(1..5, 2, 3) == [2, 3] and part(1..5, -2, -1) == [4, 5]
       - part(1..3, 0, 9) == [1, 2, 3] and part(1..3, -9, 1) == [1] and part(1..3, 1, 0) == [] and part(1..3, 3, 2) == []
 
-  those_before_it:
-    about: "up_to(items: list of T, item: T) -> list of T"
-    expect:
-      - up_to([4, 5, 6, 5], 5) == [4] and up_to([4, 5], 4) == [] and up_to(players, none) == players
-
   without_one_item:
-    about: "removed(items: list of T, number: number) -> list of T"
+    about: "removed_at(items: list of T, number: number) -> list of T"
     expect:
-      - removed([1, 1, 2], 1) == [1, 2] and removed([1, 1, 2], -1) == [1, 1]
-      - removed([1, 2], 0) == [1, 2] and removed([1, 2], 3) == [1, 2] and removed([1, 2], -3) == [1, 2]
+      - removed_at([1, 1, 2], 1) == [1, 2] and removed_at([1, 1, 2], -1) == [1, 1]
+      - removed_at([1, 2], 0) == [1, 2] and removed_at([1, 2], 3) == [1, 2] and removed_at([1, 2], -3) == [1, 2]

@@ -290,27 +290,27 @@ scenarios:
     expect:
       - space_kinds(path(bull, spot(hook, house))) == [square, arch, arch, square, gate, house]
 
-  a_group_on_squares:
-    about: "group(from: space, among: list of space) -> list of space"
+  a_chain_on_squares:
+    about: "connected(from: space, among: list of space) -> list of space"
     # The pond, b2, joins only ponds.
     expect:
-      - group(a1, [c1, a3, b1, a1, d3, a2]) == [a1, a2, b1, a3, c1]
-      - group(a1, [a1, b1, b2, b3]) == [a1, b1] and group(c2, [c2, c2, none]) == [c2]
-      - group(b1, [a1, c1, c2, a3]) == [c1, a1, c2] and group(a1, []) == []
+      - connected(a1, [c1, a3, b1, a1, d3, a2]) == [a1, a2, b1, a3, c1]
+      - connected(a1, [a1, b1, b2, b3]) == [a1, b1] and connected(c2, [c2, c2, none]) == [c2]
+      - connected(b1, [a1, c1, c2, a3]) == [c1, a1, c2] and connected(a1, []) == []
 
-  a_group_on_other_shapes:
-    about: "group(from: space, among: list of space) -> list of space"
+  a_chain_on_other_shapes:
+    about: "connected(from: space, among: list of space) -> list of space"
     with: shapes.yaml
     expect:
-      - named(group(space_at(comb, 1, 3), s in comb where s.column + s.row == 4)) == "a3 b2 c1"
-      - named(group(comb[1], s in comb where s.column == s.row)) == "a1"
-      - named(group(net[1], s in net where s.column > 1)) == "Hub N Ne E Se"
+      - named(connected(space_at(comb, 1, 3), s in comb where s.column + s.row == 4)) == "a3 b2 c1"
+      - named(connected(comb[1], s in comb where s.column == s.row)) == "a1"
+      - named(connected(net[1], s in net where s.column > 1)) == "Hub N Ne E Se"
 
-  a_group_from_several_spaces:
-    about: "group(from: list of space, among: list of space) -> list of space"
+  a_chain_from_several_spaces:
+    about: "connected(from: list of space, among: list of space) -> list of space"
     expect:
-      - group([a1, d3, a1], [a1, b1, a3, c3, d3]) == [a1, d3, b1, c3]
-      - group([a2, d2], [a1, b1, d3]) == [a1, d3, b1]
+      - connected([a1, d3, a1], [a1, b1, a3, c3, d3]) == [a1, d3, b1, c3]
+      - connected([a2, d2], [a1, b1, d3]) == [a1, d3, b1]
 
   a_cleared_piece_is_not_spare_until_it_is_moved:
     about: "clear(piece: piece)"

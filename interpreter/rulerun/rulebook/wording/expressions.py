@@ -37,7 +37,7 @@ _OPERATORS = {
     "item": "entry {1} of {0}",
     "with_item": "{0} with entry {1} changed to {2}",
 }
-_LOOSE = ("min", "max", "reversed", "distinct", "shuffled", "removed", "abs", "flatten")  # their words need brackets
+_LOOSE = ("min", "max", "reversed", "distinct", "shuffled", "removed_at", "abs", "flatten")  # their words need brackets
 _VARIABLES = {
     "who": "the player",
     "this": "this card",
