@@ -5,8 +5,9 @@ import json
 import pytest
 
 import rulerun
+from rulerun.language.builtins.table import BUILTINS
 from rulerun.language.check import tree as t
-from rulerun.rulebook.wording import condition_in_words, edit_in_words, rule_in_words
+from rulerun.rulebook.wording import condition_in_words, edit_in_words, phrases, rule_in_words
 from rulerun.ruleset.loader import bundled
 
 GAME = """
@@ -187,3 +188,8 @@ def test_every_bundled_rule_can_be_put_in_words(name):
         words = rule_in_words(rules, path)
         assert words.endswith(".") and "\0" not in words, path
         assert (words.count("("), words.count("[")) == (words.count(")"), words.count("]")), path
+
+
+def test_the_tables_of_phrases_name_only_built_ins():
+    tables = [table for name, table in vars(phrases).items() if name.isupper() and isinstance(table, dict | tuple)]
+    assert tables and {key.split()[0] for table in tables for key in table} <= BUILTINS.keys()

@@ -12,7 +12,7 @@ from rulerun.authoring.forms.vocabulary import Vocabulary
 from rulerun.authoring.yaml_edits import Inline
 from rulerun.language.builtins.table import Form
 from rulerun.language.symbols import Callee
-from rulerun.language.types import CARD, NOTHING, NUMBER, PLAYER, Type
+from rulerun.language.types import NOTHING, NUMBER, PLAYER
 from rulerun.rulebook.wording import english as e
 
 
@@ -96,9 +96,8 @@ def _gain(game: Vocabulary, terms: Terms) -> str:
             return f"{action.name}({who}, 1)"
     for counter in terms.counters():
         return f"{counter.text} += 1"
-    hands = (one.text for one in terms.of(Type("zone", CARD)) if one.text.startswith(f"{who}."))
-    piles = (one.name for one in game.ruleset.zones.values() if one.shuffled and not one.per_player)
-    return next((f"draw({pile}, {hand})" for pile, hand in zip(piles, hands, strict=False)), "")
+    pairs = zip(game.draw_piles(), terms.hands(), strict=False)
+    return next((f"draw({pile.name}, {hand.text})" for pile, hand in pairs), "")
 
 
 def _endings(game: Vocabulary, terms: Terms) -> Iterator[Recipe]:

@@ -8,6 +8,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from rulerun.authoring.analysis import Analysis
+from rulerun.engine.things import Die
 from rulerun.language.builtins.table import FORMS, Form
 from rulerun.language.check import tree as t
 from rulerun.language.check.calls import candidates
@@ -25,7 +26,7 @@ from rulerun.rulebook.calls import Calls
 from rulerun.rulebook.wording import english as e
 from rulerun.rulebook.wording.entries import entry_in_words
 from rulerun.rulebook.wording.expressions import Words, noun_for
-from rulerun.rulebook.wording.phrases import PLACEHOLDER, phrase_of
+from rulerun.rulebook.wording.phrases import FORM_LEADS, PLACEHOLDER, phrase_of
 from rulerun.ruleset.diagnostics import Place, UsageError
 from rulerun.ruleset.nodes import Node
 
@@ -77,6 +78,16 @@ class Vocabulary:
         for name, forms in FORMS.items():
             yield from (one for one in forms if one.sort in sorts and isinstance(self.named(name)[0], Form))
 
+    def draw_piles(self) -> list[d.Zone]:
+        return [one for one in self.ruleset.zones.values() if one.shuffled and not one.per_player]
+
+    def die_read_by(self, value: t.Expr | None) -> d.Die | None:
+        """The die, if this is a built-in that takes only a die of the table's."""
+        match value:
+            case t.Call(Form(), [t.Constant(Die() as die)]):
+                return self.ruleset.dice.get(die.id)
+        return None
+
     def about(self, symbol: Symbol) -> str:
         if isinstance(symbol, Form):
             return symbol.builtin.about.partition(" See [")[0].replace("`", "")
@@ -110,6 +121,8 @@ class Vocabulary:
 
     def phrase(self, callee: Callee, as_result: bool) -> list[str | int]:
         """Its words, with the number of each parameter where that stands. One that they lack comes last."""
+        if callee.key in FORM_LEADS:
+            return [FORM_LEADS[callee.key], 0]
         names = [one.name for one in callee.takes]
         pieces: list[str | int] = []
         phrase, done = phrase_of(self.checked, callee, as_result), 0
@@ -117,7 +130,7 @@ class Vocabulary:
             if names.index(found[1]) not in pieces:
                 pieces += [phrase[done : found.start()].strip(), names.index(found[1])]
                 done = found.end(1) + 1
-        pieces.append(PLACEHOLDER.sub(lambda found: "them", phrase[done:]).strip())
+        pieces.append(PLACEHOLDER.sub("them", phrase[done:]).strip())
         for index, one in enumerate(callee.takes):
             pieces += [] if index in pieces else [f"({noun_for(one)}:", index, ")"]
         return [one for one in pieces if one != ""]

@@ -13,7 +13,7 @@ from rulerun.language.check.checked import Checked
 from rulerun.language.symbols import Callee, Owned, Variable
 from rulerun.language.types import NUMBER, PLAYER, SPACE, SWITCH
 from rulerun.rulebook.wording import english as e
-from rulerun.rulebook.wording.phrases import PLACEHOLDER, phrase_of, predicate
+from rulerun.rulebook.wording.phrases import BRACKETED, PLACEHOLDER, phrase_of, predicate
 
 _UNSEEN = ("listed", "not_none", "without_nones", "bounded")  # conversions that the checker adds
 _COMPARISONS = {  # each with its opposite
@@ -37,7 +37,6 @@ _OPERATORS = {
     "item": "entry {1} of {0}",
     "with_item": "{0} with entry {1} changed to {2}",
 }
-_LOOSE = ("min", "max", "reversed", "distinct", "shuffled", "removed", "abs", "flatten")  # their words need brackets
 _VARIABLES = {
     "who": "the player",
     "this": "this card",
@@ -150,7 +149,7 @@ class Words:
                 loose = False
             case t.Operation(name):
                 loose = name not in ("owned", "piece_on", "range", "some_of_range")
-            case t.Call(Form() as callee) if callee.name in _LOOSE:
+            case t.Call(Form() as callee) if callee.name in BRACKETED:
                 loose = True
             case _:
                 loose = isinstance(expr, t.Either | t.Each | t.WithLets)

@@ -99,6 +99,24 @@ _BUILTINS = {
     "wall": "{0} is walled up",
 }
 _RESULTS = {"roll": "a roll of {0}", "draw": "one drawn from {0} into {1}", "add": "a new {0}, put on {1}"}
+BRACKETED = ("min", "max", "reversed", "distinct", "shuffled", "removed", "abs", "flatten")  # within another phrase
+
+# The workshop's forms offer every built-in by its signature. These tables only reword some, or bring them forward.
+FORM_LEADS = {  # the words before the one blank
+    "any": "there is any",
+    "all": "it is always so that",
+    "most": "those who come highest:",
+    "least": "those who come lowest:",
+    "the": "the",
+    "every": "every",
+}
+SEARCH_WORDS = {"draw": "take remove discard card {zones}"}  # which find a step, though its phrase lacks them
+EVERYDAY_TERMS = (
+    *("active", "players", "others", "round_number", "turn_number", "next_player"),
+    *("even", "face", "roll", "top"),
+)
+EVERYDAY_STEPS = ("win", "lose", "tie", "sit_out", "draw", "put", "move", "shuffle", "show", "add")
+EVERYDAY_MOMENTS = ("next_player", "first_player")
 
 # An action whose name starts with one of these is something that its `who` does.
 _DEEDS = """

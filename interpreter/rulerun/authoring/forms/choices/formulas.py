@@ -129,7 +129,7 @@ def _words_for(terms: Terms, beside: str) -> list[str]:
     path = value.state.path if isinstance(value, t.StateOf) else value.callee.path if isinstance(value, t.Call) else ""
     entry = terms.game.entries.get(path)
     rolled = entry.type.written if isinstance(entry, d.State) and entry.type else ""
-    if die := ruleset.dice.get(rolled or beside.removesuffix(".face").removeprefix("roll(").removesuffix(")")):
+    if die := ruleset.dice.get(rolled) or terms.game.die_read_by(value):
         return [str(face) for face in die.faces]
     if isinstance(entry, d.Option) and entry.choices:
         return [one.written for one in entry.choices]
@@ -143,10 +143,10 @@ def _conditions(terms: Terms) -> Iterator[Json]:
         tests = []
         if term.type == SWITCH:
             tests = [text, f"not {text}"]
-        elif term.type == NUMBER and not text.startswith("pick("):
+        elif term.type == NUMBER and term.sort != "chance":
             tests = [f"{text} {'==' if term.tier == HERE else '>='} {1 if term.tier == HERE else 2}"]
             tests += [f"even({text})"] * (term.tier == HERE)
-        elif term.type == TEXT and not text.startswith("plural("):
+        elif term.type == TEXT and not _is_wording(term):
             tests = [f"{text} == {word}" for word in _words_for(terms, text)[:1]]
         elif term.type.name in ("zone", "list") and term.tier < RARE:
             tests = [f"any({text})", f"not any({text})"]
@@ -170,6 +170,11 @@ def _conditions(terms: Terms) -> Iterator[Json]:
             "has a rival who …": any_rival(">"),
         }.items():
             yield from terms.choice(text, GROUPS[HERE], about, f"{said} {label}")
+
+
+def _is_wording(term: Term) -> bool:
+    """A built-in that makes a text out of another is for the log, and gives none of the game's own words."""
+    return term.builtin is not None and any(one.type == TEXT for one in term.builtin.takes)
 
 
 def _tests_of_a_thing(term: Term, everything: list[Term]) -> Iterator[str]:

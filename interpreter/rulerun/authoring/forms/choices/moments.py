@@ -13,6 +13,7 @@ from rulerun.language.check import tree as t
 from rulerun.language.symbols import Callee
 from rulerun.language.types import CARD, NOTHING, NUMBER, PLAYER, SWITCH
 from rulerun.rulebook.wording import english as e
+from rulerun.rulebook.wording.phrases import EVERYDAY_MOMENTS
 
 _GROUPS = ("Often wanted", "Of this game", "Of any game", "Book-keeping")
 
@@ -48,7 +49,7 @@ def _happening(game: Vocabulary, timing: str) -> Iterator[Callee]:
 
 
 def _is_likely(game: Vocabulary, callee: Callee) -> bool:
-    return callee.name in ("turn", "setup", "next_player", "first_player") or bool(die_rolled_by(game, callee))
+    return callee.name in ("turn", "setup", *EVERYDAY_MOMENTS) or bool(die_rolled_by(game, callee))
 
 
 def die_rolled_by(game: Vocabulary, callee: Callee) -> str:

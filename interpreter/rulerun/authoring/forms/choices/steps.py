@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from rulerun.authoring.forms import parts as p
 from rulerun.authoring.forms.choices.formulas import formula_choices
-from rulerun.authoring.forms.choices.terms import BOOK_KEEPING, GAME, GROUPS, RARE, Term, Terms
+from rulerun.authoring.forms.choices.terms import BOOK_KEEPING, GAME, GENERAL, GROUPS, RARE, Term, Terms
 from rulerun.authoring.forms.code import stretches as st
 from rulerun.authoring.forms.code.rows import STOP
 from rulerun.authoring.forms.parts import Json
@@ -16,14 +16,13 @@ from rulerun.language.symbols import Callee, Variable
 from rulerun.language.syntax import tree as s
 from rulerun.language.types import CARD, NOTHING, NUMBER, PLAYER, SWITCH, Type
 from rulerun.rulebook.wording import english as e
+from rulerun.rulebook.wording.phrases import EVERYDAY_STEPS, SEARCH_WORDS
 
 _OFTEN, _ACTIONS, _SHAPES = "Often wanted", "What happens in this game", "Questions, conditions and repeats"
 _ORDER = (_OFTEN, _ACTIONS, _SHAPES, *GROUPS)
 _ON_STOP = "Do nothing, stay or skip it: the rule stops here."
-_EVERYDAY = ("win", "lose", "tie", "sit_out", "draw", "put", "move", "shuffle", "show", "add")
 # Words that a search finds these steps by, though their labels lack them.
 _WAYS = {"up": ("+=", "add gain get earn more extra"), "down": ("-=", "lose pay spend cost take away less fewer")}
-_DRAWING = "take remove discard card"
 
 
 def step_choices(terms: Terms, within: str, usual: str) -> list[Json]:
@@ -58,9 +57,9 @@ def _everyday(terms: Terms) -> Iterator[Json]:
     yield p.choice("The player on turn takes another turn", "give_extra_turn()", "An extra turn: go again.", _OFTEN)
     about = "Coins, lives, tokens, points: each player starts with none, and it goes up by 1 here."
     yield p.choice("A new counter for each player…", "", about, _OFTEN, counter=who) | {"asks": "What is it called?"}
-    yield p.choice("End the turn at once", "stop turn", group=GROUPS[2])
-    yield p.choice(STOP, "stop", _ON_STOP, GROUPS[2])
-    yield p.choice("Tell one player a secret", f'tell {who} "Only you read this."', group=GROUPS[2])
+    yield p.choice("End the turn at once", "stop turn", group=GROUPS[GENERAL])
+    yield p.choice(STOP, "stop", _ON_STOP, GROUPS[GENERAL])
+    yield p.choice("Tell one player a secret", f'tell {who} "Only you read this."', group=GROUPS[GENERAL])
 
 
 def _changes(terms: Terms) -> Iterator[Json]:
@@ -89,6 +88,7 @@ def _settings(terms: Terms, term: Term, said: str) -> Iterator[Json]:
 
 def _calls(terms: Terms) -> Iterator[Json]:
     game, seen = terms.game, set[str]()
+    zones = " ".join(zone.title for zone in game.ruleset.zones.values())
     for callee in sorted(
         game.callees("action"),
         key=lambda one: (not _is_simple(one), -len(one.takes) * _is_simple(one), -game.uses(one)),
@@ -98,13 +98,12 @@ def _calls(terms: Terms) -> Iterator[Json]:
         seen.add(callee.name)
         tier = terms.tier(callee)
         if isinstance(callee, Form):
-            tier = 2 if callee.name in _EVERYDAY else RARE
+            tier = GENERAL if callee.name in EVERYDAY_STEPS else RARE
         group = _ACTIONS if tier == GAME else GROUPS[min(tier, BOOK_KEEPING)]
-        also = [_DRAWING, *(zone.title for zone in game.ruleset.zones.values())] if callee.name == "draw" else []
-        yield p.choice(_said(terms, callee, call), call, game.about(callee), group) | {"also": " ".join(also)}
-    for hand in [one for one in terms.of(Type("zone", CARD)) if one.text.startswith(f"{terms.player}.")][:1]:
-        piles = (one for one in game.ruleset.zones.values() if one.shuffled and not one.per_player)
-        for pile in (one for one in piles if game.type_of(one.name, {}) == hand.type):
+        also = SEARCH_WORDS.get(callee.name, "").format(zones=zones).strip()
+        yield p.choice(_said(terms, callee, call), call, game.about(callee), group) | {"also": also}
+    for hand in terms.hands()[:1]:
+        for pile in (one for one in game.draw_piles() if game.type_of(one.name, {}) == hand.type):
             label = f"{e.capital(_who(terms))} draws a card from the {pile.title.lower()}"
             yield p.choice(label, f"draw({pile.name}, {hand.text})", group=_OFTEN)
 
@@ -132,20 +131,24 @@ def _blocks(terms: Terms) -> Iterator[Json]:
         f"{said} chooses a number": f'{who} chooses {terms.fresh("amount")} from 1..3:\n  asking "How many?"',
         f"{said} chooses what to do": f'{who} chooses:\n  asking "What do you do?"\n  "One thing":\n  "Another":',
     }
-    for zone in terms.of(Type("zone", CARD))[:1]:
-        zone = next((one for one in terms.of(zone.type) if one.text.startswith(f"{who}.")), zone)
+    for zone in (terms.hands() or terms.of(Type("zone", CARD)))[:1]:
         found[f"{said} chooses a card"] = (
             f'{who} chooses {terms.fresh("chosen")} from {zone.text}:\n  asking "Which card?"'
         )
-    for die in (one for one in terms.all if one.text.startswith("roll(")):
+    for die in filter(_is_a_roll, terms.all):
         name, rolled = terms.fresh("number rolled" if die.type == NUMBER else "face rolled"), terms.game.said(die.value)
         note = f"let {name} = {die.text}"
-        if sides := terms.game.ruleset.dice.get(die.text[5:-1]):
+        if sides := terms.game.die_read_by(die.value):
             test = f'{note}\nsay "{{{who}}} rolls {{{name}}}."\nif {name} == {sides.faces[-1]}:'
             found[f"Roll {rolled.removeprefix('a roll of ')}, and if it shows …, then …"] = test
         found[f"Note {rolled}, to use below"] = note
     found["Note a number, to use below"] = f"let {terms.fresh('amount')} = 1"
     return (p.choice(label, text, group=_SHAPES) for label, text in found.items())
+
+
+def _is_a_roll(term: Term) -> bool:
+    builtin = term.builtin
+    return builtin is not None and builtin.sort == "action" and [one.type.name for one in builtin.takes] == ["die"]
 
 
 def _clauses(within: str) -> list[Json]:

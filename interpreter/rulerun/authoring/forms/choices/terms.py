@@ -17,11 +17,11 @@ from rulerun.language.check import tree as t
 from rulerun.language.check.conversions import converted
 from rulerun.language.declare.symbol_table import NOUNS, WORDS
 from rulerun.language.symbols import Callee, Symbol, Variable
-from rulerun.language.types import ANY, NOTHING, NUMBER, PLAYER, SWITCH, TEXT, Type, item_of
+from rulerun.language.types import ANY, CARD, NOTHING, NUMBER, PLAYER, SWITCH, TEXT, Type, item_of
+from rulerun.rulebook.wording.phrases import EVERYDAY_TERMS
 
 HERE, GAME, GENERAL, RARE, BOOK_KEEPING = range(5)
 GROUPS = ("In this rule", "Of this game", "Of any game", "Seldom needed", "Book-keeping")
-_EVERYDAY = ("active", "players", "others", "round_number", "turn_number", "next_player", "even", "face", "roll", "top")
 
 
 @dataclass(frozen=True)
@@ -39,6 +39,16 @@ class Term:
     @property
     def is_assignable(self) -> bool:
         return self.text == "result" or (isinstance(self.value, t.StateOf) and self.value.state.assignable)
+
+    @property
+    def builtin(self) -> Form | None:
+        """The one that it is a call of."""
+        return self.value.callee if isinstance(self.value, t.Call) and isinstance(self.value.callee, Form) else None
+
+    @property
+    def sort(self) -> str:
+        """That of its built-in. Any other term counts as a formula."""
+        return self.builtin.sort if self.builtin else "formula"
 
     def fits(self, wanted: Type) -> bool:
         return converted(self.value, wanted) is not None
@@ -91,7 +101,7 @@ class Terms:
 
     def tier(self, symbol: Symbol) -> int:
         if isinstance(symbol, Form):
-            return GENERAL if symbol.name in _EVERYDAY or self.game.uses(symbol) > 2 else RARE
+            return GENERAL if symbol.name in EVERYDAY_TERMS or self.game.uses(symbol) > 2 else RARE
         return BOOK_KEEPING if symbol.path in self.game.book_keeping else GAME
 
     def _add_fields(self, owner: Term, looking: list[Callee]) -> None:
@@ -121,15 +131,20 @@ class Terms:
     def of(self, wanted: Type) -> list[Term]:
         return [term for term in self._simple if term.type == wanted]
 
+    def own(self, wanted: Type) -> list[Term]:
+        """What this rule's player has of a type."""
+        return [term for term in self.of(wanted) if term.text.startswith(f"{self.player}.")]
+
+    def hands(self) -> list[Term]:
+        return self.own(Type("zone", CARD))
+
     def counters(self) -> list[Term]:
         """The numbers that this rule's player has, and that players know of."""
-        own = (term for term in self.of(NUMBER) if term.text.startswith(f"{self.player}.") and term.tier == GAME)
-        return [term for term in own if term.is_assignable]
+        return [term for term in self.own(NUMBER) if term.tier == GAME and term.is_assignable]
 
     def measure(self) -> str:
         """The name of the number that most likely says how well a player is doing; empty if there is none."""
-        own = [term for term in self.of(NUMBER) if term.text.startswith(f"{self.player}.") and term.tier == GAME]
-        names = [term.text.partition(".")[2] for term in own]
+        names = [term.text.partition(".")[2] for term in self.own(NUMBER) if term.tier == GAME]
         score = self.game.entries.get("values.score")
         scored = (word for word in re.findall(r"\w+", score.node.text("is") if score else "") if word in names)
         return next(scored, names[0] if names else "")
@@ -150,9 +165,7 @@ class Terms:
             words = (one.name for one in self.game.symbols.within(WORDS))
             return next((word for word in words if self.game.type_of(word, self.names) == TEXT), '""')
         if wanted not in self._fitting:
-            found = (
-                term for term in self._simple if term.fits(wanted) and not term.text.startswith(("roll(", "pick("))
-            )
+            found = (term for term in self._simple if term.fits(wanted) and term.sort not in ("action", "chance"))
             self._fitting[wanted] = sorted(
                 found, key=lambda term: isinstance(term.value, t.Constant) and term.type == PLAYER
             )

@@ -17,7 +17,7 @@ from rulerun.language.symbols import Callee
 from rulerun.language.syntax import tree as s
 from rulerun.language.types import NUMBER, SWITCH, UNKNOWN, Type, item_of, list_of
 from rulerun.rulebook.wording import english as e
-from rulerun.rulebook.wording.phrases import predicate
+from rulerun.rulebook.wording.phrases import FORM_LEADS, predicate
 
 OPERATORS = {
     "==": "is",
@@ -41,14 +41,6 @@ OPERATORS = {
 }
 SOME_LIST = list_of(UNKNOWN)
 Head = Callable[[str], Json]  # makes the part for a word of a call
-_PHRASES: dict[str, list[str | int]] = {
-    "any": ["there is any", 0],
-    "all": ["it is always so that", 0],
-    "most": ["those who come highest:", 0],
-    "least": ["those who come lowest:", 0],
-    "the": ["the", 0],
-    "every": ["every", 0],
-}
 
 
 @dataclass(frozen=True)
@@ -157,7 +149,7 @@ class Blanks:
         owner = self.parts(tree.owner, spot.of(type, st.ATOM, f"whose {name}"))
         pieces: list[str | int] = [0, predicate(tree.word.text) if value and value.type == SWITCH else f"'s {name}"]
         if isinstance(value, t.Call) and len(value.callee.takes) == 1:
-            pieces = _PHRASES.get(value.callee.key) or self.game.phrase(value.callee, True)
+            pieces = self.game.phrase(value.callee, True)
         return [part for one in pieces for part in ([self._head(one, tree, spot)] if isinstance(one, str) else owner)]
 
     def call(self, tree: s.Call, spot: Spot, head: Head, as_result: bool = True) -> list[Json]:
@@ -166,8 +158,8 @@ class Blanks:
             return short
         count = len(tree.arguments)
         pieces: list[str | int] = [e.spoken(tree.word.text), *range(count)]
-        if callee and (callee.key in _PHRASES or len(wanted) >= count):
-            pieces = _PHRASES.get(callee.key) or self.game.phrase(callee, as_result)
+        if callee and (callee.key in FORM_LEADS or len(wanted) >= count):
+            pieces = self.game.phrase(callee, as_result)
         found = []
         for index, piece in enumerate(pieces):
             if isinstance(piece, int) and piece < count:
