@@ -16,7 +16,7 @@ from rulerun import saves
 from rulerun.cli.compare import command as compare
 from rulerun.web.tables.open_tables import trials_folder
 from rulerun.web.workshop.jobs import limits, processes
-from rulerun.web.workshop.jobs.page_words import for_the_page
+from rulerun.web.workshop.jobs.page_words import with_titles
 from web.visiting import PATIENCE, patched
 
 HEAD = "rulerun: 1\nname: Mine\nextends: pig\n"
@@ -61,9 +61,12 @@ def test_the_odds_are_those_of_compare_and_have_no_verdict_before_the_end(host, 
             [one["mean"], *one["interval"]] for one in theirs
         ]
     rules = rulerun.load(tmp_path / "mine.yaml")
-    assert odds["conclusions"] == [for_the_page(rules, line) for line in told["conclusions"]]
+    assert odds["conclusions"] == [with_titles(rules, line).replace("--games", "games") for line in told["conclusions"]]
     assert odds["conclusions"][-1].startswith("Always taking “Gift”")
-    assert [for_the_page(rules, one["sentence"]) for one in told["caveats"]] == odds["caveats"] != []
+    fact = "Bots take {} (mine.yaml:5) whenever they can, so people may get other results."
+    cure = "Give it a 'prefer' that is above 0 only when taking it is wise."
+    assert [one["sentence"] for one in told["caveats"]] == [f"{fact.format('triggers.gift')} {cure}"]
+    assert odds["caveats"] == [f"{fact.format('“Gift”')} Its form can say when bots should."]
     assert not re.search(r"--\w|triggers\.|'prefer'", " ".join(odds["conclusions"] + odds["caveats"]))
 
 

@@ -11,7 +11,7 @@ from rulerun.explaining.choosing import Context, most_telling
 from rulerun.explaining.hunting import Hunt
 from rulerun.explaining.moments import Moment
 from rulerun.explaining.near_misses import failure_in_words, near_miss, triggers_of
-from rulerun.explaining.subjects import Subject, callers_of, rules_within, subjects_of
+from rulerun.explaining.subjects import Callers, Subject, callers_of, rules_within, subjects_of
 from rulerun.explaining.tallies import Counter, Lineup, Tally, Turn
 from rulerun.language.lower.conditions import MOMENTS
 from rulerun.language.lower.parts import parts_of
@@ -74,7 +74,8 @@ class Activity:
     most_if_taken: int | None  # in one turn, of an offer
     near_miss: tuple[str, ...]
     seen: tuple[Moment, ...]  # all in which it was seen to act
-    callers: str  # a sentence on what leads to its moment
+    callers: Callers | None
+    was_open: bool  # it is an offer, and all that it needs was so at some time
 
 
 @dataclass(frozen=True)
@@ -246,7 +247,6 @@ class _Study:
         moments, games = self._hunt.moments.get(rule, ()), len(counter.series[0].seeds)
         simple = next((one for one in triggers if one.timing in MOMENTS and not one.card and not one.offer), None)
         missed = counter.misses(rule, len(parts_of(simple))) if simple else 0
-        taken = self._hunt.taken.get(rule)
-        return Activity(
-            rule, sort, games, counter.games, tally, missed, taken, near, tuple(moments), callers_of(self._rules, rule)
-        )
+        taken, callers = self._hunt.taken.get(rule), callers_of(self._rules, rule)
+        was_open = counter.total(rule, "open") > 0
+        return Activity(rule, sort, games, counter.games, tally, missed, taken, near, tuple(moments), callers, was_open)

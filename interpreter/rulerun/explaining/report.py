@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from itertools import count
 
+from rulerun.engine.program import Rule
 from rulerun.engine.seats.narration import Line
 from rulerun.engine.things import Player
 from rulerun.explaining.changes import in_brief, shown
 from rulerun.explaining.explanation import Activity, Explanation, Finding
 from rulerun.explaining.moments import Moment, texts_of
 from rulerun.explaining.replay import MOST_TAKEN
+from rulerun.explaining.subjects import Callers
 from rulerun.explaining.tallies import MOST_TURNS
 from rulerun.ruleset.diagnostics import printable
 from rulerun.ruleset.messages import counted, listed
@@ -19,7 +22,7 @@ from rulerun.ruleset.releases import plain
 from rulerun.shell import command_line
 
 WIDTH = 100
-MOST_LINES, MOST_CHANGES, MOST_ACTIVITIES = 4, 6, 6
+MOST_LINES, MOST_CHANGES, MOST_ACTIVITIES, MOST_CALLERS = 4, 6, 6, 8
 _TIMES = {1: "once", 2: "twice"}
 _DOING = {
     "moves": "changes place ",
@@ -31,15 +34,18 @@ _DOING = {
 _ORDINALS = {2: "second", 3: "third"}
 
 
+@dataclass(frozen=True)
+class Naming:
+    """What a front end calls a kind of bot, an action or value, and a rule. The defaults are the command line's."""
+
+    bot: Callable[[str], str] = str
+    callee: Callable[[str], str] = "'{}'".format
+    rule: Callable[[Rule], str] = lambda rule: plain(rule.name)
+
+
 def as_text(explanation: Explanation) -> str:
-    lines = [explanation.rules.name, games_played(explanation)]
-    if explanation.faults:
-        command = command_line("rulerun", "validate", *explanation.source.words)
-        lines.append(
-            f"{counted(explanation.faults, 'game')} met a fault in the rules, and did not count. See it: {command}"
-        )
-    if explanation.unfinished * 10 > explanation.games:
-        lines.append(f"{explanation.unfinished:,} of the games had not ended after {MOST_TURNS:,} turns.")
+    validate = command_line("rulerun", "validate", *explanation.source.words)
+    lines = [explanation.rules.name, games_played(explanation, Naming()), *notes(explanation, f"See it: {validate}")]
     numbers = count(1)
     for finding in explanation.findings:
         lines += ["", *_finding(finding)]
@@ -52,9 +58,17 @@ def as_text(explanation: Explanation) -> str:
     return "\n".join(map(printable, lines)) + "\n"
 
 
-def games_played(explanation: Explanation) -> str:
+def games_played(explanation: Explanation, naming: Naming) -> str:
     players, bot = explanation.lineup
-    return f"{counted(explanation.games, 'game')}, {counted(players, 'player')}, {bot} bots"
+    return f"{counted(explanation.games, 'game')}, {counted(players, 'player')}, {naming.bot(bot)} bots"
+
+
+def notes(explanation: Explanation, on_faults: str = "") -> Iterator[str]:
+    """What went wrong in the games. `on_faults` tells the reader how to see one."""
+    if explanation.faults:
+        yield f"{counted(explanation.faults, 'game')} met a fault in the rules, and did not count. {on_faults}".strip()
+    if explanation.unfinished * 10 > explanation.games:
+        yield f"{explanation.unfinished:,} of the games had not ended after {MOST_TURNS:,} turns."
 
 
 def _row(label: str, text: str) -> list[str]:
@@ -67,7 +81,7 @@ def _finding(finding: Finding) -> Iterator[str]:
     yield from _row("About", finding.about)
     for index, words in enumerate(finding.words):
         yield from _row("" if index else "Says", words)
-    for label, text in activity_rows(finding):
+    for label, text in activity_rows(finding, Naming()):
         yield from _row(label, text)
     if more := len(finding.activities) - len(shown_activities(finding)):
         yield from _row("", f"And {more} more; --rule NAME shows one.")
@@ -81,18 +95,24 @@ def shown_activities(finding: Finding) -> list[Activity]:
     return activities
 
 
-def activity_rows(finding: Finding) -> Iterator[tuple[str, str]]:
+def activity_rows(finding: Finding, naming: Naming) -> Iterator[tuple[str, str]]:
     """How often its rules act, and what leads to them. Each row has a label, unless it goes on from the last."""
     subject, activities = finding.subject, shown_activities(finding)
     for activity in (one for one in finding.activities if one in activities):
         alone = len(finding.activities) == 1 and not subject.users
         name = "" if alone else f"{_short(activity, finding)}: "
-        text = " ".join([name + how_often(activity), *_remarks(activity)])
+        text = " ".join([name + _how_often(activity, naming), *_remarks(activity)])
         text = f"Without this file: {text}" if finding.without else text[:1].upper() + text[1:] if alone else text
         yield "Used" if subject.users else "Acts", text
     if len(subject.entries) == 1 and not subject.users:
-        for index, callers in enumerate(dict.fromkeys(one.callers for one in activities if one.callers)):
-            yield "" if index else "From", callers
+        sentences = dict.fromkeys(_used_by(one.callers, naming) for one in activities if one.callers)
+        yield from (("" if index else "From", text) for index, text in enumerate(sentences))
+
+
+def _used_by(callers: Callers, naming: Naming) -> str:
+    names = [naming.rule(rule) for rule in callers.rules[:MOST_CALLERS]]
+    more = [f"{left} more"] if (left := len(callers.rules) - len(names)) else []
+    return f"{naming.callee(callers.callee)} is used by {listed([*names, *more], 'and')}."
 
 
 def _short(activity: Activity, finding: Finding) -> str:
@@ -106,7 +126,7 @@ def _times(times: int) -> str:
     return _TIMES.get(times, f"{times:,} times")
 
 
-def how_often(activity: Activity) -> str:
+def _how_often(activity: Activity, naming: Naming) -> str:
     tally = activity.tally
     if not tally.firsts:
         return f"never, in {counted(activity.tried, 'game')}."
@@ -114,7 +134,7 @@ def how_often(activity: Activity) -> str:
     if not tally.games:
         players, bot = tally.firsts[0].lineup
         found = f"{len(tally.firsts):,} of {activity.tried - activity.games:,} further games"
-        return f"never in these games, but in {found}, such as one of {players} with {bot} bots; {most}."
+        return f"never in these games, but in {found}, such as one of {players} with {naming.bot(bot)} bots; {most}."
     share, mean = tally.games / activity.games, tally.times / activity.games
     where = "every game" if share == 1 else f"{share:.0%} of games"
     if not 0.02 <= share <= 0.99 and share < 1:
@@ -132,7 +152,7 @@ def _remarks(activity: Activity) -> Iterator[str]:
         more = " or more" * (taken >= MOST_TAKEN)
         if taken > activity.tally.most_in_a_turn:
             yield f"A player who takes it at every chance gets it {_times(taken)}{more} in one turn."
-    elif activity.near_miss and activity.near_miss[0].startswith("All that"):
+    elif activity.near_miss and activity.was_open:
         yield "Its player may never have been asked anything at those times."
     if activity.sort == "forbid turn":
         yield "That player is still in the game: other rules can ask and move them, and they can win."

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from rulerun.engine.program import Rule
 from rulerun.engine.things import Kind
@@ -12,11 +13,10 @@ from rulerun.language.declare import declarations as d
 from rulerun.rules import Rules
 from rulerun.ruleset.diagnostics import Place, Source
 from rulerun.ruleset.document import Edit
-from rulerun.ruleset.messages import listed
 from rulerun.ruleset.releases import plain
 from rulerun.ruleset.structure import entry_depth
 
-MOST_USERS, MOST_CALLERS = 2, 8
+MOST_USERS = 2
 _ACTING = ("triggers", "actions", "cards", "spaces")
 
 
@@ -35,6 +35,13 @@ class Subject:
     rules: tuple[Rule, ...] = ()
     users: tuple[Rule, ...] = ()
     kinds: tuple[Kind, ...] = ()
+
+
+class Callers(NamedTuple):
+    """The rules that use the action or value of this name. One stands for all that share its name."""
+
+    callee: str
+    rules: tuple[Rule, ...]
 
 
 def subjects_of(rules: Rules) -> list[Subject]:
@@ -68,19 +75,18 @@ def rules_within(rules: Rules, path: str) -> Iterator[Rule]:
     return (rule for rule in inside if not (rule.path.startswith("actions.") and rule.path.endswith(".limit")))
 
 
-def callers_of(rules: Rules, rule: Rule) -> str:
-    """Names all that lead to a trigger's action or value, or to an action, if there are several."""
+def callers_of(rules: Rules, rule: Rule) -> Callers | None:
+    """All that lead to a trigger's action or value, or to an action, if there are several."""
     context = rules.checked.context
     named = (callee for callee, found in context.triggers.items() if any(one.rule is rule for one in found))
     if (callee := next(named, None) or rules.checked.declared.callees.get(rule.path)) is None:
-        return ""
+        return None
     nodes = ((node.call if isinstance(node, t.Do) else node, user) for node, _, user in context.uses)
     users = (
         user for node, user in nodes if isinstance(node, t.Call) and node.callee.key == callee.key and not node.replaced
     )
-    names = list(dict.fromkeys(plain(user.name) for user in users if user and user is not rule))
-    more = [f"{len(names) - MOST_CALLERS} more"] if len(names) > MOST_CALLERS else []
-    return f"'{callee.name}' is used by {listed([*names[:MOST_CALLERS], *more], 'and')}." if len(names) > 1 else ""
+    by_name = {plain(user.name): user for user in users if user and user is not rule}
+    return Callers(callee.name, tuple(by_name.values())) if len(by_name) > 1 else None
 
 
 def _sources(rules: Rules) -> set[Source]:

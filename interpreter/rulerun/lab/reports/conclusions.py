@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from rulerun.lab.reports.advice import COMMAND_LINE, Advice
 from rulerun.lab.reports.caveats import often_unfinished
 from rulerun.lab.reports.formatting import amount, direction, sentence, shown, span
 from rulerun.lab.statistics.analysis import Analysis
@@ -20,12 +21,13 @@ LARGE_MOVE = 0.25  # of the firings of a rule, for it to be named among the conc
 WIDE = 0.05  # A change in wins this large would matter, so the reader is told if one could have been missed.
 
 
-def conclusions(analysis: Analysis, brief: bool = False) -> list[str]:
+def conclusions(analysis: Analysis, brief: bool = False, advice: Advice = COMMAND_LINE) -> list[str]:
     """A `brief` one leaves out the asides, which a sweep would repeat at every value."""
     if analysis.comparison is None:
         return _best_bot(analysis.summary)
     worths = [worth for worth in analysis.worths if worth.always and (worth.clear or not brief)]
-    return [*_changes(analysis.comparison, brief), *(worth_sentence(worth, analysis.summary) for worth in worths)]
+    on_offers = [worth_sentence(worth, analysis.summary, advice) for worth in worths]
+    return [*_changes(analysis.comparison, brief, advice), *on_offers]
 
 
 def always_won_alone(sides: Sequence[Summary]) -> bool:
@@ -44,26 +46,26 @@ def _players_see_score(summary: Summary) -> bool:
     return score is not None and score.shown is not False
 
 
-def _changes(comparison: Comparison, brief: bool) -> list[str]:
+def _changes(comparison: Comparison, brief: bool, advice: Advice) -> list[str]:
     games, sides = comparison.base.games, (comparison.base, comparison.changed)
     if games < FEWEST_GAMES:
         return [f"Nothing can be said yet: it takes at least {FEWEST_GAMES} games to compare."]
     if not any(map(often_unfinished, sides)):
-        return _differences(comparison, brief)
+        return _differences(comparison, brief, advice)
     base, changed = (side.measures[UNFINISHED] for side in sides)
     left = f"the bots left {shown(changed)} of the games unfinished with the house rule, and {shown(base)} without it"
     if max(base.value, changed.value) < TOO_OFTEN:
-        return [f"Take care: {left}, which skews wins and length.", *_differences(comparison, brief)]
+        return [f"Take care: {left}, which skews wins and length.", *_differences(comparison, brief, advice)]
     return [f"Do not trust these results: {left}. Wins, length and the rest tell more of the bots than of the rule."]
 
 
-def _differences(comparison: Comparison, brief: bool) -> list[str]:
+def _differences(comparison: Comparison, brief: bool, advice: Advice) -> list[str]:
     games, sides = comparison.base.games, (comparison.base, comparison.changed)
     if comparison.identical:
         own = [one.changed.total for one in comparison.group("firings") if one.changed and not one.base]
         verdict = "never acted" if own and not any(own) else "makes no clear difference"
         return [f"The house rule {verdict}: all {games:,} games went just as they did without it."]
-    doubt = [] if brief else _room_for_doubt(comparison)
+    doubt = [] if brief else _room_for_doubt(comparison, advice)
     if not any(one.clear for one in comparison.differences.values()):
         return [f"The house rule makes no clear difference in {games:,} games.", *doubt]
 
@@ -132,11 +134,11 @@ def _scores(clear: Sequence[Difference]) -> list[Difference]:
     return overall + [one for one in clear if not overall or direction(one) != direction(overall[0])]
 
 
-def _room_for_doubt(comparison: Comparison) -> list[str]:
+def _room_for_doubt(comparison: Comparison, advice: Advice) -> list[str]:
     widest = max(abs(end) for one in comparison.group("wins") for end in one.interval or (0,))
     if widest < WIDE or always_won_alone((comparison.base, comparison.changed)):
         return []
-    return [f"A seat's wins could still have moved by up to {100 * widest:.0f} points; more --games would tell."]
+    return [f"A seat's wins could still have moved by up to {100 * widest:.0f} points; {advice.more_games} would tell."]
 
 
 def worth_direction(gain: Gain, one: Difference) -> str:
@@ -146,7 +148,7 @@ def worth_direction(gain: Gain, one: Difference) -> str:
     return "no clear difference" if not one.clear else "pays" if (one.value or 0) > 0 else "does harm"
 
 
-def worth_sentence(worth: Worth, summary: Summary) -> str:
+def worth_sentence(worth: Worth, summary: Summary, advice: Advice = COMMAND_LINE) -> str:
     name, always = worth.offer.name, worth.always
     if always is None:
         return f"The worth of {name} was not measured."
@@ -161,7 +163,7 @@ def worth_sentence(worth: Worth, summary: Summary) -> str:
         lines.append(f"It could be worth {span(one.metric, one.interval, True)}{'' if by_score else ' points'}.")
     if (hinted := worth.by_hint) and (one := hinted.score if by_score and hinted.score else hinted.wins).clear:
         verdict = worth_direction(hinted, one)
-        lines.append(f"Going by its 'prefer' {verdict}: that seat {verb} {shown(one.changed)}.")
+        lines.append(f"Going by its {advice.hint} {verdict}: that seat {verb} {shown(one.changed)}.")
     return " ".join(lines)
 
 

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rulerun.lab.reports import formatting
+from rulerun.lab.reports.advice import COMMAND_LINE, Advice
 from rulerun.lab.reports.caveats import Caveat, caveats
 from rulerun.lab.reports.conclusions import always_won_alone, conclusions, score_about, worth_direction
 from rulerun.lab.runner import Run
@@ -105,14 +106,14 @@ def _doubts(run: Run, analyses: Sequence[Analysis]) -> list[str]:
     return notes
 
 
-def details(run: Run, analysis: Analysis) -> list[ReportSection]:
+def details(run: Run, analysis: Analysis, advice: Advice = COMMAND_LINE) -> list[ReportSection]:
     """The tables of one analysis."""
     tables, comparison = [_worths([("", analysis)])], analysis.comparison
     for name, (title, groups) in GROUPS.items():
         if name == "wins" and always_won_alone(analysis.sides) and analysis.summary.group("score"):
             continue
         if comparison and name == "firings":
-            tables += [_own_rules(comparison), _moved_rules(comparison)]
+            tables += [_own_rules(comparison, advice), _moved_rules(comparison)]
             continue
         if comparison:
             header, shown = _COMPARING, (one for group in groups for one in comparison.group(group))
@@ -169,7 +170,7 @@ def _gain_rows(label: str, gain: Gain, by_score: bool) -> list[ReportRow]:
     ]
 
 
-def _own_rules(comparison: Comparison) -> ReportSection:
+def _own_rules(comparison: Comparison, advice: Advice) -> ReportSection:
     """The rules that only one side has."""
     looks = counting_looks(comparison.base) | counting_looks(comparison.changed)
     rows = []
@@ -181,7 +182,7 @@ def _own_rules(comparison: Comparison) -> ReportSection:
                 ReportRow([_starred(one, looks), formatting.shown(measure), by_turn, formatting.direction(one)])
             )
     rest, rows = len(rows) - MOST_OWN_RULES_SHOWN, rows[:MOST_OWN_RULES_SHOWN]
-    notes = [*_on_stars(rows), *([f"Not shown: {rest:,} more, which --json has."] if rest > 0 else [])]
+    notes = [*_on_stars(rows), *([f"Not shown: {rest:,} more{advice.on_rows_left_out}"] if rest > 0 else [])]
     return ReportSection("own", "Rules added or removed", ["", "Times a game", "Times a turn", ""], rows, notes)
 
 

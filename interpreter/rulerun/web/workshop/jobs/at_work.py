@@ -6,16 +6,14 @@ import json
 
 from rulerun.authoring.forms.editing.helpers import helpers_among
 from rulerun.explaining import report
-from rulerun.explaining.explanation import Explanation, Finding, Request, Source, explain
+from rulerun.explaining.explanation import Finding, Request, Source, explain
 from rulerun.explaining.moments import Moment, texts_of
 from rulerun.explaining.positions import positions
 from rulerun.explaining.subjects import subjects_of
-from rulerun.explaining.tallies import MOST_TURNS
-from rulerun.ruleset.messages import counted
 from rulerun.web.view_json import Json, ViewEncoder, patch, to_json
 from rulerun.web.workshop.jobs import limits
 from rulerun.web.workshop.jobs.orders import Order
-from rulerun.web.workshop.jobs.page_words import callers_for_the_page, for_the_page, title_at
+from rulerun.web.workshop.jobs.page_words import naming, title_at, with_titles
 
 MOST_CHANGES = 10
 MOST_FOLLOWING = 2
@@ -29,20 +27,11 @@ def work(order: Order) -> Json:
     helpers = helpers_among({path for one in explanation.findings for path in one.subject.entries})
     findings = [one for one in explanation.findings if not helpers.issuperset(one.subject.entries)]
     return order.table | {
-        "played": for_the_page(order.rules, report.games_played(explanation)),
-        "notes": _notes(explanation),
+        "played": report.games_played(explanation, naming(order.rules)),
+        "notes": list(report.notes(explanation)),
         "seats": {seat.id: to_json(seat.look) for seat in explanation.rules.world.seats},
         "rules": [_rule(order, finding, explanation.faults > 0, pictures) for finding in findings],
     }
-
-
-def _notes(explanation: Explanation) -> list[str]:
-    notes = []
-    if explanation.faults:
-        notes.append(f"{counted(explanation.faults, 'game')} met a fault in the rules, and did not count.")
-    if explanation.unfinished * 10 > explanation.games:
-        notes.append(f"{explanation.unfinished:,} of the games had not ended after {MOST_TURNS:,} turns.")
-    return notes
 
 
 def _rule(order: Order, finding: Finding, faulty: bool, pictures: _Pictures) -> Json:
@@ -51,10 +40,8 @@ def _rule(order: Order, finding: Finding, faulty: bool, pictures: _Pictures) -> 
     path, more = subject.entries[0], len(subject.entries) - 1
     title = title_at(finding.rules, path)
     never = bool(finding.activities) and not any(one.tally.firsts for one in finding.activities)
-    rows = [
-        (label, (for_the_page if label in ("Acts", "Used") else callers_for_the_page)(finding.rules, text))
-        for label, text in report.activity_rows(finding)
-    ]
+    told = report.activity_rows(finding, naming(finding.rules))
+    rows = [(label, with_titles(finding.rules, text)) for label, text in told]
     if never and faulty:
         rows, never = [("Acts", "Not in any game that was played without a fault.")], False
     elif left_out := len(finding.activities) - len(report.shown_activities(finding)):

@@ -29,7 +29,7 @@ from rulerun.ruleset.releases import bundled_ruleset
 from rulerun.shell import command_line
 from rulerun.web.view_json import Json, to_json
 from rulerun.web.workshop.jobs.orders import Order
-from rulerun.web.workshop.jobs.page_words import for_the_page
+from rulerun.web.workshop.jobs.page_words import ADVICE, with_titles
 
 LOOK_SECONDS = 0.3
 BARS = 16
@@ -107,19 +107,19 @@ def _figures(run: Run) -> Json:
 
 
 def _verdicts(run: Run, analysis: Analysis) -> Json:
-    reworded = partial(for_the_page, run.study.variants[-1].rules)
+    titled = partial(with_titles, run.study.variants[-1].rules)
     tables = [
         {
             "title": section.title,
             "header": section.header,
-            "rows": [{"cells": list(map(reworded, row.cells)), "marked": row.marked} for row in section.rows],
-            "notes": [reworded(note) for note in section.notes if not isinstance(note, Command)],
+            "rows": [{"cells": list(map(titled, row.cells)), "marked": row.marked} for row in section.rows],
+            "notes": [titled(note) for note in section.notes if not isinstance(note, Command)],
         }
-        for section in details(run, analysis)
+        for section in details(run, analysis, ADVICE)
     ]
     return {
-        "conclusions": [reworded(line) for line in conclusions(analysis) or _in_brief(analysis.summary)],
-        "caveats": [reworded(caveat.sentence) for caveat in caveats(run, analysis)],
+        "conclusions": [titled(line) for line in conclusions(analysis, advice=ADVICE) or _in_brief(analysis.summary)],
+        "caveats": [titled(caveat.sentence) for caveat in caveats(run, analysis, ADVICE)],
         "tables": tables,
     }
 

@@ -1,27 +1,25 @@
-"""Rewords the terminal's reports for the page, which has titles and controls where they have paths and flags."""
+"""The page's words for the reports. It has titles and controls where the command line has paths and flags."""
 
 from __future__ import annotations
 
 import re
 
+from rulerun.explaining.report import Naming
+from rulerun.lab.reports.advice import Advice
 from rulerun.language.declare.declarations import title_of
 from rulerun.rules import Rules
 from rulerun.ruleset.releases import plain
 
-_CONTROLS = {
-    "more --games": "more games",
-    "To see why, use rulerun explain.": "“At work” says how near it came.",
-    ", or needs a higher --max-turns. To watch one:": ".",
-    ", which --json has": "",
-    "Give it a 'prefer' that is above 0 only when taking it is wise.": "Its form can say when bots should.",
-    "Give it a 'prefer' that is above 0 when taking it is wise.": "Its form can say when bots should.",
-    "Give each a 'prefer' that is above 0 only when taking it is wise.": "Their forms can say when bots should.",
-    "Give each a 'prefer' that is above 0 when taking it is wise.": "Their forms can say when bots should.",
-    "a 'prefer'": "a hint for bots",
-    "its 'prefer'": "its hint for bots",
-    "the 'prefer' hints": "their hints",
-    "hinted bots": "sensible bots",
-}
+ADVICE = Advice(
+    hint="hint for bots",
+    hints="their hints",
+    more_games="more games",
+    on_one_offer="Its form can say when bots should.",
+    on_several_offers="Their forms can say when bots should.",
+    on_never_fired="“At work” says how near it came.",
+    on_unfinished=".",
+    on_rows_left_out=".",
+)
 _PATH = re.compile(r"\b(?:actions|values|triggers|cards|spaces|tiles)(?:\.[\w~@]*\w)+")
 
 
@@ -33,15 +31,13 @@ def title_at(rules: Rules, path: str) -> str:
     return title_of(plain(path).rpartition(".")[2])
 
 
-def for_the_page(rules: Rules, sentence: str) -> str:
-    for theirs, ours in _CONTROLS.items():
-        sentence = sentence.replace(theirs, ours)
-    return _PATH.sub(lambda path: f"“{title_at(rules, path[0])}”", sentence)
+def with_titles(rules: Rules, text: str) -> str:
+    return _PATH.sub(lambda path: f"“{title_at(rules, path[0])}”", text)
 
 
-def callers_for_the_page(rules: Rules, sentence: str) -> str:
-    """Rewords `callers_of`, whose names are those of rules or kinds of space."""
-    paths = {plain(rule.name): rule.path for rule in rules.checked.rules.values()}
-    target, said, users = sentence.partition(" is used by ")
-    users = re.sub(r"\w+", lambda name: f"“{title_at(rules, paths[name[0]])}”" if name[0] in paths else name[0], users)
-    return f"“{title_of(target.strip(chr(39)))}”{said}{users}"
+def naming(rules: Rules) -> Naming:
+    return Naming(
+        bot=lambda kind: "sensible" if kind == "hinted" else kind,
+        callee=lambda name: f"“{title_of(name)}”",
+        rule=lambda rule: f"“{title_at(rules, rule.path)}”",
+    )
