@@ -8,13 +8,13 @@ from itertools import accumulate, pairwise
 
 from rulerun.bots.dealing import Dealer, hidden_dice, open_state
 from rulerun.bots.policies import Rng
-from rulerun.bots.turn_replay import Evidence, TurnReplay
+from rulerun.bots.turn_replay import REPLAY_STEPS, Evidence, TurnReplay
 from rulerun.engine.game import Game
 from rulerun.engine.seats.observations import observed
 from rulerun.engine.things import ACTIVE
 from rulerun.engine.world import State
 
-MOST_GUESSES, MOST_WORK, REPLAY_STEPS = 200, 600_000, 300
+MOST_GUESSES, MOST_WORK = 200, 600_000
 MOST_TURNS = 3
 TRUST = 12  # how much likelier a guess is for each turn that the hints would have played as it was played
 

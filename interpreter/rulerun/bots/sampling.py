@@ -10,7 +10,7 @@ from itertools import pairwise
 from rulerun.bots.dealing import SECRET_TURNS, Dealer, open_state
 from rulerun.bots.inference import DiceInference
 from rulerun.bots.policies import Rng
-from rulerun.bots.turn_replay import UNSEEN, Evidence, Moment, Plan, TurnReplay
+from rulerun.bots.turn_replay import REPLAY_STEPS, UNSEEN, Evidence, Moment, Plan, TurnReplay
 from rulerun.engine.game import Game
 from rulerun.engine.seats.observations import Held, observed
 from rulerun.engine.things import ZONE, Player, Zone
@@ -20,7 +20,7 @@ from rulerun.ruleset.diagnostics import RuleFault
 # Work is counted in steps and not in seconds, so that every machine plays alike.
 FIRST_SAMPLE_WORK = 1_500_000  # the most that is spent before one sample has been found
 RETRACE_WORK = 100_000  # the most for one way through the earlier turns, after which none is looked for again
-REPLAY_STEPS, SLOT_STEPS = 300, 3  # for a replay, beside its steps; for a deal or a view, by the slot
+SLOT_STEPS = 3  # for a deal or a view, by the slot
 FAULT_STEPS = FIRST_SAMPLE_WORK // 5
 LATEST_GUESSES, MOST_ANSWERS, MOST_ORDERS, MOST_SWAPS = 8, 100, 8, 6  # how much is tried when a replay goes wrong
 HARD = 12  # replays for one sample, after which the next starts from the guesses that had to be put right

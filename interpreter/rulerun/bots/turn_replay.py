@@ -25,6 +25,7 @@ from rulerun.engine.world import State
 
 T = TypeVar("T")
 LOOK_AHEAD = 4  # how many of the next observations may suggest an answer
+REPLAY_STEPS = 300  # what a replay counts as, beside the steps that it takes
 UNSEEN = 10**9  # the differences of a replay that never came to its end
 
 

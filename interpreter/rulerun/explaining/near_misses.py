@@ -42,7 +42,7 @@ def failure_in_words(rules: Rules, trigger: t.Trigger, part: Part) -> str:
 def near_miss(rules: Rules, rule: Rule, counter: Counter) -> list[str]:
     triggers = triggers_of(rules, rule)
     if not triggers:
-        return [_never_reached(rules, rule, counter)]
+        return [_never_reached(rule, counter)]
     trigger, parts = triggers[0], parts_of(triggers[0])
     if opened := counter.total(rule, "open"):
         return [f"All that it needs was so {counted(opened, 'time')}, but no bot took it."]
@@ -78,7 +78,7 @@ def _no_moment(rules: Rules, trigger: t.Trigger) -> str:
     return f"Its moment never came: '{callee.name}' {what}."
 
 
-def _never_reached(rules: Rules, rule: Rule, counter: Counter) -> str:
+def _never_reached(rule: Rule, counter: Counter) -> str:
     if rule in counter.probes.kinds.values():
         return "No copy of it ever changed place."
     return {

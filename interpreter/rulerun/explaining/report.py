@@ -16,6 +16,7 @@ from rulerun.explaining.moments import Moment, texts_of
 from rulerun.explaining.replay import MOST_TAKEN
 from rulerun.explaining.subjects import Callers
 from rulerun.explaining.tallies import MOST_TURNS
+from rulerun.rulebook.wording import english
 from rulerun.ruleset.diagnostics import printable
 from rulerun.ruleset.messages import counted, listed
 from rulerun.ruleset.releases import plain
@@ -23,7 +24,6 @@ from rulerun.shell import command_line
 
 WIDTH = 100
 MOST_LINES, MOST_CHANGES, MOST_ACTIVITIES, MOST_CALLERS = 4, 6, 6, 8
-_TIMES = {1: "once", 2: "twice"}
 _DOING = {
     "moves": "changes place ",
     "value": "is looked up ",
@@ -123,7 +123,7 @@ def _short(activity: Activity, finding: Finding) -> str:
 
 
 def _times(times: int) -> str:
-    return _TIMES.get(times, f"{times:,} times")
+    return english.times(f"{times:,}")
 
 
 def _how_often(activity: Activity, naming: Naming) -> str:
@@ -139,7 +139,7 @@ def _how_often(activity: Activity, naming: Naming) -> str:
     where = "every game" if share == 1 else f"{share:.0%} of games"
     if not 0.02 <= share <= 0.99 and share < 1:
         where = f"{tally.games:,} of {counted(activity.games, 'game')}"
-    how_many = _TIMES[1] if mean == 1 else f"{mean:,.0f} times" if mean >= 10 else f"{mean:.2g} times"
+    how_many = _times(1) if mean == 1 else f"{mean:,.0f} times" if mean >= 10 else f"{mean:.2g} times"
     doing = _DOING.get(activity.sort, "")
     return f"{doing}in {where}; {how_many} a game, and {most}."
 

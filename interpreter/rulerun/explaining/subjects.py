@@ -10,11 +10,11 @@ from rulerun.engine.program import Rule
 from rulerun.engine.things import Kind
 from rulerun.language.check import tree as t
 from rulerun.language.declare import declarations as d
+from rulerun.rulebook.wording.edits import entry_path
 from rulerun.rules import Rules
 from rulerun.ruleset.diagnostics import Place, Source
 from rulerun.ruleset.document import Edit
 from rulerun.ruleset.releases import plain
-from rulerun.ruleset.structure import entry_depth
 
 MOST_USERS = 2
 _ACTING = ("triggers", "actions", "cards", "spaces")
@@ -58,15 +58,10 @@ def subjects_of(rules: Rules) -> list[Subject]:
             groups.setdefault(edit.place, []).append(edit)
     joined: dict[object, list[Edit]] = {}
     for found in groups.values():
-        joined.setdefault(frozenset(entry_of(edit.path) for edit in found), []).extend(found)
+        joined.setdefault(frozenset(entry_path(edit.path) for edit in found), []).extend(found)
     order = {layer.source: index for index, layer in enumerate(rules.document.layers)}
     subjects = [finder.subject(found) for found in joined.values()]
     return sorted(subjects, key=lambda one: (order.get(one.place.source, 0), one.place.line))
-
-
-def entry_of(path: str) -> str:
-    steps = path.split(".")
-    return ".".join(steps[: entry_depth(steps)])
 
 
 def rules_within(rules: Rules, path: str) -> Iterator[Rule]:
@@ -106,7 +101,7 @@ class _Finder:
                 self._users.setdefault(symbol.path, {})[rule] = None
 
     def subject(self, edits: list[Edit]) -> Subject:
-        entries = tuple(dict.fromkeys(entry_of(edit.path) for edit in edits))
+        entries = tuple(dict.fromkeys(entry_path(edit.path) for edit in edits))
         verbs = {"removed" if edit.verb == "removed" and edit.path in entries else edit.verb for edit in edits}
         verb = (
             "added"
@@ -127,7 +122,7 @@ class _Finder:
     def _touched(self, edit: Edit) -> list[Rule]:
         """The rules that an edit brings in, or else the innermost one that it falls in."""
         around = (
-            rule for rule in rules_within(self._rules, entry_of(edit.path)) if edit.path.startswith(f"{rule.path}.")
+            rule for rule in rules_within(self._rules, entry_path(edit.path)) if edit.path.startswith(f"{rule.path}.")
         )
         return list(rules_within(self._rules, edit.path)) or sorted(around, key=lambda rule: len(rule.path))[-1:]
 

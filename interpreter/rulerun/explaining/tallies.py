@@ -7,12 +7,10 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from rulerun.backends.engines import Engines
-from rulerun.bots.policies import POLICIES
-from rulerun.engine.chance import Chance, stream
+from rulerun.checking.tracing import GameSetup
 from rulerun.engine.faults import FAULTS, GameOver
 from rulerun.engine.program import Engine, Rule
 from rulerun.engine.results import Results
-from rulerun.engine.runtime import Runtime
 from rulerun.engine.things import TURN
 from rulerun.language.lower.module import lower
 from rulerun.language.lower.probes import MIDDLE, TURNS, Probes
@@ -91,8 +89,7 @@ class Counter:
 
     def _in_python(self, series: Series, seed: int) -> int:
         program, (players, bot) = self.engines.unwatched, series.lineup
-        runtime, work, ended = Runtime(program, players, Chance(seed)), 0, False
-        runtime.policies = [POLICIES[bot](stream(seed, "bots").__next__)] * players
+        runtime, work, ended = GameSetup(players, bot, seed).begin(program), 0, False
         try:
             while True:
                 program.exports.play_turn(runtime)

@@ -78,5 +78,10 @@ class Outline:
     is_sheet: bool = False
     has_code: bool = False  # its sections' own sentences are rulerun's, with code between backticks
 
+    @property
+    def opening(self) -> list[str]:
+        """The paragraphs under the title."""
+        return [paragraph for paragraph in (*self.about.split("\n\n"), self.players) if paragraph]
+
     def printed(self, full: bool) -> list[Section]:
         return [one for one in self.sections if full or not one.aside]

@@ -11,11 +11,9 @@ from rulerun.language.declare.reader import read_entry, rule_text
 from rulerun.rulebook.asides import asides
 from rulerun.rulebook.book import BookEntry, CardFace, Outline, Section
 from rulerun.rulebook.calls import Calls
-from rulerun.rulebook.chapters import source_of
-from rulerun.rulebook.facts import facts, printed_on, sentence, setting
+from rulerun.rulebook.facts import diagram_of, facts, printed_on, sentence, setting, source_of
 from rulerun.rulebook.marks import Marks
 from rulerun.rulebook.wording import english as e
-from rulerun.rulebook.wording import rule_in_words
 from rulerun.rulebook.wording.edits import changes_a_rule, entry_path, key_in_words, keys_of, rule_before
 from rulerun.rules import Rules
 from rulerun.ruleset.document import Edit, Layer
@@ -82,15 +80,14 @@ class _Sheet:
             return BookEntry(path, "Players", self._keys(edits))
         if entry is None:
             return self._removed(last) if last in edits and self._marks.edits[path][0].verb != "added" else None
-        about, stale = sentence(entry), self._marks.outdates(path)
-        said = about if about and not stale else rule_in_words(rules, path) or about
+        about, said = sentence(entry), self._marks.words_for(entry)
         item = BookEntry(path, entry.title, said, text=rule_text(entry), source=source_of(entry))
         if path.startswith("options.") and edits[0].verb == "added":
             return replace(item, title=f"{item.title}: {setting(rules.options[entry.id])}")
         if any(edit.verb == "added" for edit in edits):
             new = _NEW.get(path.partition(".")[0], "") if edits[0].verb == "added" else "in place of the old one"
-            diagram = entry.layout.written.strip() if isinstance(entry, d.Tile | d.Board) and entry.layout else ""
-            return replace(item, facts=tuple(filter(None, (new, *facts(entry, self._aside)))), diagram=diagram)
+            phrases = tuple(filter(None, (new, *facts(entry, self._aside))))
+            return replace(item, facts=phrases, diagram=diagram_of(entry))
         if all(edit.verb == "removed" and edit.path == path for edit in edits):
             return None
         keys = self._keys([edit for edit in edits if not changes_a_rule(edit) and keys_of(edit) != ["about"]])
@@ -129,8 +126,7 @@ class _Sheet:
                 old = next((edit.old for edit in edits if keys_of(edit) == ["copies"]), card.copies)
                 before = old.value if old else 1
                 copies = card.count - (before if isinstance(before, int) else self._option(str(before)))
-            about = sentence(card)
-            said = about if about and not self._marks.outdates(path) else rule_in_words(self._rules, path) or about
+            about, said = sentence(card), self._marks.words_for(card)
             ways = [sentence(way) for way in card.also.values() if said == about]
             group, lines = e.spoken(entry_path(path).split(".")[1]), printed_on(card, self._aside)
             if copies > 0:

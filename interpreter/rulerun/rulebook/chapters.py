@@ -11,11 +11,10 @@ from rulerun.rulebook.asides import asides
 from rulerun.rulebook.book import BookEntry, Outline, Section
 from rulerun.rulebook.calls import Calls
 from rulerun.rulebook.decks import with_decks_joined
-from rulerun.rulebook.facts import facts, sentence, setting
+from rulerun.rulebook.facts import diagram_of, facts, sentence, setting, source_of
 from rulerun.rulebook.marks import Marks
 from rulerun.rulebook.order import OTHER, SPACES, Topic, chapters_of_play
 from rulerun.rulebook.unused import unused_paths
-from rulerun.rulebook.wording import rule_in_words
 from rulerun.rulebook.wording.english import listed, spoken
 from rulerun.rules import Rules
 
@@ -36,12 +35,8 @@ def outline(rules: Rules, full: bool = False) -> Outline:
         Section("Options", writer.items("options")),
         Section("Details, book-keeping and bots' hints", writer.set_aside(), aside=True),
     ]
-    about, players = _about(rules, writer.marks), _players(rules, writer.marks)
+    about, players = _about(writer.marks), _players(rules, writer.marks)
     return Outline(_title(rules, writer.marks), about, players, tuple(one for one in sections if one.entries))
-
-
-def source_of(entry: d.Declaration) -> str:
-    return f"{entry.place.source.name}:{entry.place.line}"
 
 
 def _title(rules: Rules, marks: Marks) -> str:
@@ -49,7 +44,7 @@ def _title(rules: Rules, marks: Marks) -> str:
     return f"{game}, with {rules.name}" if any(layer.name == rules.name for layer in marks.layers) else rules.name
 
 
-def _about(rules: Rules, marks: Marks) -> str:
+def _about(marks: Marks) -> str:
     """An expansion speaks for the game beneath it, whose aim it may have changed."""
     *beneath, top = marks.games
     built_on = f"It is built on {listed(layer.name for layer in beneath)}, and all the rules are here."
@@ -110,7 +105,7 @@ class _Writer:
 
     def _item(self, entry: d.Declaration) -> BookEntry | None:
         rules, marked = self._rules, self.marks.of(entry.path)
-        diagram = entry.layout.written.strip() if isinstance(entry, d.Tile | d.Board) and entry.layout else ""
+        diagram = diagram_of(entry)
         title = d.title_of(entry.name) if entry.path.startswith(_RULES) else entry.title
         phrases = facts(entry, self.aside)
         item = BookEntry(
@@ -118,8 +113,7 @@ class _Writer:
         )
         if item.removed:
             return item
-        if not item.about or self.marks.outdates(entry.path):
-            item = replace(item, about=rule_in_words(rules, entry.path) or item.about)
+        item = replace(item, about=self.marks.words_for(entry))
         if entry.path in self._unused:
             changed = any(mark.verb == "changed" for mark in item.marks)
             return replace(item, facts=("not in use", *item.facts)) if changed else None

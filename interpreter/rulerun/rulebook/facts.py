@@ -6,12 +6,11 @@ from collections.abc import Container, Iterable, Iterator
 from dataclasses import replace
 
 from rulerun.language.declare import declarations as d
-from rulerun.rulebook.wording.english import capital, listed, spoken
+from rulerun.rulebook.wording.english import capital, listed, spoken, times
 from rulerun.ruleset.merging.decks import DeckCard
 from rulerun.ruleset.nodes import Node
 
 _MOMENTS = {"instead": "instead of", "forbid": "rules out", "adjust": "adjusts", "end_of": "the end of"}
-_TIMES = {1: "once", 2: "twice"}
 _SEEN_BY = {"owner": "seen only by its owner", "nobody": "hidden from everyone"}
 
 
@@ -22,6 +21,14 @@ def setting(value: object) -> str:
 
 def sentence(entry: d.Declaration) -> str:
     return " ".join(entry.about.split())
+
+
+def diagram_of(entry: d.Declaration) -> str:
+    return entry.layout.written.strip() if isinstance(entry, d.Tile | d.Board) and entry.layout else ""
+
+
+def source_of(entry: d.Declaration) -> str:
+    return f"{entry.place.source.name}:{entry.place.line}"
 
 
 def moment(trigger: d.Trigger) -> str:
@@ -108,8 +115,8 @@ def _how_many(count: int, each: bool) -> str:
 
 
 def _limit(limit: d.Limit, each: bool) -> str:
-    times = (f"{_TIMES.get(count, f'{count} times')} a {span}" for span, count in limit.times.items())
-    return f"at most {' and '.join(times)}" + (" for each player" if each else "")
+    spans = (f"{times(str(count))} a {span}" for span, count in limit.times.items())
+    return f"at most {' and '.join(spans)}" + (" for each player" if each else "")
 
 
 def _kind(entry: d.Kind) -> Iterator[str]:

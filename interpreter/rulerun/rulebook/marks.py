@@ -4,7 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from rulerun.language.declare import declarations as d
 from rulerun.rulebook.book import Mark
+from rulerun.rulebook.facts import sentence
+from rulerun.rulebook.wording import rule_in_words
 from rulerun.rulebook.wording.edits import changes_a_rule, entry_path, keys_of, node_at
 from rulerun.rules import Rules
 from rulerun.ruleset.document import Document, Edit, Layer
@@ -22,7 +25,7 @@ class Marks:
         document = rules.document
         self.layers = _marked_layers(document, expansions)
         self.games = [layer for layer in document.layers if layer.role != "part" and layer not in self.layers]
-        self._root = document.root
+        self._rules, self._root = rules, document.root
         self._given = document.bundle.options
         self._defaults = document.defaults
         self._by = {layer.source: layer.name for layer in self.layers}
@@ -70,7 +73,12 @@ class Marks:
             and any(changes_a_rule(one) or one.verb == "added" for one in edits)
         )
 
-    def outdates(self, path: str) -> bool:
+    def words_for(self, entry: d.Declaration) -> str:
+        """Its `about`, or words made from its rule where that is missing or out of date."""
+        about = sentence(entry)
+        return about if about and not self._outdates(entry.path) else rule_in_words(self._rules, entry.path) or about
+
+    def _outdates(self, path: str) -> bool:
         """Whether what an entry does was changed by a later file than the one that wrote its `about`."""
         edits = self.edits.get(path, [])
         changing = [one.place.source for one in edits if changes_a_rule(one)]

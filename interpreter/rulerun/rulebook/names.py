@@ -11,8 +11,7 @@ from rulerun.language.declare.reader import rule_text
 from rulerun.language.types import NOTHING
 from rulerun.rulebook.book import BookEntry, Outline, Section
 from rulerun.rulebook.calls import Calls
-from rulerun.rulebook.chapters import source_of
-from rulerun.rulebook.facts import facts, moment, sentence, span
+from rulerun.rulebook.facts import facts, moment, sentence, source_of, span
 from rulerun.rulebook.marks import Marks
 from rulerun.rulebook.wording import rule_in_words
 from rulerun.rules import Rules

@@ -82,7 +82,7 @@ def html_with(head: str, book: Outline, full: bool = False) -> str:
         f"<title>{_inert(book.title)}</title>",
         f"{head}</head><body>",
         f"<h1>{_inert(book.title)}</h1>",
-        *(f"<p>{_inert(paragraph)}</p>" for paragraph in (*book.about.split("\n\n"), book.players) if paragraph),
+        *(f"<p>{_inert(paragraph)}</p>" for paragraph in book.opening),
         "<main>" if book.is_sheet else f"<nav>{' '.join(links)}</nav><main>",
         *(line for number, one in sections for line in _section(book, one, number, full)),
         "</main>",

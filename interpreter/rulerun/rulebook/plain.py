@@ -17,7 +17,7 @@ _SIGNS = {"added": "+", "changed": "~", "removed": "-"}
 
 def as_text(book: Outline, full: bool = False, width: int = WIDTH) -> str:
     lines = [book.title, "=" * len(book.title)]
-    for paragraph in _opening(book):
+    for paragraph in book.opening:
         lines += ["", *_wrapped(paragraph, "", width)]
     for section in book.printed(full):
         lines += ["", section.title, "-" * len(section.title), *_wrapped(section.about, "", width)]
@@ -27,7 +27,7 @@ def as_text(book: Outline, full: bool = False, width: int = WIDTH) -> str:
 
 def as_markdown(book: Outline, full: bool = False) -> str:
     lines = [f"# {_inert(book.title)}"]
-    for paragraph in _opening(book):
+    for paragraph in book.opening:
         lines += ["", _inert(paragraph)]
     for section in book.printed(full):
         about = section.about if book.has_code else _inert(section.about)
@@ -35,10 +35,6 @@ def as_markdown(book: Outline, full: bool = False) -> str:
         for entry, nested in _nested(section.entries, full):
             lines += (f"{'  ' * nested}{line}".rstrip() for line in _markdown_entry(entry, full))
     return _joined(lines)
-
-
-def _opening(book: Outline) -> list[str]:
-    return [paragraph for paragraph in (*book.about.split("\n\n"), book.players) if paragraph]
 
 
 def _blocks(entry: BookEntry, full: bool) -> list[str]:

@@ -7,6 +7,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 
 from rulerun.authoring.analysis import Analysis
+from rulerun.authoring.names.meanings import node_at
 from rulerun.authoring.yaml_edits import Data, Inline, Keys, YamlText
 from rulerun.language.syntax.comments import folded_comments, unfolded
 from rulerun.language.syntax.keywords import KEYWORDS
@@ -50,10 +51,7 @@ class Entries:
 
     def node(self, path: Keys) -> Node | None:
         """In the merged ruleset, as it was before any edit."""
-        node = self.analysis.document.root if self.analysis.document else None
-        for key in path:
-            node = node.get(key) if node else None
-        return node
+        return node_at(self.analysis.document.root, path) if self.analysis.document else None
 
     def section(self, section: str) -> Iterator[tuple[Keys, Node]]:
         return named_entries(root, section) if (root := self.node(())) else iter(())
@@ -78,7 +76,7 @@ class Entries:
         """Where this file has the value, or would have it."""
         if changed := next(self._changes_over(path), None):
             return changed
-        if self.file.has(path[: entry_depth(path)]):
+        if self.is_own(path):
             return path
         count = len(path) - 1
         while count > entry_depth(path) and not ((node := self.node(path[:count])) and isinstance(node.value, dict)):
@@ -119,7 +117,7 @@ class Entries:
     def set(self, path: Keys, value: Data) -> None:
         """None takes the key away. A change back to what the game has leaves no trace."""
         spot = self.in_file(path)
-        if spot[0] != "change" and not self.file.has(path[: entry_depth(path)]):
+        if spot[0] != "change" and not self.is_own(path):
             raise UsageError(f"there is no '{dotted(path)}' any more")
         if spot[0] == "change" and self.node(path[: entry_depth(path)]) is None:
             raise UsageError(f"there is no '{dotted(path[: entry_depth(path)])}' to change")

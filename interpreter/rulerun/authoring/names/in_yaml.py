@@ -21,7 +21,6 @@ from rulerun.ruleset.messages import Schema, expected, types_of
 from rulerun.ruleset.nodes import Node
 from rulerun.ruleset.releases import plain
 from rulerun.ruleset.resolvers import SUFFIXES, bundled
-from rulerun.ruleset.structure import HOOKS
 
 _ZONE_KEYS = ("played_from", "while_in", "refills_from")
 _SEAT_KEYS = ("active", "winners", "north", "east", "south", "west")
@@ -29,7 +28,7 @@ _SWITCHES = [Meaning("true", "word"), Meaning("false", "word")]
 
 
 def key_meaning(key: str, schema: Schema) -> Meaning:
-    takes = {"adjust": "a value"}.get(key, "an action") if key in (*HOOKS, "end_of") else expected(schema)
+    takes = {"adjust": "a value"}.get(key, "an action") if key in TIMINGS else expected(schema)
     return Meaning(key, "key", f"{key}: {takes}" if types_of(schema) else key, schema.get("description", ""))
 
 

@@ -29,8 +29,8 @@ def moment_in_words(rules: Rules, callee: Callee, trigger: t.Trigger, with_condi
     return moment.when().replace("at every question ", "", 1) + (moment.provided() if with_condition else "")
 
 
-def noun_in_words(rules: Rules, expr: t.Expr, names: Mapping[str, str] | None = None) -> str:
-    return Words(rules.checked, dict(names or {})).noun(expr)
+def noun_in_words(rules: Rules, expr: t.Expr) -> str:
+    return Words(rules.checked).noun(expr)
 
 
 def condition_in_words(

@@ -5,6 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 
+from rulerun.ruleset import messages
+
 _BASE = {"is": "be", "has": "have", "does": "do", "goes": "go", "dies": "die", "lies": "lie", "ties": "tie"}
 _THIRD = {base: third for third, base in _BASE.items()}
 _MODAL = ("can", "may", "must", "will")
@@ -23,8 +25,11 @@ def sentence(text: str) -> str:
 
 
 def listed(items: Iterable[str], joiner: str = "and") -> str:
-    *most, last = [*items] or [""]
-    return f"{', '.join(most)} {joiner} {last}" if most else last
+    return messages.listed(items, joiner)
+
+
+def times(number: str) -> str:
+    return {"1": "once", "2": "twice"}.get(number, f"{number} times")
 
 
 def is_plural(words: str) -> bool:

@@ -398,14 +398,10 @@ class Words:
 
 
 def _flat(operator: str, parts: Sequence[t.Expr]) -> list[t.Expr]:
-    nested = (
-        _flat(operator, one.arguments) if _joins(one, operator) and isinstance(one, t.Logic) else [one] for one in parts
-    )
-    return [part for some in nested for part in some]
-
-
-def _joins(expr: t.Expr, operator: str) -> bool:
-    return isinstance(expr, t.Logic) and expr.operator == operator
+    found: list[t.Expr] = []
+    for one in parts:
+        found += _flat(operator, one.arguments) if isinstance(one, t.Logic) and one.operator == operator else [one]
+    return found
 
 
 def conjuncts(test: t.Expr | None) -> list[t.Expr]:

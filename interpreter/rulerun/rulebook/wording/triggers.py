@@ -13,7 +13,6 @@ from rulerun.rulebook.wording import english as e
 from rulerun.rulebook.wording.expressions import Words, bare, conjuncts, is_tally, noun_for
 from rulerun.rulebook.wording.statements import change_in_words, effect_in_words
 
-_TIMES = {1: "once", 2: "twice"}
 _AROUND = {
     "before": "before",
     "after": "after",
@@ -96,7 +95,7 @@ class Moment:
 
 def limit_in_words(words: Words, limit: d.Limit, tests: t.Expr) -> str:
     spans = {} if words.checked.calls("begin_round") else {"round": "round of turns"}
-    times = e.listed(f"{_TIMES.get(n, f'{n} times')} a {spans.get(span, span)}" for span, n in limit.times.items())
+    times = e.listed(f"{e.times(str(n))} a {spans.get(span, span)}" for span, n in limit.times.items())
     owners = (one.owner for one in t.walk(tests) if isinstance(one, t.StateOf) and is_tally(one))
     who = next(owners, None)
     whose = "in all" if who is None else "for each player"

@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 
 from rulerun.engine.views import DieView, FaceView
+from rulerun.terminal.drawing.cards import BACK
 from rulerun.terminal.drawing.highlights import Highlights, centred
 from rulerun.terminal.drawing.looks import face, field_words, ink
 from rulerun.terminal.drawing.text import FAINT, GOOD, KEY, PLAIN, Row, Span, Style, beside, clip, columns, shorten
 
 WIDE = 7
 _PIPS = ("...|.o.|...", "o..|...|..o", "o..|.o.|..o", "o.o|...|o.o", "o.o|.o.|o.o", "o.o|o.o|o.o")
-_HIDDEN = Span("[▒]", Style("#afd7ff", "#005faf"))
+_HIDDEN = Span("[▒]", BACK)
 
 
 def dice_rows(dice: Iterable[DieView]) -> list[list[DieView]]:

@@ -92,10 +92,6 @@ class Console(UIControl):
             raise Quit
         return key
 
-    def forget_keys(self) -> None:
-        while not self._keys.empty() and not self._left:
-            self._keys.get_nowait()
-
     def is_focusable(self) -> bool:
         return True
 

@@ -12,14 +12,14 @@ from rulerun.authoring.forms.editing.abouts import follow_number, rewording
 from rulerun.authoring.forms.entries import Entries, dotted, name_for
 from rulerun.authoring.forms.messages import Message
 from rulerun.authoring.forms.vocabulary import Names, Vocabulary, player_in
+from rulerun.authoring.names.scopes import TIMINGS
 from rulerun.authoring.yaml_edits import Data, Inline, Keys
 from rulerun.language.declare.declarations import title_of
 from rulerun.language.types import NOTHING, PLAYER
 from rulerun.ruleset.diagnostics import UsageError
 from rulerun.ruleset.parsing.scalars import as_number, typed
-from rulerun.ruleset.structure import HOOKS, entry_depth
+from rulerun.ruleset.structure import entry_depth
 
-TIMINGS = (*HOOKS, "end_of")
 _ROW_MOVES = {"remove_step": r.without_step, "raise_step": r.with_step_raised, "remove_condition": r.without_condition}
 _FILLINGS = ("formula", "text", "line", "words", "label", "add_step", "add_condition", "add_where")
 

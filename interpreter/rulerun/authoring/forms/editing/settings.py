@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from rulerun.authoring.forms.editing.abouts import follow_number, mentions
-from rulerun.authoring.forms.entries import Entries, name_for
+from rulerun.authoring.forms.entries import Entries
 from rulerun.authoring.forms.messages import Message
 from rulerun.authoring.yaml_edits import Data, Keys
 from rulerun.ruleset.diagnostics import UsageError
@@ -85,7 +85,7 @@ def _seat(entries: Entries, most: int) -> None:
         tracks = {name for _, board in entries.section("boards") for name in board.section("tracks")}
         if tracks.issuperset(seats):
             raise UsageError(f"each player needs a track of their own, and the board has only {len(seats)}")
-        more = [name_for(colour, (), "") for colour in _COLOURS if colour not in seats]
+        more = [colour for colour in _COLOURS if colour not in seats]
         entries.set(("players", "seats"), [*seats, *more][:most])
 
 

@@ -60,7 +60,11 @@ def title_at(entries: Entries, path: Keys) -> str:
     is_heading = path[0] in ("actions", "values", "triggers") and not entries.file.has(
         entries.in_file((*path, "title"))
     )
-    return f"{title}: {name.lower()}" if is_heading and title and title.lower() != name.lower() else title or name
+    return _under(title, name) if is_heading and title.lower() != name.lower() else title or name
+
+
+def _under(heading: str, name: str) -> str:
+    return f"{heading}: {name.lower()}" if heading and heading.lower() != name.lower() else name
 
 
 def _about(data: Data) -> str:
@@ -105,20 +109,18 @@ def _settings(entries: Entries, game: Vocabulary) -> Iterator[Json]:
 
 
 def _dealt(game: Vocabulary) -> set[str]:
-    """The paths of the cards that some zone starts with."""
+    """The decks with a card that some zone starts with."""
     declared = game.checked.declared
-    kinds = ((path, kind) for path, kind in declared.kinds.items() if path.startswith("cards."))
+    kinds = ((path.split(".")[1], kind) for path, kind in declared.kinds.items() if path.startswith("cards."))
     named = {one.written for zone in game.ruleset.zones.values() for one in zone.starts_with}
     return {
-        path
-        for path, kind in kinds
-        if path.split(".")[1] in named or any(one in declared.world.starts_in for one in kind.members)
+        deck for deck, kind in kinds if deck in named or not declared.world.starts_in.keys().isdisjoint(kind.members)
     }
 
 
 def _decks(game: Vocabulary) -> list[Json]:
     """Those that are in play come first."""
-    dealt = {path.split(".")[1] for path in _dealt(game)}
+    dealt = _dealt(game)
     groups = sorted((one for one in game.ruleset.cards.values() if one.members), key=lambda one: one.id not in dealt)
     return [{"name": one.id, "title": _deck_title(one.id, dealt)} for one in groups]
 
@@ -128,7 +130,7 @@ def _deck_title(name: str, dealt: set[str]) -> str:
 
 
 def _cards(entries: Entries, game: Vocabulary) -> Iterator[Json]:
-    dealt, faults = {path.split(".")[1] for path in _dealt(game)}, Faults(entries)
+    dealt, faults = _dealt(game), Faults(entries)
     for path, node in sorted(entries.section("cards"), key=lambda found: found[0][1] not in dealt):
         rows = list(setting_rows(entries, game, path))
         item = _item(entries, path, _deck_title(path[1], dealt), rows=rows, deck=path[1], faults=faults.of_entry(path))
@@ -157,9 +159,7 @@ def _rules(entries: Entries, game: Vocabulary) -> Iterator[Json]:
                 item = _item(entries, path, _LAST if is_hidden else group, **more)
                 found.append(item | {"about": item["about"] or game.sentence(dotted(path))})
         for path, keys in off.items() if section == "triggers" else ():
-            title = d.title_of(path[1])
-            heading = str(keys.get("title", "")) if isinstance(keys, dict) else ""
-            title = f"{heading}: {title.lower()}" if heading and heading.lower() != title.lower() else title
+            title = _under(str(_mapping(keys).get("title", "")), d.title_of(path[1]))
             more = {"on": False, "faults": faults.of_entry(path)}
             found.append({"path": dotted(path), "title": title, "about": _about(keys), "group": group, **more})
         # Triggers go by name, so that one keeps its place in the list when it is turned off.
