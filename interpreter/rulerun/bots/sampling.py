@@ -10,7 +10,7 @@ from itertools import pairwise
 from rulerun.bots.dealing import SECRET_TURNS, Dealer, open_state
 from rulerun.bots.inference import DiceInference
 from rulerun.bots.policies import Rng
-from rulerun.bots.turn_replay import REPLAY_STEPS, UNSEEN, Evidence, Moment, Plan, TurnReplay
+from rulerun.bots.turn_replay import REPLAY_STEPS, UNSEEN, Evidence, GuessKey, Plan, TurnReplay
 from rulerun.engine.game import Game
 from rulerun.engine.seats.observations import Held, observed
 from rulerun.engine.things import ZONE, Player, Zone
@@ -107,21 +107,21 @@ class Sampler:
         self._work += REPLAY_STEPS + replay.runtime.steps + (replay.differences != UNSEEN) * SLOT_STEPS * len(start)
         return replay
 
-    def _cures(self, replay: TurnReplay) -> Iterator[tuple[State, Plan, Moment | None]]:
+    def _cures(self, replay: TurnReplay) -> Iterator[tuple[State, Plan, GuessKey | None]]:
         """Each with the guess that it changes, if that is worth remembering."""
         for wanted, other in self._swaps(replay):
             if swapped := self._swapped(replay, wanted, other):
                 yield *swapped, None
-        plan = {moment: guess.value for moment, guess in replay.guesses.items()}
-        for moment, (among, value) in list(replay.guesses.items())[: -LATEST_GUESSES - 1 : -1]:
+        plan = {key: guess.value for key, guess in replay.guesses.items()}
+        for key, (among, value) in list(replay.guesses.items())[: -LATEST_GUESSES - 1 : -1]:
             if replay.differences == UNSEEN:
-                del plan[moment]  # What came after it is guessed afresh.
+                del plan[key]  # What came after it is guessed afresh.
             if isinstance(value, tuple):
                 for _ in range(MOST_ORDERS):
-                    yield replay.start, plan | {moment: self._order(len(among))}, None
+                    yield replay.start, plan | {key: self._order(len(among))}, None
             else:
                 for index in [index for index in self._order(len(among)) if index != value][:MOST_ANSWERS]:
-                    yield replay.start, plan | {moment: index}, moment
+                    yield replay.start, plan | {key: index}, key
 
     def _swaps(self, replay: TurnReplay) -> Iterator[tuple[Held, Held]]:
         """The first thing that is about to be seen and is not where it should be, with what may be there instead."""
@@ -148,11 +148,11 @@ class Sampler:
         kept = (
             pair for pair in replay.guesses.items() if pair[0].observed < replay.observed or pair[0].what == "shuffle"
         )
-        plan = {moment: guess.value for moment, guess in kept}
-        for moment, (among, order) in reversed(replay.guesses.items()):
+        plan = {key: guess.value for key, guess in kept}
+        for key, (among, order) in reversed(replay.guesses.items()):
             if isinstance(order, tuple) and one in among and other in among:
                 places = {among.index(one): among.index(other), among.index(other): among.index(one)}
-                return replay.start, plan | {moment: tuple(places.get(place, place) for place in order)}
+                return replay.start, plan | {key: tuple(places.get(place, place) for place in order)}
         hidden = self._dealer.hidden if replay.evidence is self._evidence else {}
         return (self._dealer.swapped(replay.start, one, other), plan) if one in hidden and other in hidden else None
 

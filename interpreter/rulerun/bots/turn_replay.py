@@ -29,7 +29,7 @@ REPLAY_STEPS = 300  # what a replay counts as, beside the steps that it takes
 UNSEEN = 10**9  # the differences of a replay that never came to its end
 
 
-class Moment(NamedTuple):
+class GuessKey(NamedTuple):
     """Names a guess in a way that holds from one replay to the next."""
 
     observed: int  # how much had been observed by then
@@ -44,7 +44,7 @@ class Guess(NamedTuple):
     value: int | tuple[int, ...]
 
 
-Plan = Mapping[Moment, int | tuple[int, ...]]
+Plan = Mapping[GuessKey, int | tuple[int, ...]]
 
 
 @dataclass(frozen=True)
@@ -77,7 +77,7 @@ class TurnReplay(Chance):
         self.next, self.evidence, self.start, self._plan = rng, evidence, start, plan
         self.observed, self.differences = 0, UNSEEN
         self.instead: Observation | None = None
-        self.guesses: dict[Moment, Guess] = {}
+        self.guesses: dict[GuessKey, Guess] = {}
         self._counts: Counter[tuple[int, str]] = Counter()
         self._answers: list[int] = []
         self._bytes: list[bytes] = []
@@ -120,11 +120,11 @@ class TurnReplay(Chance):
         return items[index]
 
     def shuffle(self, items: Iterable[T]) -> tuple[T, ...]:
-        pile, moment = tuple(items), self._moment("shuffle")
-        order = self._plan.get(moment)
+        pile, key = tuple(items), self._key("shuffle")
+        order = self._plan.get(key)
         if not isinstance(order, tuple) or len(order) != len(pile):
             order = super().shuffle(range(len(pile)))
-        self.guesses[moment] = Guess(pile, order)
+        self.guesses[key] = Guess(pile, order)
         self._bytes.append(bytes_for_order(order))
         return tuple([pile[place] for place in order])
 
@@ -179,7 +179,7 @@ class TurnReplay(Chance):
         return answer
 
     def _guess(self, what: str, among: Sequence[Any], usual: int | None) -> int:
-        index = self._plan.get(moment := self._moment(what))
+        index = self._plan.get(key := self._key(what))
         if not isinstance(index, int) or index >= len(among):
             named = (
                 one
@@ -189,12 +189,12 @@ class TurnReplay(Chance):
             )
             suggested = (among.index(one) for one in named if one is not None and one in among)
             index = next(suggested, self.below(len(among)) if usual is None else usual)
-        self.guesses[moment] = Guess(among, index)
+        self.guesses[key] = Guess(among, index)
         return index
 
-    def _moment(self, what: str) -> Moment:
+    def _key(self, what: str) -> GuessKey:
         self._counts[self.observed, what] += 1
-        return Moment(self.observed, what, self._counts[self.observed, what])
+        return GuessKey(self.observed, what, self._counts[self.observed, what])
 
 
 def _differences(one: Any, other: Any) -> int:

@@ -34,8 +34,8 @@ from rulerun.ruleset.loader import read_bundle
 from rulerun.shell import command_line, ruleset_words
 
 KINDS = ("hinted", "random")
-WATCHED_WORK = 250_000  # in steps, as the engine counts them, for each kind of bot and number of players;
-# half of this where the native engine plays too
+# Work is in steps, for each kind of bot and number of players.
+WATCHED_WORK = 250_000  # half of this where the native engine plays too
 FAST_WORK = 2_000_000  # on the Python engine; `screening` has the sizes for the native one
 MOST_GAMES = 100  # for each kind of bot and number of players
 FURTHER_TRIES = 2  # times as much again, while a trigger of the house rule has not fired

@@ -12,7 +12,7 @@ from rulerun.explaining.hunting import Hunt
 from rulerun.explaining.moments import Moment
 from rulerun.explaining.near_misses import failure_in_words, near_miss, triggers_of
 from rulerun.explaining.subjects import Callers, Subject, callers_of, rules_within, subjects_of
-from rulerun.explaining.tallies import Counter, Lineup, Tally, Turn
+from rulerun.explaining.tallies import Lineup, RuleCounter, Tally, Turn
 from rulerun.language.lower.conditions import MOMENTS
 from rulerun.language.lower.parts import parts_of
 from rulerun.language.lower.probes import Probes
@@ -177,7 +177,9 @@ class _Study:
         checked, paths = rules.checked, {kind: path for path, kind in rules.checked.declared.kinds.items()}
         kinds = {kind: Rule(-1, paths[kind], kind.about, one.place) for one in subjects for kind in one.kinds}
         probed = dict.fromkeys(rule for one in subjects for rule in (*one.rules, *one.users))
-        self.counter = counter = Counter(rules, Probes(len(checked.rules), frozenset(probed), kinds), request.engine)
+        self.counter = counter = RuleCounter(
+            rules, Probes(len(checked.rules), frozenset(probed), kinds), request.engine
+        )
         self._all = [*probed, *kinds.values()]
         self._count()
         self._tallies = {rule: counter.acting(rule) for rule in self._all}

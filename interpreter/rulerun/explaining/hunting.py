@@ -9,7 +9,7 @@ from functools import cached_property
 from rulerun.engine.program import Rule
 from rulerun.explaining.moments import Moment
 from rulerun.explaining.replay import Replay
-from rulerun.explaining.tallies import Counter, Lineup, Tally, Turn
+from rulerun.explaining.tallies import Lineup, RuleCounter, Tally, Turn
 from rulerun.language.check import tree as t
 
 TRIES = 6  # games that are played again for one rule
@@ -23,7 +23,7 @@ COSTLY_TURN, MOST_SCALE = 3_000, 4  # A game whose turns take fewer steps gets m
 class Hunt:
     """`taken` is the most times that an offer acted in one turn of a bot that was made to take it."""
 
-    counter: Counter
+    counter: RuleCounter
     moments: dict[Rule, list[Moment]] = field(default_factory=dict)
     misses: dict[Rule, list[Moment]] = field(default_factory=dict)
     taken: dict[Rule, int] = field(default_factory=dict)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 
 from rulerun.engine.program import Rule
-from rulerun.explaining.tallies import Counter
+from rulerun.explaining.tallies import RuleCounter
 from rulerun.language.check import tree as t
 from rulerun.language.lower.parts import Part, compared_numbers, parts_of
 from rulerun.rulebook.wording import condition_in_words, noun_in_words
@@ -39,7 +39,7 @@ def failure_in_words(rules: Rules, trigger: t.Trigger, part: Part) -> str:
     return f"it is not so that {part_in_words(rules, trigger, part)}"
 
 
-def near_miss(rules: Rules, rule: Rule, counter: Counter) -> list[str]:
+def near_miss(rules: Rules, rule: Rule, counter: RuleCounter) -> list[str]:
     triggers = triggers_of(rules, rule)
     if not triggers:
         return [_never_reached(rule, counter)]
@@ -60,7 +60,7 @@ def near_miss(rules: Rules, rule: Rule, counter: Counter) -> list[str]:
     return [*lines, *_ranges(rules, rule, counter, last, parts[last])]
 
 
-def _ranges(rules: Rules, rule: Rule, counter: Counter, number: int, part: Part) -> Iterator[str]:
+def _ranges(rules: Rules, rule: Rule, counter: RuleCounter, number: int, part: Part) -> Iterator[str]:
     for at, side in enumerate(compared_numbers(part)):
         if not isinstance(side, t.Constant) and (extremes := counter.extremes(rule, number, at)):
             low, high = extremes
@@ -78,7 +78,7 @@ def _no_moment(rules: Rules, trigger: t.Trigger) -> str:
     return f"Its moment never came: '{callee.name}' {what}."
 
 
-def _never_reached(rule: Rule, counter: Counter) -> str:
+def _never_reached(rule: Rule, counter: RuleCounter) -> str:
     if rule in counter.probes.kinds.values():
         return "No copy of it ever changed place."
     return {

@@ -55,7 +55,7 @@ class Tally:
     busiest: Turn | None
 
 
-class Counter:
+class RuleCounter:
     """`series` holds all that has been played. The first is the one that figures are given for."""
 
     def __init__(self, rules: Rules, probes: Probes, engine: Engine) -> None:

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from rulerun.engine.views import BoardView
 from rulerun.terminal.drawing.canvas import Canvas
-from rulerun.terminal.drawing.highlights import Highlights, scrolled
+from rulerun.terminal.drawing.highlights import Highlights
 from rulerun.terminal.drawing.looks import Symbols
 from rulerun.terminal.drawing.shapes import hexagons, points, routes, sheet, tracks
-from rulerun.terminal.drawing.shapes.sketch import Sketch
+from rulerun.terminal.drawing.shapes.sketch import Sketch, scrolled
 from rulerun.terminal.drawing.shapes.squares import Squares
 from rulerun.terminal.drawing.text import Row, width
 

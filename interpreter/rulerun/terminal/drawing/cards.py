@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from rulerun.engine.views import CardView, ZoneView
-from rulerun.terminal.drawing.highlights import Highlights, centred
+from rulerun.terminal.drawing.highlights import Highlights
 from rulerun.terminal.drawing.looks import field_words, ink, tint
 from rulerun.terminal.drawing.text import (
     FAINT,
@@ -18,6 +18,7 @@ from rulerun.terminal.drawing.text import (
     at_most,
     beside,
     boxed,
+    centred,
     columns,
     filled,
     width,

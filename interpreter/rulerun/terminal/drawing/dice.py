@@ -6,9 +6,22 @@ from collections.abc import Iterable, Sequence
 
 from rulerun.engine.views import DieView, FaceView
 from rulerun.terminal.drawing.cards import BACK
-from rulerun.terminal.drawing.highlights import Highlights, centred
+from rulerun.terminal.drawing.highlights import Highlights
 from rulerun.terminal.drawing.looks import face, field_words, ink
-from rulerun.terminal.drawing.text import FAINT, GOOD, KEY, PLAIN, Row, Span, Style, beside, clip, columns, shorten
+from rulerun.terminal.drawing.text import (
+    FAINT,
+    GOOD,
+    KEY,
+    PLAIN,
+    Row,
+    Span,
+    Style,
+    beside,
+    centred,
+    clip,
+    columns,
+    shorten,
+)
 
 WIDE = 7
 _PIPS = ("...|.o.|...", "o..|...|..o", "o..|.o.|..o", "o.o|...|o.o", "o.o|.o.|o.o", "o.o|o.o|o.o")

@@ -1,4 +1,4 @@
-"""Says which spaces, pieces, cards and dice are highlighted, and keeps the space in focus in sight."""
+"""Says which spaces, pieces, cards and dice are highlighted."""
 
 from __future__ import annotations
 
@@ -6,7 +6,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from rulerun.engine.views import Preview
-from rulerun.terminal.drawing.text import Row, Span, Style, width
 
 Cell = tuple[int, int]
 
@@ -36,16 +35,3 @@ class Highlights:
     pointed: str = ""
     ticked: frozenset[str] = frozenset()
     keys: Mapping[str, str] = field(default_factory=dict)
-
-
-def centred(row: Row, room: int, style: Style, filler: str = " ") -> Row:
-    spare = max(0, room - width(row))
-    return [Span(filler * (spare // 2), style), *row, Span(filler * (spare - spare // 2), style)]
-
-
-def scrolled(size: int, room: int, focus: int) -> int:
-    """Where a window starts that keeps the focus in sight. It moves in steps, so that the picture is mostly still."""
-    if size <= room:
-        return 0
-    step = max(1, room // 4)
-    return max(0, min(size - room, round((focus - room // 2) / step) * step))

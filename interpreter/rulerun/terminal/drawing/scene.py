@@ -17,7 +17,7 @@ from rulerun.terminal.drawing.shapes.sketch import Sketch
 from rulerun.terminal.drawing.tabletop import Tabletop, has_tabletop
 from rulerun.terminal.drawing.text import FAINT, Row, Span, Style, at_most, clip, flow, width, wrap
 
-Prompt = Callable[[int, int], list[Row]]  # gives rows for a width and a height
+PromptRows = Callable[[int, int], list[Row]]  # gives rows for a width and a height
 BAR = Style("#ffffff", "#005f5f", bold=True, solid=True)
 NOTICE = Style("#d78700", bold=True)
 SMALLEST = (40, 12)
@@ -31,7 +31,7 @@ class Scene:
     view: View
     log: Sequence[Entry] = ()
     bots: Collection[str] = ()
-    prompt: Prompt | None = None
+    prompt: PromptRows | None = None
     keys: Sequence[tuple[str, str]] = ()
     highlights: Highlights = field(default_factory=Highlights)
     playable: Collection[str] = ()

@@ -9,10 +9,23 @@ from typing import Literal
 from rulerun.engine.views import PlayerView, View, ZoneView
 from rulerun.terminal.drawing import cards, panels
 from rulerun.terminal.drawing.dice import dice_rows, large_dice, small_dice
-from rulerun.terminal.drawing.highlights import Highlights, centred
+from rulerun.terminal.drawing.highlights import Highlights
 from rulerun.terminal.drawing.looks import Symbols, field_words, is_number
 from rulerun.terminal.drawing.shapes.sketch import Sketch
-from rulerun.terminal.drawing.text import BOLD, FAINT, PLAIN, Row, Span, at_most, beside, clip, filled, flow, width
+from rulerun.terminal.drawing.text import (
+    BOLD,
+    FAINT,
+    PLAIN,
+    Row,
+    Span,
+    at_most,
+    beside,
+    centred,
+    clip,
+    filled,
+    flow,
+    width,
+)
 
 TRICK_HEIGHT = 11
 SEAT_WIDTH = 11

@@ -133,6 +133,11 @@ def filled(row: Row, room: int, style: Style = PLAIN) -> Row:
     return [*row, Span(" " * (room - width(row)), style)]
 
 
+def centred(row: Row, room: int, style: Style) -> Row:
+    spare = max(0, room - width(row))
+    return [Span(" " * (spare // 2), style), *row, Span(" " * (spare - spare // 2), style)]
+
+
 def beside(blocks: Sequence[Sequence[Row]], gap: int) -> list[Row]:
     """Sets blocks of rows side by side, with their tops level. The rows that it gives are all as wide."""
     rows: list[Row] = [[] for _ in range(max(map(len, blocks), default=0))]

@@ -8,7 +8,7 @@ from time import monotonic
 
 from rulerun.engine.views import RacerView, RaceView
 from rulerun.terminal.drawing.looks import Symbols, face
-from rulerun.terminal.drawing.scene import Prompt
+from rulerun.terminal.drawing.scene import PromptRows
 from rulerun.terminal.drawing.text import (
     BAD,
     BOLD,
@@ -29,7 +29,9 @@ from rulerun.terminal.fullscreen.console import Console
 QUIET = 0.45  # the hammering is over when the keys have rested this long
 
 
-def race_prompt(race: RaceView, symbols: Symbols, keys: Mapping[str, str], status: Row, over: bool = False) -> Prompt:
+def race_prompt(
+    race: RaceView, symbols: Symbols, keys: Mapping[str, str], status: Row, over: bool = False
+) -> PromptRows:
     def rows(room: int, height: int) -> list[Row]:
         names = min(10, max((columns(symbols.players[racer.seat].name) for racer in race.racers), default=0))
         racers = [clip(_racer(racer, race, symbols, keys, names, over), room) for racer in race.racers]

@@ -9,7 +9,7 @@ from rulerun.authoring.forms.code.blanks import SOME_LIST, Spot
 from rulerun.authoring.forms.editing.rules import LASTING, timing_of
 from rulerun.authoring.forms.entries import Entries, dotted
 from rulerun.authoring.forms.parts import Json
-from rulerun.authoring.forms.views.rules import TIMINGS, RuleForm
+from rulerun.authoring.forms.views.rules import TIMING_WORDS, RuleForm
 from rulerun.authoring.forms.views.settings import choice_row, setting_rows, value_row, words_of
 from rulerun.authoring.forms.vocabulary import Vocabulary
 from rulerun.authoring.yaml_edits import Keys
@@ -18,7 +18,7 @@ from rulerun.language.types import CARD, PLAYER, UNKNOWN, Type, item_of, list_of
 from rulerun.rulebook.wording import english as e
 from rulerun.ruleset.merging.decks import DeckCard, lone
 
-_PLAYED = {key: words for key, words in TIMINGS.items() if key != "forbid"}
+_PLAYED = {key: words for key, words in TIMING_WORDS.items() if key != "forbid"}
 _UNTIL = {"before": "Until just before", "after": "Until after", "end_of": "Until it is over that"}
 _LASTS = {
     "": "It is over at once",

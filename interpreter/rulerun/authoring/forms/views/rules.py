@@ -19,7 +19,7 @@ from rulerun.authoring.yaml_edits import Keys
 from rulerun.language.types import NUMBER, PLAYER, UNKNOWN, Type
 from rulerun.rulebook.wording import english as e
 
-TIMINGS = {
+TIMING_WORDS = {
     "after": "After",
     "before": "Just before",
     "instead": "Instead, when",
@@ -83,7 +83,7 @@ class RuleForm:
     def trigger(self, known: Names) -> Iterator[Json]:
         timing = timing_of(self.entries, self.path)
         lost = " (drops the steps)" * self.has("do")
-        when, names = self.moment((), TIMINGS | {"forbid": TIMINGS["forbid"] + lost})
+        when, names = self.moment((), TIMING_WORDS | {"forbid": TIMING_WORDS["forbid"] + lost})
         names = {**known, **names}
         yield p.section("When", [when])
         yield p.section("If", self.conditions((), names))

@@ -9,12 +9,12 @@ from math import ceil, floor
 
 from rulerun.engine.things import Look
 from rulerun.engine.views import BoardView, PieceView, SpaceView, TrackView
-from rulerun.terminal.drawing.highlights import Cell, Highlights, centred
+from rulerun.terminal.drawing.highlights import Cell, Highlights
 from rulerun.terminal.drawing.looks import LEGAL, POINTER, Symbols, counters, deep, glow, ground
 from rulerun.terminal.drawing.shapes.sketch import Sketch
 from rulerun.terminal.drawing.shapes.spaces import as_disc, floor_of, token
 from rulerun.terminal.drawing.shapes.tracks import lane_name, lanes
-from rulerun.terminal.drawing.text import FAINT, Row, Span, Style, boxed, columns, pad, shorten, width
+from rulerun.terminal.drawing.text import FAINT, Row, Span, Style, boxed, centred, columns, pad, shorten, width
 
 Point = tuple[float, float]
 MOST_SPACES = 200  # of a board that is drawn along its routes

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from rulerun.engine.views import BoardView, SpaceView
-from rulerun.terminal.drawing.highlights import Highlights, centred
+from rulerun.terminal.drawing.highlights import Highlights
 from rulerun.terminal.drawing.looks import CHOSEN, LEGAL, Symbols, counters, is_number, tint
 from rulerun.terminal.drawing.shapes.sketch import Sketch
 from rulerun.terminal.drawing.shapes.tracks import lane_name, lanes
-from rulerun.terminal.drawing.text import BOLD, FAINT, KEY, PLAIN, Row, Span, columns, pad, shorten, width
+from rulerun.terminal.drawing.text import BOLD, FAINT, KEY, PLAIN, Row, Span, centred, columns, pad, shorten, width
 
 _RULE = Span("│", FAINT)
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from rulerun.terminal.drawing.canvas import Canvas
-from rulerun.terminal.drawing.highlights import Cell, scrolled
+from rulerun.terminal.drawing.highlights import Cell
 from rulerun.terminal.drawing.text import KEY, Row, Span, width
 
 
@@ -39,6 +39,14 @@ class Sketch:
         for x, y, row in self.strokes:
             canvas.write(x - west - left, y - north - top, row)
         draw_scroll_arrows(canvas, size, left, top)
+
+
+def scrolled(size: int, room: int, focus: int) -> int:
+    """Where a window starts that keeps the focus in sight. It moves in steps, so that the picture is mostly still."""
+    if size <= room:
+        return 0
+    step = max(1, room // 4)
+    return max(0, min(size - room, round((focus - room // 2) / step) * step))
 
 
 def window(canvas: Canvas, size: tuple[int, int], focus: Cell) -> Cell:

@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import replace
 
 from rulerun.engine.views import BoardView, SpaceView
-from rulerun.terminal.drawing.highlights import Highlights, centred
+from rulerun.terminal.drawing.highlights import Highlights
 from rulerun.terminal.drawing.looks import CHOSEN, LEGAL, POINTER, Symbols, deep, glow, symbol
-from rulerun.terminal.drawing.text import FAINT, KEY, PLAIN, Row, Span, Style, width
+from rulerun.terminal.drawing.text import FAINT, KEY, PLAIN, Row, Span, Style, centred, width
 
 
 def worth_marking(board: BoardView, symbols: Symbols, highlights: Highlights) -> Highlights:

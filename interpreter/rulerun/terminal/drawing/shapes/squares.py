@@ -11,10 +11,10 @@ from rulerun.engine.views import BoardView, SpaceView
 from rulerun.language.declare.boards.grids import column_name
 from rulerun.session.walks import landmarks_of
 from rulerun.terminal.drawing.canvas import Canvas
-from rulerun.terminal.drawing.highlights import Cell, Highlights, centred
+from rulerun.terminal.drawing.highlights import Cell, Highlights
 from rulerun.terminal.drawing.looks import CHOSEN, LEGAL, Symbols, deep, ground, symbol, tint
 from rulerun.terminal.drawing.shapes.sketch import draw_scroll_arrows, window
-from rulerun.terminal.drawing.text import FAINT, KEY, PLAIN, Row, Span, Style, columns, shorten, width
+from rulerun.terminal.drawing.text import FAINT, KEY, PLAIN, Row, Span, Style, centred, columns, shorten, width
 
 INSIDE = 3  # columns within a square; one more is for the wall
 WALL = "#e4e4e4"

@@ -8,9 +8,9 @@ from math import ceil
 
 from rulerun.engine.things import Look
 from rulerun.engine.views import BoardView, SpaceView, TrackView
-from rulerun.terminal.drawing.highlights import Highlights, centred
+from rulerun.terminal.drawing.highlights import Highlights
 from rulerun.terminal.drawing.looks import CHOSEN, LEGAL, Symbols, deep, glow, ground, symbol, tint
-from rulerun.terminal.drawing.text import FAINT, Row, Span, columns, pad, width
+from rulerun.terminal.drawing.text import FAINT, Row, Span, centred, columns, pad, width
 
 CROSSING = "┼"
 _UPSIDE_DOWN = str.maketrans("╭╰╮╯", "╰╭╯╮")
