@@ -4,19 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from rulerun.engine.program import Rule
 from rulerun.engine.things import Kind
 from rulerun.language.check import tree as t
 from rulerun.language.declare import declarations as d
+from rulerun.rulebook.wording.edits import entry_path
 from rulerun.rules import Rules
 from rulerun.ruleset.diagnostics import Place, Source
 from rulerun.ruleset.document import Edit
-from rulerun.ruleset.messages import listed
 from rulerun.ruleset.releases import plain
-from rulerun.ruleset.structure import entry_depth
 
-MOST_USERS, MOST_CALLERS = 2, 8
+MOST_USERS = 2
 _ACTING = ("triggers", "actions", "cards", "spaces")
 
 
@@ -37,6 +37,13 @@ class Subject:
     kinds: tuple[Kind, ...] = ()
 
 
+class Callers(NamedTuple):
+    """The rules that use the action or value of this name. One stands for all that share its name."""
+
+    callee: str
+    rules: tuple[Rule, ...]
+
+
 def subjects_of(rules: Rules) -> list[Subject]:
     """Those of the house rules that were asked for; with none, all the rules and cards of the ruleset itself."""
     finder, sources = _Finder(rules), _sources(rules)
@@ -51,15 +58,10 @@ def subjects_of(rules: Rules) -> list[Subject]:
             groups.setdefault(edit.place, []).append(edit)
     joined: dict[object, list[Edit]] = {}
     for found in groups.values():
-        joined.setdefault(frozenset(entry_of(edit.path) for edit in found), []).extend(found)
+        joined.setdefault(frozenset(entry_path(edit.path) for edit in found), []).extend(found)
     order = {layer.source: index for index, layer in enumerate(rules.document.layers)}
     subjects = [finder.subject(found) for found in joined.values()]
     return sorted(subjects, key=lambda one: (order.get(one.place.source, 0), one.place.line))
-
-
-def entry_of(path: str) -> str:
-    steps = path.split(".")
-    return ".".join(steps[: entry_depth(steps)])
 
 
 def rules_within(rules: Rules, path: str) -> Iterator[Rule]:
@@ -68,19 +70,18 @@ def rules_within(rules: Rules, path: str) -> Iterator[Rule]:
     return (rule for rule in inside if not (rule.path.startswith("actions.") and rule.path.endswith(".limit")))
 
 
-def callers_of(rules: Rules, rule: Rule) -> str:
-    """Names all that lead to a trigger's action or value, or to an action, if there are several."""
+def callers_of(rules: Rules, rule: Rule) -> Callers | None:
+    """All that lead to a trigger's action or value, or to an action, if there are several."""
     context = rules.checked.context
     named = (callee for callee, found in context.triggers.items() if any(one.rule is rule for one in found))
     if (callee := next(named, None) or rules.checked.declared.callees.get(rule.path)) is None:
-        return ""
+        return None
     nodes = ((node.call if isinstance(node, t.Do) else node, user) for node, _, user in context.uses)
     users = (
         user for node, user in nodes if isinstance(node, t.Call) and node.callee.key == callee.key and not node.replaced
     )
-    names = list(dict.fromkeys(plain(user.name) for user in users if user and user is not rule))
-    more = [f"{len(names) - MOST_CALLERS} more"] if len(names) > MOST_CALLERS else []
-    return f"'{callee.name}' is used by {listed([*names[:MOST_CALLERS], *more], 'and')}." if len(names) > 1 else ""
+    by_name = {plain(user.name): user for user in users if user and user is not rule}
+    return Callers(callee.name, tuple(by_name.values())) if len(by_name) > 1 else None
 
 
 def _sources(rules: Rules) -> set[Source]:
@@ -100,7 +101,7 @@ class _Finder:
                 self._users.setdefault(symbol.path, {})[rule] = None
 
     def subject(self, edits: list[Edit]) -> Subject:
-        entries = tuple(dict.fromkeys(entry_of(edit.path) for edit in edits))
+        entries = tuple(dict.fromkeys(entry_path(edit.path) for edit in edits))
         verbs = {"removed" if edit.verb == "removed" and edit.path in entries else edit.verb for edit in edits}
         verb = (
             "added"
@@ -121,7 +122,7 @@ class _Finder:
     def _touched(self, edit: Edit) -> list[Rule]:
         """The rules that an edit brings in, or else the innermost one that it falls in."""
         around = (
-            rule for rule in rules_within(self._rules, entry_of(edit.path)) if edit.path.startswith(f"{rule.path}.")
+            rule for rule in rules_within(self._rules, entry_path(edit.path)) if edit.path.startswith(f"{rule.path}.")
         )
         return list(rules_within(self._rules, edit.path)) or sorted(around, key=lambda rule: len(rule.path))[-1:]
 
