@@ -1,10 +1,27 @@
 """What freezing a format and testing it have in common."""
 
+import json
+import os
 from contextlib import contextmanager
 from hashlib import sha256
+from pathlib import Path
 from unittest.mock import patch
 
 from rulerun import data
+
+PARENT = Path(os.environ.get("RULERUN_FROZEN", Path(__file__).parent)).resolve()
+FOLDERS = sorted(path.parent for path in PARENT.glob("*/names.txt"))  # the oldest first
+
+
+class Written:
+    """What a save says, read with no help from rulerun."""
+
+    def __init__(self, path):
+        header, *records = map(json.loads, path.read_text(encoding="utf-8").splitlines())
+        self.title, self.seats = header["title"], header["seats"]
+        self.result = records[-1].get("result")
+        self.turn = [one["turn"] for one in records if "turn" in one][-1]
+        self.first_line = next(one["line"] for one in records if one.get("line"))
 
 
 @contextmanager

@@ -12,16 +12,17 @@ from contextlib import nullcontext
 from pathlib import Path
 
 import pytest
+from click.testing import CliRunner
 
 import rulerun
-from frozen.keeping import bundled_from, give, log_digest, standing
+from frozen.keeping import FOLDERS, Written, bundled_from, give, log_digest, standing
 from frozen.public_names import public_names
 from rulerun.checking.scenarios import run_file
+from rulerun.cli import main
 from rulerun.ruleset.limits import FORMAT
 from rulerun.saves import recording, resume
 
 HERE = Path(__file__).parent
-FOLDERS = sorted(Path(os.environ.get("RULERUN_FROZEN", HERE)).resolve().glob("format-*"))
 
 
 def lines(folder, name):
@@ -78,6 +79,21 @@ def test_a_save_replays_and_resumes_and_plays_to_its_result(folder, case, tmp_pa
     with resume(copy) as sitting:
         assert (sitting.take_notices(), standing(sitting.game)) == ([], case["stands"])
         assert standing(give(sitting.game, case["answers"])) == case["end"]
+
+
+@each(lambda folder: [(path.stem, path) for path in sorted(folder.glob("saves/*.jsonl"))])
+def test_a_save_replays_and_resumes_in_the_terminal(folder, case, tmp_path):
+    copy, written = shutil.copyfile(case, tmp_path / "save.jsonl"), Written(case)
+    shown = CliRunner().invoke(main, ["replay", str(copy)], catch_exceptions=False)
+    assert shown.exit_code == 0 and written.first_line in shown.output
+    resumed = CliRunner().invoke(main, ["resume", str(copy)], input="1\n" * 9, catch_exceptions=False)
+    assert resumed.exit_code == 0, resumed.output
+    if written.result:
+        assert written.result["reason"] in shown.output and written.result["reason"] in resumed.output
+        assert copy.read_bytes() == case.read_bytes()
+    else:
+        assert "not finished" in shown.output
+        assert copy.read_bytes().startswith(case.read_bytes()) and copy.stat().st_size > case.stat().st_size
 
 
 @each(lambda folder: [("names", lines(folder, "names.txt"))])

@@ -22,7 +22,10 @@ def test_the_page_needs_no_token_and_holds_no_game(host):
     assert "default-src 'none'" in policy and "script-src 'self';" in policy and "unsafe" not in policy
 
 
-@pytest.mark.parametrize("name", ["edition", "shelf", "preview", "rulebook", "begin", "resume", "saves", "remove"])
+@pytest.mark.parametrize(
+    "name",
+    ["edition", "shelf", "preview", "rulebook", "begin", "resume", "saves", "remove", "replay", "replay-rulebook"],
+)
 def test_only_the_host_may_ask(host, name):
     shared = host.begin("pig", None, None)
     for token in ("", "é", host.token[:-1], shared, *host.table(shared)[1].values()):

@@ -81,7 +81,7 @@ def test_a_rule_is_seen_on_the_board_played_from_there_printed_and_taken_to_the_
     draft_text(page)
     press(page, "Start a game with it")
     expect(page.get_by_role("checkbox", name=re.compile("^Wind"))).to_be_checked()
-    expect(page.get_by_text("Unfinished games")).to_have_count(0)
+    expect(page.get_by_text("Saved games")).to_have_count(0)
 
 
 def test_the_odds_sharpen_and_stop_and_an_edit_makes_every_result_stale(workshop, jobs, tmp_path):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from pathlib import Path
 
 from rulerun.engine.chance import Chance
@@ -45,6 +46,16 @@ class Recording:
         parsed = self._parsed
         state = parsed.last_state or (parsed.turns[-1].state if parsed.turns else self.rules.world.start)
         return self._view(state, seat, self.result)
+
+    def last_played(self, seat: str | None = None) -> int:
+        """The last turn in which anything was seen to happen."""
+        last = len(self.turns) - 1
+        return last if last > 0 and (self.result or self.log(seat, last)) else max(0, last - 1)
+
+    def view_after(self, turn: int, seat: str | None = None) -> View:
+        """The position as this turn left it, or as it began if it is not over."""
+        view = self.view(turn + 1, seat) if turn + 1 in self.turns else self.last_view(seat)
+        return replace(view, turn=turn, active=self.view(turn, seat).active) if self.turns else view
 
     def _check(self, seat: str | None, turn: int | None) -> None:
         if seat is not None and seat not in self.seats:

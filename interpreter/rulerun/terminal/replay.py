@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -56,13 +55,10 @@ def _caption(text: str, view: View, room: int, height: int) -> list[Row]:
 async def _browse(console: Console, recording: Recording, seat: str | None, bots: list[str]) -> None:
     from rulerun.terminal.fullscreen.display import Display
 
-    display, last, turn, running = Display(console, recording.rules, HELP), recording.turns[-1], 0, True
+    display, last, turn, running = Display(console, recording.rules, HELP), recording.last_played(seat), 0, True
     whole = recording.log(seat)
-    if not recording.result and not recording.log(seat, last):
-        last = max(0, last - 1)
     while True:
-        view = recording.view(turn + 1, seat) if turn + 1 in recording.turns else recording.last_view(seat)
-        view = replace(view, turn=turn, active=recording.view(turn, seat).active)
+        view = recording.view_after(turn, seat)
         running = running and turn < last
         state = "playing" if running else "stopped" if turn < last else "the end; q leaves"
         prompt = partial(_caption, f"Replay: turn {turn} of {last}, {state}", view)

@@ -26,6 +26,7 @@ from rulerun.web.client_messages import ClientMessage
 from rulerun.web.guard import OriginGuard
 from rulerun.web.limits import RateLimiter, Refused
 from rulerun.web.lobby import Lobby
+from rulerun.web.replays import Replays
 from rulerun.web.tables.open_tables import OpenTables
 from rulerun.web.tables.screens import BrowserScreen
 from rulerun.web.tables.table import Table
@@ -42,7 +43,7 @@ def make_app(open_tables: OpenTables, catalogue: Catalogue, workshop: Workshop, 
     routes, lobby = _Routes(open_tables), Lobby(open_tables, catalogue)
     for_lobby = _Requests(
         open_tables,
-        lobby.requests,
+        lobby.requests | Replays(open_tables).requests,
         limits.REQUEST_BYTES,
         lambda: RateLimiter(limits.REQUEST_RATE, limits.REQUEST_BURST),
     )

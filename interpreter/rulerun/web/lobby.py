@@ -38,9 +38,9 @@ class Lobby:
         }
 
     def _saves(self) -> list[Json]:
-        """The unfinished ones. Games of bots alone come last, so that they cannot crowd the others out."""
-        found = [save for folder in self._open_tables.folders for save in saves.listing(folder) if not save.finished]
-        found.sort(key=lambda save: (all(seat.bot for seat in save.seats.values()), -save.modified))
+        """Games of bots alone come late, and finished ones last, so that they cannot crowd the others out."""
+        found = [save for folder in self._open_tables.folders for save in saves.listing(folder)]
+        found.sort(key=lambda save: (save.finished, all(seat.bot for seat in save.seats.values()), -save.modified))
         return [
             {
                 "table": table_id(save.path),
@@ -50,6 +50,7 @@ class Lobby:
                 "house_rules": save.house_rules,
                 "options": save.options,
                 "turn": save.turn,
+                "finished": save.finished,
                 "modified": save.modified,
             }
             for save in found[: limits.LISTED_SAVES]

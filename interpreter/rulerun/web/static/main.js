@@ -1,7 +1,8 @@
-// Opens the lobby, the workshop or a table, as the part of the address after # says. That part is never sent to a server.
+// Opens the lobby, the workshop, a table or a replay, as the part of the address after # says. That part is never sent to a server.
 
 import { LobbyPage } from "./lobby/lobby_page.js";
 import { keep, kept } from "./shared/storage.js";
+import { ReplayPage } from "./table/replay_page.js";
 import { TablePage } from "./table/table_page.js";
 
 const given = new URLSearchParams(location.hash.slice(1));
@@ -20,4 +21,5 @@ if (given.has("workshop") && hostToken) {
   root.replaceChildren(Object.assign(document.createElement("p"), { className: "loading", textContent: "Opening the workshop…" }));
   import("./workshop/workshop_page.js").then(({ WorkshopPage }) => new WorkshopPage(root, hostToken).open(given));
 } else if (given.has("table") && !given.has("workshop")) new TablePage(root, given.get("table"), Boolean(hostToken)).open();
+else if (given.has("replay") && hostToken) new ReplayPage(root, given.get("replay"), hostToken).open();
 else new LobbyPage(root, hostToken).open();

@@ -1,4 +1,4 @@
-// Draws the lobby: the shelves of games, and the games that can be taken up again.
+// Draws the lobby: the shelves of games, and the games that can be taken up or seen again.
 
 import { button, counted, dialog, door, masthead } from "../shared/controls.js";
 import { html } from "../shared/dom.js";
@@ -25,7 +25,7 @@ export function drawLobby(page) {
     const boxes = playable(shelf).filter((offer) => offer.origin === origin).map((offer, index) => drawBox(page, offer, index));
     return boxes.length > 0 && html("section", { key: origin }, html("h2", {}, title), html("div.boxes", {}, boxes));
   });
-  const { length } = page.state.saves;
+  const { length } = page.state.saves.filter((save) => !save.finished);
   const toSaves = length > 0 && button("", `${counted(length, "unfinished game")} ↓`, () => document.querySelector(".saves").scrollIntoView());
   const columns = html("div.columns", {}, html("div.shelves", {}, drawDrafts(page), shelves), drawSetup(page), drawSaves(page));
   return [lost, html("main.lobby", {}, masthead(toSaves), columns), drawDialog(page)];
@@ -47,14 +47,17 @@ function drawBox(page, offer, index) {
 
 function drawSaves(page) {
   const { saves } = page.state;
-  const botsAlone = saves.filter((save) => save.bots.length === save.names.length);
+  const [finished, unfinished] = [true, false].map((over) => saves.filter((save) => save.finished === over));
+  const botsAlone = unfinished.filter((save) => save.bots.length === save.names.length);
   const list = (some) => html("ul", {}, some.map((save) => drawSave(page, save)));
+  const folded = (key, some, summary) => some.length > 0 && html("details", { key }, html("summary", {}, summary), list(some));
   return saves.length > 0 && html(
     "section.saves",
     {},
-    html("h2", {}, "Unfinished games"),
-    list(saves.filter((save) => !botsAlone.includes(save))),
-    botsAlone.length > 0 && html("details", {}, html("summary", {}, `${counted(botsAlone.length, "game")} of bots alone`), list(botsAlone)),
+    html("h2", {}, "Saved games"),
+    list(unfinished.filter((save) => !botsAlone.includes(save))),
+    folded("bots", botsAlone, `${counted(botsAlone.length, "game")} of bots alone`),
+    folded("finished", finished, counted(finished.length, "finished game")),
   );
 }
 
@@ -74,7 +77,8 @@ function drawSave(page, save) {
     { key: save.table },
     words,
     button(".plain", "Remove", () => page.set({ dialog: { kind: "remove", save } }), { "aria-label": `Remove ${save.title}, ${when}` }),
-    button("", "Resume", () => page.goToTable("resume", { table: save.table }), { "aria-label": `Resume ${save.title}, ${when}` }),
+    button(save.finished ? "" : ".plain", "Replay", () => location.assign(`#replay=${save.table}`), { "aria-label": `Replay ${save.title}, ${when}` }),
+    !save.finished && button("", "Resume", () => page.goToTable("resume", { table: save.table }), { "aria-label": `Resume ${save.title}, ${when}` }),
   );
 }
 

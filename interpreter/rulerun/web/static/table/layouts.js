@@ -78,7 +78,7 @@ function drawPhone(page, asking, stage, absences) {
 export function drawTable(page) {
   const { view, table, shutOut, online, layout, trial } = page.state;
   const leave = trial ? html("a", { href: `/${trial.workshop}` }, "Back to the workshop") : html("a", { href: "/" }, "To the lobby");
-  if (shutOut) return door("No seat here", html("pre", {}, shutOut), leave);
+  if (shutOut) return door(page.state.replay ? "No replay here" : "No seat here", html("pre", {}, shutOut), leave);
   if (!view) return table?.fault ? door("A rule went wrong", html("pre", {}, table.fault), leave) : html("p.loading", {}, "Setting the table…");
   const asking = askingOf(page);
   const onBoard = sorted(asking, view).onBoard.length > 0;

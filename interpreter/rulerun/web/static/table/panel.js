@@ -41,6 +41,15 @@ function drawResult(page) {
   );
 }
 
+function drawReplay(page) {
+  const { view, replay: { turn, last } } = page.state;
+  const step = (label, to) => button("", label, () => page.goTo(to), { key: label, "aria-disabled": String(to < 0 || to > last) });
+  const oninput = (event) => page.goTo(Number(event.target.value));
+  const where = `${turn ? `After turn ${turn} of ${last}` : "After the set-up"}${turn === last && !view.result ? ", as far as it was played" : ""}`;
+  const slider = html("input", { type: "range", min: 0, max: last, value: turn, "aria-label": "Turn", oninput });
+  return [view.result ? drawResult(page) : html("h2.waiting", {}, where), html("div.choices.below.replay", { key: "replay" }, step("← Back", turn - 1), slider, step("Next →", turn + 1))];
+}
+
 /** A prompt of the table's own, such as to begin a turn or to pass the screen on. */
 function drawPrompt(page, prompt) {
   const player = playerAt(page.state.view, prompt.seat);
@@ -62,6 +71,7 @@ function drawPaused(page) {
 function contentOf(page, asking) {
   const { view, table, prompts } = page.state;
   const prompt = Object.values(prompts).find((one) => !one.race);
+  if (page.state.replay) return drawReplay(page);
   if (table.fault) return drawFault(table.fault);
   if (table.paused) return drawPaused(page);
   if (prompt) return asking.prompt ? drawQuestion(page, asking) : drawPrompt(page, prompt);

@@ -37,7 +37,7 @@ export class TablePage extends Page {
 
   open() {
     this.draw();
-    this.connection = new Connection(this.token, (message) => this.hear(message));
+    this.connect();
     for (const query of [...Object.values(LAYOUTS), TALL]) query.addEventListener("change", () => this.set({ ...shapeNow(), cameras: {} }));
     addEventListener("pointerdown", () => this.pressed(), true);
     addEventListener("keydown", (event) => ["Enter", " "].includes(event.key) && this.pressed(), true);
@@ -50,6 +50,10 @@ export class TablePage extends Page {
       this.stepped = false;
     });
     listenToKeys(this);
+  }
+
+  connect() {
+    this.connection = new Connection(this.token, (message) => this.hear(message));
   }
 
   drawn() {

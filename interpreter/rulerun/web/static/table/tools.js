@@ -4,7 +4,7 @@ import { button } from "../shared/controls.js";
 import { html } from "../shared/dom.js";
 
 export function drawTools(page) {
-  const { view, table, sound, hosting, layout, trial } = page.state;
+  const { view, table, sound, hosting, layout, trial, replay } = page.state;
   const open = (label, kind) => button("", label, () => page.openDialog({ kind }), { key: kind });
   const pause = () => page.command({ type: "pause", paused: !table.paused }) && page.set({ dialog: null });
   const onchange = (event) => page.send({ type: "pace", pace: event.target.value }) && page.set({ table: { ...table, pace: event.target.value } });
@@ -17,7 +17,7 @@ export function drawTools(page) {
     layout !== "wide" && [open("Players", "players"), open("Log", "log")],
     table.shared && open("Seats", "seats"),
     open("Rules", "rules"),
-    table.shared && hosting && !trial && html("a.button", { href: "/" }, "Lobby"),
+    (table.shared || replay) && hosting && !trial && html("a.button", { href: "/" }, "Lobby"),
   ];
 }
 
@@ -32,12 +32,12 @@ function drawWayBack({ workshop }, layout) {
 }
 
 export function drawBar(page) {
-  const { view, table, canUndo, layout, trial } = page.state;
+  const { view, table, canUndo, layout, trial, replay } = page.state;
   const watching = !table.shared && !table.here.length;
   const settings = { key: "undo", "aria-disabled": String(!(canUndo && page.ready)), "data-hotkeys": "u" };
   // While it is greyed it can still be pressed, and the server then says why not.
   const undo = table.here.length > 0 && button("", "↶ Undo", () => page.command({ type: "undo" }), settings);
   const tools = layout === "wide" ? drawTools(page) : button("", "☰ Menu", () => page.openDialog({ kind: "menu" }));
-  const title = html("div.title", {}, html("h1", {}, view.title), html("small", {}, [view.turn > 0 && `Turn ${view.turn}`, watching && "watching"].filter(Boolean).join(" · ")));
+  const title = html("div.title", {}, html("h1", {}, view.title), html("small", {}, [view.turn > 0 && `Turn ${view.turn}`, watching && (replay ? "replay" : "watching")].filter(Boolean).join(" · ")));
   return html("header.bar", {}, title, html("nav", {}, trial && drawWayBack(trial, layout), undo, tools));
 }
