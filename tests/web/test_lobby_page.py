@@ -49,7 +49,7 @@ def test_the_save_has_what_the_form_showed_and_the_form_is_kept(lobby):
     lobby.wait_for_load_state("networkidle")
     expect(lobby.get_by_label("Timer seconds")).to_be_focused()
     lobby.keyboard.type("25")
-    for rule in ("No exact count", "Zesty rule"):
+    for rule in ("Zesty rule", "No exact count"):
         lobby.get_by_label(rule).check()
     choose(lobby, "Jumanji")
     shown = lobby.evaluate(SHOWN)
@@ -73,7 +73,7 @@ def test_the_save_has_what_the_form_showed_and_the_form_is_kept(lobby):
         come_back()
         expect(lobby.get_by_label("Doom start")).to_have_value("3")
         assert lobby.evaluate(SHOWN) == shown
-    expect(lobby.locator(".saves li")).to_contain_text("With No exact count · Zesty rule · doom start: 3")
+    expect(lobby.locator(".saves li")).to_contain_text("With Zesty rule · No exact count · doom start: 3")
 
 
 def table_shown(page):
@@ -243,3 +243,16 @@ def test_phones_keep_their_seats_for_the_same_game_again_and_for_another(lobby, 
     expect(ann.locator("h1")).to_have_text("Pig")
     expect(ann.locator(".near")).to_contain_text(re.compile("Ann.*you"))
     assert [[seat.name for seat in save.seats.values()] for save in saves.listing()] == [["Ann", "Player 2"]] * 3
+
+
+def test_the_nearest_house_rules_come_first_and_the_table_names_those_in_play(lobby):
+    Path("mine.yaml").write_text(RULE % ("zombies", "say 'Hello.'"))
+    expect(lobby.locator(".fresh")).to_be_visible()
+    choose(lobby, "Zombies!!! 8: Jailbreak")
+    offered = lobby.locator(".house-rule strong").all_text_contents()
+    assert offered[:2] == ["Zesty rule", "Three tries at the straightjacket"] and "Dodge" not in offered
+    choose(lobby, "Zombies!!!")
+    for title in ("Dodge", "Zesty rule"):
+        lobby.get_by_label(title).check()
+    press(lobby, "Start the game")
+    expect(lobby.locator(".bar .title")).to_contain_text("with Dodge and Zesty rule")

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from frozen.keeping import FOLDERS, Written
 from rulerun import saves
-from rulerun.web.tokens import table_id
+from rulerun.web.tokens import Tokens, table_id
 from web.pages import named, play_until, press, until
 
 RELEASED = [path for folder in FOLDERS for path in sorted(folder.glob("saves/*.jsonl"))]
@@ -79,6 +79,18 @@ def test_a_replay_follows_keys_and_the_slider_and_has_its_rules(window, host):
     expect(page.locator(".asking h2")).to_have_text(f"After turn 1 of {last}")
     page.reload()
     expect(page.get_by_text("No replay here")).to_be_visible()
+
+
+def test_a_screen_waits_while_its_game_is_open_in_a_terminal(window, host):
+    copy = shutil.copyfile(RELEASED[0].with_name("pig-unfinished.jsonl"), saves.saves_folder() / "pig.jsonl")
+    with saves.resume(copy):
+        phone = window(Tokens(saves.saves_folder()).token(table_id(copy), 0), phone=True)
+        expect(phone.get_by_text("This game is open in a terminal")).to_be_visible()
+        expect(phone.locator("body")).not_to_contain_text(copy.name)
+    expect(phone.locator(".own, .player").filter(has_text="Zoë").first).to_be_visible()
+    phone.goto(host.url)
+    phone.get_by_role("link", name="Back to your last seat").click()
+    expect(phone.locator(".bar h1")).to_have_text("Pig")
 
 
 def test_a_replay_keeps_the_hands_of_an_unfinished_game_secret(host):

@@ -3,12 +3,13 @@
 from rulerun.saves.autosave import AutosavedGame, begin, resume
 from rulerun.saves.folder import SaveInfo, listing, saves_folder
 from rulerun.saves.playback import Recording, recording
-from rulerun.saves.records import SaveError, Seat
+from rulerun.saves.records import SaveError, SaveInUse, Seat
 
 __all__ = [
     "AutosavedGame",
     "Recording",
     "SaveError",
+    "SaveInUse",
     "SaveInfo",
     "Seat",
     "begin",

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from rulerun.ruleset.diagnostics import UsageError, printable
 from rulerun.saves import limits
-from rulerun.saves.records import SaveError
+from rulerun.saves.records import SaveInUse
 from rulerun.saves.save_text import SaveText
 
 if sys.platform == "win32":
@@ -39,7 +39,7 @@ def _locked(file: FileIO, path: Path) -> FileIO:
         # Any other error is from a file system with no locks, where saving unguarded beats not saving.
         if error.errno in (errno.EAGAIN, errno.EACCES, errno.EDEADLK):
             file.close()
-            raise SaveError(printable(f"the save '{path}' is open in another game; leave that one first")) from None
+            raise SaveInUse(printable(f"the save '{path}' is open in another game; leave that one first")) from None
     return file
 
 

@@ -25,6 +25,10 @@ class SaveError(RulerunError):
     """A save cannot be used: it is damaged, of a newer format, or open in another program."""
 
 
+class SaveInUse(SaveError):
+    """Another game has it open, and it can be used once that one is left."""
+
+
 class DamagedLine(Exception):
     """What is wrong with one line. It gets its place from `at_line`."""
 

@@ -19,6 +19,7 @@ from starlette.types import ASGIApp
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from rulerun.ruleset.diagnostics import RulerunError
+from rulerun.saves import SaveInUse
 from rulerun.web import limits
 from rulerun.web.addresses import Address
 from rulerun.web.catalogue import Catalogue
@@ -67,6 +68,8 @@ def make_app(open_tables: OpenTables, catalogue: Catalogue, workshop: Workshop, 
 
 
 def _as_refusal(error: RulerunError) -> Refused:
+    if isinstance(error, SaveInUse):
+        return Refused("in-use", "This game is open in a terminal or on another server. Leave it there to go on here.")
     return error if isinstance(error, Refused) else Refused("not-possible", str(error))
 
 

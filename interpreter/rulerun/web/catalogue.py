@@ -17,6 +17,7 @@ from rulerun.rules import Rules
 from rulerun.ruleset.diagnostics import printable
 from rulerun.ruleset.document import Document, OptionValue
 from rulerun.ruleset.loader import bundled, classify, read_file, read_ruleset
+from rulerun.ruleset.nodes import Node
 from rulerun.ruleset.resolvers import SUFFIXES, bundled_paths
 from rulerun.web import limits
 from rulerun.web.limits import Refused
@@ -33,6 +34,7 @@ class CatalogueItem:
     origin: str
     base: Path | None
     playable: bool = True
+    includes: frozenset[Path | None] = frozenset()
 
 
 @dataclass(frozen=True)
@@ -56,17 +58,21 @@ def _base(path: Path, extends: str | None) -> Path | None:
     return _real(bundled_paths().get(extends.lower()) or path.parent / extends) if extends else None
 
 
+def _includes(path: Path, root: Node | None) -> frozenset[Path | None]:
+    names = root.each("include") if root else ()
+    return frozenset(_base(path, name.value) for name in names if isinstance(name.value, str))
+
+
 def _bundled_items() -> Iterator[CatalogueItem]:
     """An expansion is offered as a game. A file that one includes, like an example, is only a house rule."""
     everything = bundled()
-    expansions = [read_file(one.path, "ruleset", []) for one in everything if one.extends and not one.example]
-    included = {name.written for root in expansions if root for name in root.each("include")}
+    expansions = [one.path for one in everything if one.extends and not one.example]
+    includes = {path: _includes(path, read_file(path, "ruleset", [])) for path in expansions}
     for one in everything:
-        playable = not one.extends or not (one.example or one.name in included)
-        origin = "example" if one.example else "bundled"
-        yield CatalogueItem(
-            one.name, _real(one.path), one.title, one.about, origin, _base(one.path, one.extends), playable
-        )
+        path, origin = _real(one.path), "example" if one.example else "bundled"
+        playable = not one.extends or not (one.example or any(path in paths for paths in includes.values()))
+        base, included = _base(one.path, one.extends), includes.get(one.path, frozenset())
+        yield CatalogueItem(one.name, path, one.title, one.about, origin, base, playable, included)
 
 
 def _stamp(path: Path) -> tuple[int, int] | None:
@@ -188,7 +194,8 @@ class Catalogue:
                 if root := read_file(path, "ruleset", []):
                     title, about = root.text("name") or title, root.text("about").strip()
                     self._last_base[path] = _base(path, root.text("extends"))
-                items[key] = CatalogueItem(key, path, printable(title), about, "yours", self._last_base.get(path))
+                base, included = self._last_base.get(path), _includes(path, root)
+                items[key] = CatalogueItem(key, path, printable(title), about, "yours", base, includes=included)
         titles = Counter(item.title for item in items.values())
         twins = [item for item in items.values() if item.origin == "yours" and titles[item.title] > 1]
         return items | {one.key: replace(one, title=f"{one.title} ({printable(one.path.name)})") for one in twins}
@@ -208,8 +215,14 @@ class Catalogue:
         def fits(item: CatalogueItem) -> bool:
             """It edits this game or one that this extends, perhaps by way of other house rules."""
             beneath = next((one for one in lineage(item)[1:] if one in own or is_bundled_game(one)), None)
-            return item not in own and beneath in own and not is_bundled_game(item)
+            built_in = item in own or any(item.path in one.includes for one in own)
+            return not built_in and beneath in own and not is_bundled_game(item)
+
+        def remoteness(key: str) -> tuple[bool, int]:
+            """The host's own come first, and then those that were made for this very game."""
+            line = lineage(items[key])
+            return line[0].origin != "yours", next((own.index(one) for one in line if one in own), 0)
 
         own = lineage(game)
         asked = self.chosen.house_rules if self.chosen and self.chosen.game == game.key else ()
-        return [key for key, item in items.items() if fits(item) or key in asked]
+        return sorted((key for key, item in items.items() if fits(item) or key in asked), key=remoteness)

@@ -12,6 +12,7 @@ from time import monotonic
 
 from rulerun.rules import Rules
 from rulerun.ruleset.diagnostics import RulerunError
+from rulerun.ruleset.loader import titles_of_roots
 from rulerun.saves import AutosavedGame, Seat
 from rulerun.session.races import race_keys
 from rulerun.session.screens import NotNow
@@ -50,6 +51,7 @@ class Table:
         seating.elsewhere.update(seat for seat in notes.phones if seat in seating.people)
         for seat in set(seating.people) & set(notes.stand_ins):
             seating.give_to_bot(seat)
+        self._house_rules = titles_of_roots(autosaved.rules.document.bundle)[1:]
         self._again = ""  # the table that "Play again" has opened
         self._encoder = ViewEncoder()
         self._jobs: SimpleQueue[Job | None] = SimpleQueue()
@@ -212,6 +214,7 @@ class Table:
         session, seating, screen, seats = self.session, self.session.seating, browser.screen, self.session.game.seats
         about: Json = {
             "title": self.autosaved.rules.name,
+            "house_rules": self._house_rules,
             "seats": {seat.id: to_json(seat.look) for seat in self.autosaved.rules.world.seats},
             "shared": screen.shared,
             "here": list(screen.seats),

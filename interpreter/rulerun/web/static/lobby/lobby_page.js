@@ -13,9 +13,10 @@ export class LobbyPage extends Page {
   /**
    * `declared` is the latest preview of a game and its house rules that had no faults: it has the seats and options.
    * `checked` is the preview of the whole form, with its faults. `choosing` is the row whose choice of seats is open.
+   * `seat` is the token of the last seat that this browser held.
    */
   constructor(root, token) {
-    super(root, { token, shelf: null, form: null, covers: {}, saves: [], drafts: [], declared: null, checked: null, dialog: null }, drawLobby);
+    super(root, { token, seat: kept("seat"), shelf: null, form: null, covers: {}, saves: [], drafts: [], declared: null, checked: null, dialog: null }, drawLobby);
   }
 
   ask(name, body) {

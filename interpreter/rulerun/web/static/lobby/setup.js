@@ -54,7 +54,7 @@ function drawFaults(faults) {
 function drawHouseRules(page, game, blamed) {
   const { shelf, form, checked } = page.state;
   const ticked = choiceOf(form).house_rules;
-  const rows = shelf.offers.filter(({ key }) => game.house_rules.includes(key) || ticked.includes(key)).map((offer) => {
+  const rows = [...new Set([...game.house_rules, ...ticked])].map((wanted) => shelf.offers.find(({ key }) => key === wanted)).filter(Boolean).map((offer) => {
     const { key, title, about } = offer;
     const box = html("input", { type: "checkbox", checked: ticked.includes(key), onchange: (event) => page.tick(key, event.target.checked) });
     return html("div", { key }, html("div.house-rule", { "data-key": key }, drawSetting(title, about, box), drawEditLink(offer, game)), key === blamed && drawFaults(checked.faults));

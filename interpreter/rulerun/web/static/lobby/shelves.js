@@ -14,10 +14,11 @@ const BOX_COLOURS = ["#7a3b2e", "#2f5d7c", "#5b4a86", "#2f6b57", "#8a5a1c"];
 const SHELVES = { yours: "In this folder", bundled: "Games", example: "Classics" };
 
 export function drawLobby(page) {
-  const { token, shelf, away } = page.state;
+  const { token, seat, shelf, away } = page.state;
   const command = html("code", {}, "rulerun serve");
   if (!token) {
-    return door("Pull up a chair", html("p", {}, "To join a game, scan your seat's code on the shared screen. To start one, open the link that ", command, " printed."));
+    const how = html("p", {}, "To join a game, scan your seat's code on the shared screen. To start one, open the link that ", command, " printed.");
+    return door("Pull up a chair", how, seat && html("a.button.main", { href: `#table=${seat}` }, "Back to your last seat"));
   }
   const lost = away && html("p.lost", { role: "alert" }, "The server does not answer. Is ", command, " still running? Trying again…");
   if (!shelf) return [lost, html("p.loading", {}, "Fetching the games…")];

@@ -33,7 +33,7 @@ export function patched(old, patch) {
   return copy;
 }
 
-/** `hear` is also told "lost" and "shut out". Nothing is sent twice: a tap that was lost must be made again. */
+/** `hear` is also told "lost", perhaps with `why`, and "shut out". Nothing is sent twice: a tap that was lost must be made again. */
 export class Connection {
   constructor(token, hear) {
     Object.assign(this, { hear, wait: 250 });
@@ -50,6 +50,7 @@ export class Connection {
     clearTimeout(this.retrying);
     const socket = (this.socket = new WebSocket(`ws://${location.host}/socket`));
     let admitted = false;
+    this.why = null;
     // The time of day goes on while a phone sleeps, which its other clocks may not.
     this.due = Date.now() + OPENING_MS;
     socket.onopen = () => socket.send(JSON.stringify(this.hello));
@@ -58,6 +59,7 @@ export class Connection {
       const message = JSON.parse(event.data);
       Object.assign(this, { due: Date.now() + SILENCE_MS, wait: 250 });
       if (message.type === "beat") return void this.send(message);
+      if (!admitted && message.code === "in-use") return void Object.assign(this, { why: message.message, wait: 1000 });
       this.shutOut = !admitted && LASTING_REFUSALS.includes(message.code);
       admitted = true;
       this.hear(this.shutOut ? { ...message, type: "shut out" } : message);
@@ -73,7 +75,7 @@ export class Connection {
     if (!this.socket || this.shutOut) return;
     Object.assign(this.socket, { onopen: null, onclose: null, onmessage: null }).close();
     this.socket = null;
-    this.hear({ type: "lost" });
+    this.hear({ type: "lost", why: this.why });
     this.retrying = setTimeout(() => this.open(), (this.wait = Math.min(this.wait * 2, 2000)));
   }
 

@@ -76,10 +76,10 @@ function drawPhone(page, asking, stage, absences) {
 }
 
 export function drawTable(page) {
-  const { view, table, shutOut, online, layout, trial } = page.state;
+  const { view, table, shutOut, online, layout, trial, whyLost } = page.state;
   const leave = trial ? html("a", { href: `/${trial.workshop}` }, "Back to the workshop") : html("a", { href: "/" }, "To the lobby");
   if (shutOut) return door(page.state.replay ? "No replay here" : "No seat here", html("pre", {}, shutOut), leave);
-  if (!view) return table?.fault ? door("A rule went wrong", html("pre", {}, table.fault), leave) : html("p.loading", {}, "Setting the table…");
+  if (!view) return table?.fault ? door("A rule went wrong", html("pre", {}, table.fault), leave) : html("p.loading", {}, whyLost || "Setting the table…");
   const asking = askingOf(page);
   const onBoard = sorted(asking, view).onBoard.length > 0;
   const boards = view.boards.map((board) => (isSheet(board) ? drawSheet : drawBoard)(page, board, asking));
@@ -89,7 +89,7 @@ export function drawTable(page) {
   const parts = stage ? (layout === "wide" ? drawWide : drawPhone)(page, asking, stage, absences) : drawBoardless(page, asking, absences);
   return [
     html("main.table", { class: `${layout} ${!stage ? "boardless" : view.boards.every(isSheet) ? "sheets" : ""}` }, parts),
-    !online && html("p.lost", { role: "alert" }, "The server is out of reach. Trying again…"),
+    !online && html("p.lost", { role: "alert" }, whyLost || "The server is out of reach. Trying again…"),
     drawDialog(page, asking),
   ];
 }

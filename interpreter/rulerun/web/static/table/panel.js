@@ -94,18 +94,20 @@ export function drawAbsences(page) {
   const { view, table } = page.state;
   const names = (seats) => listed(seats.map((seat) => playerAt(view, seat).name));
   const decides = table.shared || (!table.hosted && table.here.length > 0);
+  const shut = table.shared && !table.watching.code.length && page.state.layout === "wide";
+  const waits = [" The game will wait.", shut && [" Phones can join only after ", html("code", {}, "rulerun serve --host 0.0.0.0")]];
   const rows = table.away.map((seat) => {
     const name = names([seat]);
     const here = () => page.command({ type: "sit", seats: [...table.here, seat] });
     return html(
       "p.absence",
       { key: seat },
-      html("span", {}, html("b", {}, `${name} is away.`), " The game will wait."),
+      html("span", {}, html("b", {}, `${name} is away.`), waits),
       table.shared && button("", "Play here", here, { "aria-label": `Play ${name} here` }),
       decides && button("", "Give to a bot", () => page.command({ type: "bot", seat }), { "aria-label": `Give ${name} to a bot` }),
     );
   });
   const open = () => page.openDialog({ kind: "away" });
-  const brief = html("p.absence", {}, html("span", {}, html("b", {}, `${names(table.away)} are away.`), " The game will wait."), decides && button("", "Choose…", open));
+  const brief = html("p.absence", {}, html("span", {}, html("b", {}, `${names(table.away)} are away.`), waits), decides && button("", "Choose…", open));
   return { rows, banner: !view.result && rows.length > 0 && html("div.absences", { role: "status" }, rows.length > 1 ? brief : rows) };
 }

@@ -73,7 +73,7 @@ export class TablePage extends Page {
     if (message.type === "frame") this.see(message);
     else if (message.type === "table") this.meet(message);
     else if (message.type === "accepted") this.setSoon({ prompts: without(message.prompt), sent: null, canUndo: false });
-    else if (message.type === "lost") this.set({ online: false, sent: null });
+    else if (message.type === "lost") this.set({ online: false, sent: null, whyLost: message.why });
     else if (message.type === "shut out") this.set({ shutOut: message.message });
     else if (message.type === "rulebook") this.set({ book: message.book });
     else if (message.type === "earlier") this.set({ log: withEarlier(this.state.log, message) });
@@ -91,6 +91,7 @@ export class TablePage extends Page {
     const first = table.shared && !this.state.trial && kept("table", true) !== this.id;
     const invites = first && !table.away.length && !table.phones.length && Object.values(table.invitations).some(({ code }) => code.length);
     if (first) keep("table", this.id, true);
+    if (!table.shared && table.here.length > 0) keep("seat", this.token);
     if (this.state.dialog?.kind === "away" && !table.away.length) this.closeDialog();
     this.setSoon({ table, ...(table.fault && { prompts: {}, online: true }), ...(invites && !kept("again", true) && { dialog: { kind: "seats" } }) });
     keep("again", false, true);

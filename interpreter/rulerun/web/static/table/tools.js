@@ -1,6 +1,6 @@
 // Draws the bar at the top of a game's page, and the tools that a phone keeps in its menu.
 
-import { button } from "../shared/controls.js";
+import { button, listed } from "../shared/controls.js";
 import { html } from "../shared/dom.js";
 
 export function drawTools(page) {
@@ -38,6 +38,7 @@ export function drawBar(page) {
   // While it is greyed it can still be pressed, and the server then says why not.
   const undo = table.here.length > 0 && button("", "↶ Undo", () => page.command({ type: "undo" }), settings);
   const tools = layout === "wide" ? drawTools(page) : button("", "☰ Menu", () => page.openDialog({ kind: "menu" }));
-  const title = html("div.title", {}, html("h1", {}, view.title), html("small", {}, [view.turn > 0 && `Turn ${view.turn}`, watching && (replay ? "replay" : "watching")].filter(Boolean).join(" · ")));
+  const changed = layout === "wide" && table.house_rules?.length > 0 && html("small.changed", {}, `with ${listed(table.house_rules)}`);
+  const title = html("div.title", {}, html("h1", {}, view.title), html("small", {}, [view.turn > 0 && `Turn ${view.turn}`, watching && (replay ? "replay" : "watching")].filter(Boolean).join(" · ")), changed);
   return html("header.bar", {}, title, html("nav", {}, trial && drawWayBack(trial, layout), undo, tools));
 }
