@@ -1,4 +1,4 @@
-"""What freezing a format and testing it have in common."""
+"""What freezing a release and testing it have in common."""
 
 import json
 import os
@@ -11,6 +11,10 @@ from rulerun import data
 
 PARENT = Path(os.environ.get("RULERUN_FROZEN", Path(__file__).parent)).resolve()
 FOLDERS = sorted(path.parent for path in PARENT.glob("*/names.txt"))  # the oldest first
+
+
+def lines(folder, name):
+    return (folder / name).read_text(encoding="utf-8").splitlines()
 
 
 class Written:
@@ -57,8 +61,8 @@ def log_digest(entries):
 
 
 def give(game, answers):
-    """Each is `SEAT ANSWER`, or `hurry` for a race."""
+    """Each is `SEAT ANSWER`, or `hurry` for a race, or a list of a seat and what it chooses at one go."""
     for answer in answers:
-        seat, _, choice = answer.partition(" ")
+        seat, choice = (answer[0], answer[1:]) if isinstance(answer, list) else answer.partition(" ")[::2]
         game.answer(seat, choice) if choice else game.hurry()
     return game

@@ -6,9 +6,11 @@ import json
 import re
 
 import click
+from click.testing import CliRunner
 
 import rulerun
 from rulerun import data
+from rulerun.checking.error_codes import MEANINGS
 from rulerun.cli import main
 from rulerun.engine import views
 from rulerun.engine.things import Look
@@ -22,6 +24,13 @@ MEMBERS = {
     "Rules": "new_game name seats options min_players max_players warnings",
     "Game": "pending answer view log clone undo result seats turn active time_up hurry",
 }
+PRIVATE_FIELDS = {"Diagnostic.fix"}
+STUDY = "--games 20 --seed 1 --players 2 --bot random --engine python"
+JSON_COMMANDS = (
+    f"simulate jumanji {STUDY} --jobs 1 --json",
+    f"compare jumanji --with pick-one {STUDY} --jobs 1 --json",
+    f"explain pick-one {STUDY} --format json",
+)
 
 
 def _parameters(label, function):
@@ -45,7 +54,8 @@ def api():
                     yield from _parameters(f"{owner}.{name}", member)
     shapes = {rulerun.Entry, rulerun.Result, rulerun.Diagnostic, Look, Place}
     shapes |= {one for one in vars(views).values() if inspect.isclass(one) and dataclasses.is_dataclass(one)}
-    yield from (f"api {shape.__name__}.{field.name}" for shape in shapes for field in dataclasses.fields(shape))
+    fields = {f"{shape.__name__}.{field.name}" for shape in shapes for field in dataclasses.fields(shape)}
+    yield from (f"api {field}" for field in fields - PRIVATE_FIELDS)
 
 
 def commands():
@@ -57,6 +67,22 @@ def commands():
                 for flag in (*parameter.opts, *parameter.secondary_opts):
                     yield f"command {name} {flag}"
                     yield from (f"command {name} {flag} {one}" for one in getattr(parameter.type, "choices", ()))
+
+
+def _json_keys(value, path):
+    """Keys with a dot or a blank are the game's own paths and words."""
+    for item in value if isinstance(value, list) else ():
+        yield from _json_keys(item, path)
+    for key, part in value.items() if isinstance(value, dict) else ():
+        if re.fullmatch(r"\w+", key):
+            yield ".".join([*path, key])
+            yield from _json_keys(part, [*path, key])
+
+
+def json_output():
+    for command in map(str.split, JSON_COMMANDS):
+        printed = CliRunner().invoke(main, command, catch_exceptions=False).stdout
+        yield from (f"json {command[0]} {key}" for key in _json_keys(json.loads(printed), []))
 
 
 def _keys(schema, root, path, within):
@@ -116,4 +142,5 @@ def rulesets(inherited):
 
 def public_names(inherited=False):
     """With `inherited`, a house rule is also listed with the names that it has from its game."""
-    return sorted({*api(), *commands(), *schema_keys(), *language(), *rulesets(inherited)})
+    codes = (f"code {code}" for code in MEANINGS)
+    return sorted({*api(), *commands(), *json_output(), *codes, *schema_keys(), *language(), *rulesets(inherited)})

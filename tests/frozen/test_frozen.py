@@ -1,4 +1,4 @@
-"""Every frozen format still works. When one of these fails, mend the product: the frozen files never change.
+"""Every frozen release still works. When one of these fails, mend the product: the frozen files never change.
 
 RULERUN_FROZEN names another folder to test, such as that of a trial freeze.
 """
@@ -15,18 +15,14 @@ import pytest
 from click.testing import CliRunner
 
 import rulerun
-from frozen.keeping import FOLDERS, Written, bundled_from, give, log_digest, standing
+from frozen.freeze import RELEASE
+from frozen.keeping import FOLDERS, Written, bundled_from, give, lines, log_digest, standing
 from frozen.public_names import public_names
 from rulerun.checking.scenarios import run_file
 from rulerun.cli import main
-from rulerun.ruleset.limits import FORMAT
 from rulerun.saves import recording, resume
 
 HERE = Path(__file__).parent
-
-
-def lines(folder, name):
-    return (folder / name).read_text(encoding="utf-8").splitlines()
 
 
 def contents(folder):
@@ -34,7 +30,7 @@ def contents(folder):
 
 
 def each(cases):
-    """Runs a test on each frozen format, for each `(id, case)` that `cases` finds in its folder."""
+    """Runs a test on each frozen release, for each `(id, case)` that `cases` finds in its folder."""
     found = [pytest.param(one, case, id=f"{one.name}-{name}") for one in FOLDERS for name, case in cases(one)]
     return pytest.mark.parametrize(("folder", "case"), found)
 
@@ -58,11 +54,17 @@ def test_a_house_rule_loads_on_todays_bundled_game(folder, case):
     assert rules.start(seed=1, stepwise=True).view().title == rules.name
 
 
-@pytest.mark.parametrize("games", ["frozen", "todays"])
-@each(lambda folder: [(Path(one[0]).stem, one) for one in contents(folder)["scenarios"].items()])
-def test_scenarios_pass(folder, case, games):
+def scenario_runs(folder):
+    """Those under `language/` have games of their own."""
+    for file, count in contents(folder)["scenarios"].items():
+        for games in ("frozen",) if file.startswith("language/") else ("frozen", "todays"):
+            yield f"{Path(file).stem}-{games}", (file, count, games)
+
+
+@each(scenario_runs)
+def test_scenarios_pass(folder, case):
     """Those of the house rules lead to the frozen house rules, whichever games these extend."""
-    file, count = case
+    file, count, games = case
     with bundled_from(folder) if games == "frozen" else nullcontext():
         report = run_file(folder / file)
     assert [str(failure) for failure in report.failures] == []
@@ -96,15 +98,14 @@ def test_a_save_replays_and_resumes_in_the_terminal(folder, case, tmp_path):
         assert copy.read_bytes().startswith(case.read_bytes()) and copy.stat().st_size > case.stat().st_size
 
 
-@each(lambda folder: [("names", lines(folder, "names.txt"))])
-def test_no_public_name_is_gone_and_no_word_is_newly_reserved(folder, case):
+def test_no_public_name_is_gone_and_no_word_is_newly_reserved():
     today = set(public_names(inherited=True))
-    assert [name for name in case if name not in today] == []
-    assert {name for name in today if name.startswith("reserved ")} <= set(case)
+    assert [name for folder in FOLDERS for name in lines(folder, "names.txt") if name not in today] == []
+    assert {name for name in today if name.startswith("reserved ")} <= set(lines(FOLDERS[0], "names.txt"))
 
 
-def test_a_frozen_format_is_never_written_again(tmp_path):
-    (folder := tmp_path / f"format-{FORMAT}").mkdir()
+def test_a_frozen_release_is_never_written_again(tmp_path):
+    (folder := tmp_path / RELEASE).mkdir()
     done = subprocess.run([sys.executable, HERE / "freeze.py", tmp_path], capture_output=True, text=True, check=False)
     assert done.returncode == 1 and "frozen once" in done.stderr
     assert list(folder.iterdir()) == []

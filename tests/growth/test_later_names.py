@@ -2,13 +2,12 @@
 
 import shutil
 import textwrap
-from pathlib import Path
 
 import pytest
 import yaml
 
 import rulerun
-from frozen.keeping import bundled_from
+from frozen.keeping import FOLDERS, bundled_from
 from language.writing import written
 from rulerun import data, saves
 from rulerun.bots.matches import play_match
@@ -20,8 +19,6 @@ from rulerun.language.builtins.table import BUILTINS
 from rulerun.rulebook import index, outline
 from rulerun.ruleset.loader import bundled
 from rulerun.ruleset.releases import released
-
-FROZEN = sorted((Path(__file__).parents[1] / "frozen").glob("format-*"))
 
 # Each way to define `bonus`, and a line that uses it to say "WHO N".
 SAY = 'say "WHO {bonus}"'
@@ -229,7 +226,7 @@ def test_a_persons_game_among_the_bundled_ones_is_still_their_own(release):
 
 def games_with_parts():
     return [
-        path for folder in FROZEN for path in sorted(folder.glob("rulesets/*.yaml")) if path.with_suffix("").is_dir()
+        path for folder in FOLDERS for path in sorted(folder.glob("rulesets/*.yaml")) if path.with_suffix("").is_dir()
     ]
 
 
@@ -246,14 +243,14 @@ def test_an_edited_copy_of_a_released_game_plays_with_todays_parts(frozen, tmp_p
 
 @pytest.mark.parametrize("how", ASKED_FOR)
 def test_a_copy_keeps_its_own_names_when_the_parts_gain_them(release, how):
-    tree = yaml.safe_load((FROZEN[0] / "rulesets/zombies.yaml").read_text(encoding="utf-8"))
+    tree = yaml.safe_load((FOLDERS[0] / "rulesets/zombies.yaml").read_text(encoding="utf-8"))
     (copy := release.own / "zombies.yaml").write_text(written(merged(tree, sections(how, "fan", 3))))
     release.gains("zombies/combat.yaml", sections(how, "game", 7))
     assert sorted(said(rulerun.load(copy))) == ["fan 3", "game 7"]
 
 
 def test_the_released_paths_are_those_of_format_1():
-    lines = [line.split() for line in (FROZEN[0] / "names.txt").read_text(encoding="utf-8").splitlines()]
+    lines = [line.split() for line in (FOLDERS[0] / "names.txt").read_text(encoding="utf-8").splitlines()]
     frozen = {(words[1], words[2]) for words in lines if words[0] == "ruleset" and len(words) == 3}
     assert {(name, path) for name, (paths, _) in released().items() for path in paths} == frozen
 
