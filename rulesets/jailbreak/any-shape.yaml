@@ -42,6 +42,7 @@ triggers:
 actions:
   join_to_jail:
     about: The players take turns to lay a tile, or else chance does. One with no place is not used.
+    phrase: "{tile} is joined to the jail"
     takes: {tile: tile, spots: list of placing, advice: text}
     do: |
       let who = players[count(laid_tiles) % count(players) + 1]

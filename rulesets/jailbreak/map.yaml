@@ -27,6 +27,7 @@ triggers:
 actions:
   lay_jail_ends:
     about: In the west the Mental Ward lies above a four-way hall. In the east a four-way hall lies above the Entrance.
+    phrase: each end of the jail is laid
     do: |
       lay(first(placings(the(mental_ward), 0, 1)))
       lay(first(placings(every(four_way_hall)[1], 0, 0)))
@@ -35,6 +36,7 @@ actions:
 
   lay_jail_middle:
     about: Two rows of shuffled tiles lie between. They are laid again until every square can be reached.
+    phrase: the middle of the jail is laid
     do: |
       shuffle(jail_stack)
       for column in 1..jail_length:
@@ -43,7 +45,7 @@ actions:
 
   lay_jail_tile:
     about: The next tile is turned to join the most neighbours, unless the players lay the jail as they wish.
-    phrase: "{who} lays a jail tile in column {column} and row {row}"
+    phrase: "{who} lays a jail tile"
     takes: {who: player, column: number, row: number}
     do: |
       if lay_jail_by_hand:
@@ -57,6 +59,7 @@ actions:
 
   finish_jail:
     about: The outer sides are walls, but for the gate. Every tile is stocked, but for the hall below the Mental Ward.
+    phrase: the jail is walled and stocked
     do: |
       for exit in open_exits - gate:
         wall(exit)

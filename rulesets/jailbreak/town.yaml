@@ -12,6 +12,7 @@ actions:
   add_town:
     title: The town
     about: The base set joins a game that began as the jail alone. Its cards are shuffled into the deck.
+    phrase: the town is added to the game
     do: |
       has_town = true
       for tile in every(town_tile):
@@ -25,6 +26,7 @@ actions:
   start_town:
     title: The town
     about: There is no Town Square. A stocked four-way lies at the gate, and the town grows from it.
+    phrase: the town is begun at the gate
     do: |
       let gatehouse = the(entrance).placing
       put(the(town_square), none)

@@ -72,7 +72,7 @@ actions:
 
   kill:
     about: Keep the zombies that you take, and count them.
-    phrase: "{who} takes {victim}"
+    phrase: "{who} kills a zombie"
     takes: {who: player, victim: piece}
     do: |
       who.kills += 1

@@ -112,7 +112,7 @@ actions:
   shove:
     about: Move one zombie one square.
     shown: false
-    phrase: "{who} moves {walker} one square"
+    phrase: "{who} moves a zombie one square"
     takes: {who: player, walker: piece}
     do: |
       who chooses square from reach(walker, 1):
@@ -126,7 +126,7 @@ actions:
   shamble:
     about: Zombies that nobody cares to move wander at random.
     shown: false
-    phrase: "{number} zombies wander"
+    phrase: chance moves {number} zombies
     takes: {number: number, moved: list of piece}
     do: |
       let done = moved

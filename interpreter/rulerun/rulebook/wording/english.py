@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
 from rulerun.ruleset import messages
 
 _BASE = {"is": "be", "has": "have", "does": "do", "goes": "go", "dies": "die", "lies": "lie", "ties": "tie"}
 _THIRD = {base: third for third, base in _BASE.items()}
+_SINGULARS = {"dice": "die", "lives": "life", "heroes": "hero", "knives": "knife", "wolves": "wolf"}
 _MODAL = ("can", "may", "must", "will")
 
 
@@ -36,8 +37,15 @@ def is_plural(words: str) -> bool:
     return bool(re.search(r"[^su'\W]s$", words.partition(" of ")[0]))
 
 
-def counted(number: str, noun: str) -> str:
-    return f"{number} {noun.removesuffix('s') if number == '1' and re.search('[^seu]s$', noun) else noun}"
+def singular(noun: str, known: Container[str] = ()) -> str:
+    """Spelling cannot tell "cookies" from "berries", so a `known` word is preferred."""
+    if noun in _SINGULARS or not is_plural(noun):
+        return _SINGULARS.get(noun, noun)
+    return noun[:-1] if noun[:-1] in known else base_form(noun)
+
+
+def counted(number: str, noun: str, known: Container[str] = ()) -> str:
+    return f"{number} {singular(noun, known) if number == '1' else noun}"
 
 
 def plural(noun: str) -> str:

@@ -93,6 +93,10 @@ class Words:
             return _VARIABLES[variable.name].format(type=variable.type.name)
         return f"the {e.spoken(variable.name)}" if len(variable.name) > 2 else variable.name.upper()
 
+    def counted(self, number: str, noun: str) -> str:
+        names = {one.name for one in self.checked.declared.symbols.declared()} if number == "1" else ()
+        return e.counted(number, noun, names)
+
     # Nouns
 
     def noun(self, expr: t.Expr) -> str:
@@ -252,9 +256,9 @@ class Words:
                 return e.belonging(PLACEHOLDER.sub(fill, owned[1]), owned[2])
             for name, argument in by_name.items():
                 if isinstance(argument, t.Constant) and argument.type == NUMBER and argument.value == 1:
-                    text = re.sub(rf"(?<= )\{{{name}\}} (\w+)", lambda found: e.counted("1", found[1]), text)
+                    text = re.sub(rf"(?<= )\{{{name}\}} (\w+)", lambda found: self.counted("1", found[1]), text)
             text = re.sub(r"( (by|to|of|for|with|on|from|at))* ?\0$", "", PLACEHOLDER.sub(fill, text))
-            return e.agreeing(text.replace("up to some ", "some "))
+            return e.agreeing(text.replace("up to some ", "some ").replace("a new a kind", "a new piece"))
 
         split = re.match(r"(\{\w+\}) (.*)", phrase) or re.match(r"(.+?) ((?:is|has|happens|ends|can)\b.*)", phrase)
         is_clause = callee.type == SWITCH or (callee.sort == "action" and not as_result)
@@ -312,8 +316,10 @@ class Words:
                 return self._says(owner, f"has {e.indefinite(e.spoken(state.name))}", negated)
             case t.StateOf(state, owner) if owner:
                 return self._says(owner, predicate(state.name), negated)
-            case t.Read(variable) if variable.name in ("it", "result"):
-                return e.clause(self.variable(variable), "is yes", negated)
+            case t.Read(Variable(name="result")):
+                return "it fails" if negated else "it succeeds"
+            case t.Read(Variable(name="it")):
+                return f"it would {'not ' * negated}be so anyway"
             case t.StateOf(named) | t.Read(named):
                 return e.clause(f'"{e.spoken(named.name)}"', "is true", negated)
         raise TypeError(f"only the prelude has a {type(expr).__name__}")
@@ -368,7 +374,7 @@ class Words:
             case name, [t.StateOf(state, owner), t.Constant(number)] if (
                 name in _COMPARISONS and owner and owner.type == PLAYER
             ):
-                amount = e.counted(str(number), e.spoken(state.name))
+                amount = self.counted(str(number), e.spoken(state.name))
                 return self._says(owner, f"has {_COMPARISONS[name][negated]} {amount}", False)
             case name, [left, right] if name in _COMPARISONS:
                 return self._says(left, f"is {_COMPARISONS[name][negated]} {self.part(right)}", False)

@@ -163,7 +163,9 @@ def _assignment(words: Words, statement: t.Assign) -> str:
     if isinstance(target, t.StateOf) and target.owner and isinstance(value, t.Constant):
         return "from now on " + e.clause(words.part(target.owner), predicate(target.state.name), not value.value)
     if isinstance(target, t.Read) and target.variable.name == "result":
-        return f"the result is {words.noun(value)}"
+        if isinstance(value, t.Constant):
+            return words.condition(target, not value.value)
+        return f"it succeeds if {words.grouped(value)}, and otherwise fails"
     if isinstance(value, t.Constant):
         return f"from now on {words.condition(target, not value.value)}"
     return f"from now on {words.condition(target)} exactly if {words.grouped(value)}"

@@ -18,7 +18,7 @@ def choices(game: Vocabulary, asks: Message) -> list[Json]:
         return moment_choices(game, asks.text("timing"), asks.switch("of_cards"))
     terms = Terms(game, asks.names(), asks.switch("may_act"))
     if sort == "step":
-        return step_choices(terms, asks.text("current"), asks.text("usual"))
+        return step_choices(terms, asks.text("current"), asks.text("usual"), asks.typed("title"))
     if sort == "formula":
         return formula_choices(terms, prelude_type(asks.type("wanted")), asks.text("current"), asks.text("beside"))
     return placeholder_choices(terms) if sort == "placeholder" else target_choices(terms)

@@ -25,14 +25,14 @@ _ON_STOP = "Do nothing, stay or skip it: the rule stops here."
 _WAYS = {"up": ("+=", "add gain get earn more extra"), "down": ("-=", "lose pay spend cost take away less fewer")}
 
 
-def step_choices(terms: Terms, within: str, usual: str) -> list[Json]:
+def step_choices(terms: Terms, within: str, usual: str, title: str) -> list[Json]:
     """`within` is the head of the block that gets the step, or "(one line)" where only one line will fit.
 
-    `usual` is the step that does what an `instead` rule replaces.
+    `usual` is the step that does what an `instead` rule replaces, and `title` is the rule's own.
     """
     if re.search(r"\bchooses?:", within):
         return [p.choice("Another answer", '"Something else":', group=_OFTEN), *_clauses(within)[1:]]
-    found = [*_in_place(usual), *_changes(terms), *_everyday(terms), *_calls(terms)]
+    found = [*_in_place(usual), *_changes(terms), *_everyday(terms, title), *_calls(terms)]
     if within != "(one line)":
         found += [*_blocks(terms), *_clauses(within)]
     found = list({one["edit"]["value"]: one for one in reversed(found)}.values())[::-1]
@@ -50,9 +50,10 @@ def _who(terms: Terms) -> str:
     return terms.game.said(value) if value else terms.player
 
 
-def _everyday(terms: Terms) -> Iterator[Json]:
+def _everyday(terms: Terms, title: str) -> Iterator[Json]:
     who, said = terms.player, e.capital(_who(terms))
-    yield p.choice("Write a line in the log", f'say "{{{who}}} uses a house rule."', "Tells the table why.", _OFTEN)
+    name = " ".join(re.sub(r'["{}\\]', "", title).split()) or "a house rule"
+    yield p.choice("Write a line in the log", f'say "{{{who}}} uses {name}."', "Tells the table why.", _OFTEN)
     yield p.choice(f"{said} misses their next turn", f"miss_next_turn({who})", "Skip or lose a turn.", _OFTEN)
     yield p.choice("The player on turn takes another turn", "give_extra_turn()", "An extra turn: go again.", _OFTEN)
     about = "Coins, lives, tokens, points: each player starts with none, and it goes up by 1 here."

@@ -55,9 +55,11 @@ class Spot:
     label: str = "value"
     beside: str = ""
     usual: str = ""  # in an `instead` rule, the step that does what it replaces
+    title: str = ""  # of the rule or card that it is in
 
     def asks(self, sort: str, current: str = "") -> Json:
         about = {"wanted": str(self.wanted), "may_act": self.may_act, "beside": self.beside, "current": current}
+        about |= {"title": self.title} if sort == "step" else {}
         return {"sort": sort, "names": p.listed_names(self.names), "usual": self.usual, **about}
 
     def edit(self, how: str, start: int = 0, end: int = 0) -> Json:
@@ -170,8 +172,18 @@ class Blanks:
                 argument = pieces[index + (-1 if piece == ")" else 1)]
                 found += [p.words(piece)] if isinstance(argument, int) and argument < count else []
             elif isinstance(piece, str):
-                found.append(head(piece))
+                found.append(head(self._agreeing(piece, pieces[index - 1] if index else "", tree)))
         return found
+
+    def _agreeing(self, words: str, before: str | int, tree: s.Call) -> str:
+        """A noun that follows the number 1 is in the singular."""
+        is_one = isinstance(before, int) and before < len(tree.arguments) and self._is_one(tree.arguments[before])
+        noun, gap, rest = words.partition(" ")
+        return self.game.words.counted("1", noun).removeprefix("1 ") + gap + rest if is_one else words
+
+    def _is_one(self, tree: s.Expr) -> bool:
+        value = self.game.typed(tree, {})
+        return isinstance(value, t.Constant) and value.type == NUMBER and value.value == 1
 
     def _short_call(self, tree: s.Call, key: str, spot: Spot, head: Head) -> list[Json]:
         """Those that people say in fewer words than the language does. Empty for any other."""

@@ -16,8 +16,10 @@ from rulerun.authoring.forms.parts import Json
 from rulerun.authoring.forms.views.settings import value_field
 from rulerun.authoring.forms.vocabulary import Names, Vocabulary
 from rulerun.authoring.yaml_edits import Keys
+from rulerun.language.declare.declarations import title_of
 from rulerun.language.types import NUMBER, PLAYER, UNKNOWN, Type
 from rulerun.rulebook.wording import english as e
+from rulerun.ruleset.structure import entry_depth
 
 TIMING_WORDS = {
     "after": "After",
@@ -56,7 +58,12 @@ class RuleForm:
         return condition_rows(self.game, self.text(*keys, "if"), Spot((*keys, "if"), names))
 
     def steps(self, title: str, key: str, names: Names, needed: bool = False, usual: str = "") -> Json:
-        rows = effect_rows(self.game, self.text(key), Spot((key,), names, usual=usual))
+        entry = self.path[: entry_depth(self.path)]
+        called = (
+            str(self.entries.get((*entry, "title")) or "") if entry[0] == "cards" or self.entries.is_own(entry) else ""
+        )
+        spot = Spot((key,), names, usual=usual, title=called or title_of(entry[-1].partition("@")[0]))
+        rows = effect_rows(self.game, self.text(key), spot)
         if needed and not self.text(key):
             rows[-1]["needs"] = f"Add a step, to say what happens{', or that nothing does' * bool(usual)}."
         return p.section(title, rows)
