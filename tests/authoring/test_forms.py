@@ -1,5 +1,7 @@
 """What the forms write, when they are filled in as a fan would."""
 
+import re
+
 import pytest
 
 from authoring.filling import Draft, read, rows_of, rule_for
@@ -352,3 +354,31 @@ def test_a_changed_rule_offers_its_old_words_and_a_number_says_its_limits():
     assert draft.part("In the rulebook")["value"] == ""
     draft.edit(**draft.addressed(draft.part("Bring back the game's words, to edit")["edit"]))
     assert draft.part("In the rulebook")["value"].split() == old.split()
+
+
+@pytest.mark.parametrize(
+    ("game", "more", "name"),
+    [
+        ("zombies", "", "Zombies!!!"),
+        ("zombies", "include: [dodge]\n", "Zombies!!!"),
+        ("jailbreak", "", "Zombies!!! 8: Jailbreak"),
+    ],
+)
+def test_the_forms_name_the_game_that_was_chosen(game, more, name):
+    assert draft_for(game, more).form["game"] == name
+
+
+@pytest.mark.parametrize(("keys", "name"), [("", "Second wind"), ("""title: 'A "{big}" one', """, "A big one")])
+def test_a_new_line_in_the_log_names_its_rule(keys, name):
+    draft = draft_for("pig", f"triggers:\n  second_wind: {{{keys}after: hold, do: who.banked += 1}}\n")
+    draft.open("triggers.second_wind").pick("Add a step", "Write a line in the log")
+    assert (draft.entry["texts"]["do"].splitlines()[1], draft.faults) == (f'say "{{who}} uses {name}."', [])
+
+
+def test_steps_and_moments_read_as_a_player_would_say_them():
+    draft = draft_for("jailbreak", "triggers:\n  mine: {after: turn, do: 'add_zombies(who, 1, map)'}\n")
+    picks = [draft.open("triggers.mine").part("Add a step")["pick"], {"sort": "moment", "timing": "after"}]
+    labels = [one["label"] for pick in picks for one in draft.choices(pick)]
+    assert {"The player moves 1 zombie", "a player kills a zombie", "a new piece is put on a space"} <= set(labels)
+    assert [one for one in labels if re.search(r'\b1 \w+s\b|" happens', one)] == []
+    assert "[1] zombie on" in read(draft.row("adds"))

@@ -244,7 +244,34 @@ def test_names_can_be_searched_and_show_the_seats_and_what_calls_what(desk):
     found = desk.run("rules", "ferry.yaml", "--names", "DRIFT").stdout
     assert re.findall(r"(?m)^ +\| (.*)", found) == ["turn", "  row", "    after: triggers.storm", "      drift"]
     assert "drift(who: player)" in found and "bail" not in found
-    assert "did you mean 'drift'?" in desk.run("rules", "ferry.yaml", "--names", "dirft").stdout
+    slip = desk.run("rules", "ferry.yaml", "--names", "dirft").stdout
+    assert "did you mean 'drift'?" in slip and "drift(who: player)" in slip
+
+
+def test_a_near_spelling_of_a_word_in_a_sentence_finds_it():
+    assert "actions.struggle" in entries(index(rulerun.load("jailbreak"), "straitjacket"))
+
+
+def test_the_book_opens_with_what_the_sheet_says_of_each_house_rule(desk):
+    rule = desk.rule("change: {dice.number: {sides: 6}}\ntriggers: {mine: {after: turn, do: 'retreat(who, 1)'}}")
+    first = outline(rulerun.load("jumanji", [rule], {"timer_seconds": 5})).sections[0]
+    told = [one.title if one.headed else one.about for one in first.entries]
+    assert (first.title, told[0], told[3]) == ("House rules", "Mine", "At this table")
+    assert set(told[1:3]) == {
+        "After any player's turn: the player goes back by 1.",
+        "Number die: The number of sides is now 6 (it was 8).",
+    }
+    assert told[4].startswith("Timer seconds: Now 5, not 10.")
+
+
+@pytest.mark.parametrize(("name", "form"), [("a.html", "html"), ("a.md", "markdown"), ("a.txt", "text")])
+def test_a_book_is_written_in_utf_8_over_nothing_but_an_earlier_one(desk, name, form):
+    words = ["rules", desk.rule("about: Café rules."), "--changes"]
+    assert desk.run("rules", "pig", "--output", name).exit_code == desk.run(*words, "--output", name).exit_code == 0
+    written = (desk.path / name).read_text(encoding="utf-8")
+    assert "Café" in written and written.startswith(desk.run(*words, "--format", form).stdout)
+    desk.write(name, "precious")
+    assert (desk.run(*words, "--output", name).exit_code, (desk.path / name).read_text()) == (2, "precious")
 
 
 @pytest.mark.parametrize("words", [[], ["--names"], ["pig", "--changes", "--names"]])

@@ -38,12 +38,16 @@ def changes(rules: Rules) -> Outline:
     """A section for each house rule. With none, it is what a bundled expansion changes in its game."""
     marks = Marks(rules)
     sheet = _Sheet(rules, marks)
-    sections = [sheet.section(layer) for layer in marks.layers if layer.role == "house rule"]
-    sections.append(Section("At this table", tuple(sheet.given_options())))
-    sections = [one for one in sections if one.entries or one.about]
+    sections = [one for one in sheet.sections() if one.entries or one.about]
     game = marks.games[-1].name
     about = f"Play {game} as usual, but for what follows." if sections else f"No house rule changes {game}."
     return Outline(f"House rules for {game}", about, "", tuple(sections), tuple(sheet.cards()), is_sheet=True)
+
+
+def house_rule_sections(rules: Rules) -> list[Section]:
+    """Those of the sheet, for the head of a rulebook. There a bundled expansion is the game, and has none."""
+    marks = Marks(rules, expansions=False)
+    return _Sheet(rules, marks).sections() if marks.layers else []
 
 
 class _Sheet:
@@ -52,7 +56,12 @@ class _Sheet:
         self._entries = {entry.path: entry for entry in rules.declarations.entries()}
         self._aside = asides(rules, Calls(rules.checked))
 
-    def section(self, layer: Layer) -> Section:
+    def sections(self) -> list[Section]:
+        found = [self._section(layer) for layer in self._marks.layers if layer.role == "house rule"]
+        given = tuple(self._given_options())
+        return [*found, Section("At this table", given)] if given else found
+
+    def _section(self, layer: Layer) -> Section:
         sources = {one.source for one in self._marks.layers if one.owner == layer.owner}
         items = []
         for path, edits in self._marks.edits.items():
@@ -109,7 +118,7 @@ class _Sheet:
             return None
         return BookEntry(edit.path, _DROPPED, sentence(entry) or rule_before(self._rules, edit))
 
-    def given_options(self) -> Iterator[BookEntry]:
+    def _given_options(self) -> Iterator[BookEntry]:
         document = self._rules.document
         for id, value in document.bundle.options.items():
             if value != document.defaults[id] and (entry := self._entries.get(f"options.{id}")):

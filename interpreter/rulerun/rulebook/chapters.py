@@ -10,6 +10,7 @@ from rulerun.language.declare.reader import read_entry, rule_text
 from rulerun.rulebook.asides import asides
 from rulerun.rulebook.book import BookEntry, Outline, Section
 from rulerun.rulebook.calls import Calls
+from rulerun.rulebook.changes import house_rule_sections
 from rulerun.rulebook.decks import with_decks_joined
 from rulerun.rulebook.facts import diagram_of, facts, sentence, setting, source_of
 from rulerun.rulebook.marks import Marks
@@ -26,7 +27,7 @@ def outline(rules: Rules, full: bool = False) -> Outline:
     writer = _Writer(rules, Marks(rules, expansions=full))
     play = chapters_of_play(rules, writer.calls, writer.aside)
     sections = [
-        Section("House rules", tuple(_house_rules(writer.marks))),
+        Section("House rules", tuple(_house_rules(rules, writer.marks, full))),
         Section("In the box", writer.items("boards", "pieces", "dice", "zones")),
         Section("Numbers and markers", writer.items("state")),
         *(Section(title, writer.chapter(title, topics)) for title, topics in play.items()),
@@ -57,10 +58,19 @@ def _players(rules: Rules, marks: Marks) -> str:
     return f"For {count}" + "".join(f" ({mark})" for mark in marks.of("players")) + "."
 
 
-def _house_rules(marks: Marks) -> Iterator[BookEntry]:
-    for layer in marks.layers:
-        if layer.role == "house rule":
-            yield BookEntry("", layer.name, " ".join(layer.about.split()), source=layer.source.name)
+def _house_rules(rules: Rules, marks: Marks, full: bool) -> Iterator[BookEntry]:
+    """Each name, and under it what the sheet says. The full book gives every line a heading."""
+    layers, sections = [one for one in marks.layers if one.role == "house rule"], house_rule_sections(rules)
+    for layer in layers:
+        if all(section.title != layer.name for section in sections):  # an expansion, in the full book
+            yield BookEntry("", layer.name, " ".join(layer.about.split()))
+    for section in sections:
+        yield BookEntry("", section.title, section.about)
+        for item in section.entries:
+            is_named = full or (item.about and item.title.casefold() == section.title.casefold())
+            gap = ". " if ":" in item.title else ": "
+            about = item.about if is_named else gap.join(filter(None, (item.title, item.about)))
+            yield BookEntry("", item.title, about, item.facts, headed=False)
 
 
 class _Writer:

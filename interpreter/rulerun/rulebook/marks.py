@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from rulerun.language.declare import declarations as d
 from rulerun.rulebook.book import Mark
@@ -86,13 +86,29 @@ class Marks:
         return bool(changing) and changing[-1] not in telling
 
 
+def game_name(document: Document) -> str:
+    """The game to which the house rules are added: the last bundled expansion, and not what that is built on."""
+    marked = _marked_layers(document, expansions=False)
+    return next((one.name for one in reversed(document.layers) if one.role != "part" and one not in marked), "")
+
+
+def nearest_first(document: Document, entries: Iterable[d.Declaration]) -> list[d.Declaration]:
+    """Those of the file on top and its parts, and then those of each that it is built on."""
+    heights = {layer.owner: height for height, layer in enumerate(document.layers)}
+    owners = {layer.source: layer.owner for layer in document.layers}
+    return sorted(entries, key=lambda entry: -heights[owners[entry.place.source]])
+
+
 def _marked_layers(document: Document, expansions: bool) -> list[Layer]:
     """A bundled expansion can be marked against its game, until a house rule is put on top: then it is the game."""
     games = {layer.owner for layer in document.layers if layer.role == "game"}
     sources = [layer.source.name for layer in document.layers]
     played = sources[: sources.index(document.bundle.roots[0]) + 1]
     edits = [layer for layer in document.layers if layer.owner not in games]
-    on_top = [layer for layer in edits if not (layer.owner in played and layer.owner.startswith("rulesets/"))]
+    expanding = {layer.owner for layer in edits if layer.owner in played and layer.owner.startswith("rulesets/")}
+    if not document.bundle.roots[0].startswith("rulesets/"):  # What a house rule includes is a house rule too.
+        expanding -= {layer.owner for layer in edits if layer.outermost}
+    on_top = [layer for layer in edits if layer.owner not in expanding]
     return on_top or [layer for layer in edits if layer.outermost and expansions]
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -15,7 +16,7 @@ from rulerun.rulebook.facts import facts, moment, sentence, source_of, span
 from rulerun.rulebook.marks import Marks
 from rulerun.rulebook.wording import rule_in_words
 from rulerun.rules import Rules
-from rulerun.ruleset.diagnostics import suggestion
+from rulerun.ruleset.diagnostics import nearest, suggestion
 from rulerun.ruleset.nodes import Node
 
 _COMPONENTS = ("dice", "state", "pieces", "zones", "boards", "spaces", "cards", "tiles", "figures", "facts")
@@ -68,13 +69,20 @@ def index(rules: Rules, word: str = "") -> Outline:
         Section("Components", tuple(components), _ON_COMPONENTS),
     ]
     names = [entry.path.rpartition(".")[2] for section in sections for entry in section.entries]
-    sections = [replace(one, entries=tuple(_found(one, word))) for one in sections]
-    sections.insert(1, Section("What calls what", tuple(_call_trees(rules, word)), _ON_CALLS))
-    sections = [one for one in sections if one.entries]
     about = "A trigger knows the parameters of the action or value that it names."
-    if not sections:
-        about = f"Nothing here has the word '{word}'{suggestion(word, names) or '.'}"
-    return Outline(f"What you can change in {rules.name}", about, "", tuple(sections), has_code=True)
+    if not (found := _search(rules, sections, word)):
+        text = " ".join(f"{entry.title} {entry.about}" for section in sections for entry in section.entries)
+        near = nearest(word, sorted({*names, *re.findall(r"[^\W\d_]{3,}", text.casefold())}))
+        found = _search(rules, sections, near) if near else []
+        tail = f"; did you mean '{near}'? These have that." if found else suggestion(word, names) or "."
+        about = f"Nothing here has the word '{word}'{tail}"
+    return Outline(f"What you can change in {rules.name}", about, "", tuple(found), has_code=True)
+
+
+def _search(rules: Rules, sections: list[Section], word: str) -> list[Section]:
+    found = [replace(one, entries=tuple(_found(one, word))) for one in sections]
+    found.insert(1, Section("What calls what", tuple(_call_trees(rules, word)), _ON_CALLS))
+    return [one for one in found if one.entries]
 
 
 def _has(text: str, word: str) -> bool:

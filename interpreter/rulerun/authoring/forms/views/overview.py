@@ -14,6 +14,7 @@ from rulerun.authoring.forms.views.settings import setting_rows, spoken_value
 from rulerun.authoring.forms.vocabulary import Vocabulary
 from rulerun.authoring.yaml_edits import Data, Keys
 from rulerun.language.declare import declarations as d
+from rulerun.rulebook.marks import game_name
 from rulerun.rulebook.wording import english as e
 from rulerun.ruleset.structure import GROUPED, entry_depth
 
@@ -73,13 +74,12 @@ def _about(data: Data) -> str:
 
 def overview(entries: Entries, game: Vocabulary) -> Json:
     file, faults = entries.file, Faults(entries)
-    base = next((layer.name for layer in game.checked.declared.document.layers if layer.role == "game"), "")
     return {
         "name": str(file.get(("name",)) or ""),
         "about": str(file.get(("about",)) or "").strip(),
         "has_name": not file.has(("part_of",)),
         "is_game": file.has(("players",)),
-        "game": base,
+        "game": game_name(game.checked.declared.document),
         "own": [item | {"faults": faults.of_entry(tuple(item["path"].split(".")))} for item in _own(entries, game)],
         "faults": [shown(one) for one in faults.left],
         "settings": _last_are_book_keeping(list(_settings(entries, game))),

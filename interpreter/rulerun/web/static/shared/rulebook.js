@@ -2,6 +2,7 @@
 
 import { dialog } from "./controls.js";
 import { html, memo } from "./dom.js";
+import { respelled } from "./spelling.js";
 
 /** A game in progress keeps its own tab. */
 function drawChangeLink(entry, changing) {
@@ -11,14 +12,14 @@ function drawChangeLink(entry, changing) {
 }
 
 /** While somebody searches, every rule is `named`, since its heading may not be among those found. */
-function drawEntry(entry, named, changing) {
+function drawEntry(entry, index, named, changing) {
   const removed = entry.marks.at(-1)?.verb === "removed";
   const marks = entry.marks.map((mark) => html("p.mark", {}, `${mark.verb} by ${mark.by}${mark.detail ? `: ${mark.detail}` : ""}`));
   const open = !removed && marks.length > 0;
   const title = entry.headed || named;
   return html(
     "article.entry",
-    { key: entry.path, class: marks.length ? "marked" : "" },
+    { key: entry.path || `#${index}`, class: marks.length ? "marked" : "" },
     changing && entry.path && drawChangeLink(entry, changing),
     title && html("h4", {}, removed ? html("del", {}, entry.title) : entry.title, " ", html("code", {}, entry.path)),
     marks,
@@ -31,13 +32,17 @@ function drawEntry(entry, named, changing) {
 
 function drawChapters(book, wanted, changing) {
   const words = (entry) => [entry.title, entry.path, entry.about, ...entry.marks.map((mark) => mark.by)].join(" ");
-  const fits = (entry) => words(entry).toLowerCase().includes(wanted.trim().toLowerCase());
-  const searching = wanted.trim() !== "";
+  const typed = wanted.trim().toLowerCase();
+  const searching = typed !== "";
+  const everything = book.sections.flatMap((section) => section.entries.map(words)).join(" ").toLowerCase();
+  const sought = typed.replace(/\p{L}+/gu, (word) => (everything.includes(word) ? word : respelled(word, everything)));
+  // A line under a house rule's name only repeats a rule, which the search finds in its own chapter.
+  const fits = (entry) => !searching || ((entry.path || entry.headed) && words(entry).toLowerCase().includes(sought));
   const found = book.sections
     .filter((section) => searching || !section.aside)
     .map((section) => ({ ...section, entries: section.entries.filter(fits) }))
     .filter((section) => section.entries.length)
-    .map(({ title, about, entries }) => html("section", { key: title }, html("h3", {}, title), html("p.quiet", {}, about), entries.map((entry) => drawEntry(entry, searching, changing))));
+    .map(({ title, about, entries }) => html("section", { key: title }, html("h3", {}, title), html("p.quiet", {}, about), entries.map((entry, index) => drawEntry(entry, index, searching, changing))));
   return html("div", {}, found.length ? found : html("p", {}, "No rule has those words."));
 }
 

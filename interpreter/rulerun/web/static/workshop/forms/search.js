@@ -1,6 +1,7 @@
 // Searches a long list, and draws it under the headings of its groups.
 
 import { groupBy, html } from "../../shared/dom.js";
+import { respelled } from "../../shared/spelling.js";
 
 const FILLERS = ["a", "an", "the", "of", "to", "from", "for", "my", "your"];
 const plain = (text) => String(text ?? "").toLowerCase().replaceAll("_", " ");
@@ -15,10 +16,11 @@ function hasWordStarting(text, word) {
 export function matching(items, query, nameOf, restOf) {
   const typed = plain(query).split(/\s+/).filter(Boolean);
   const telling = typed.filter((word) => !FILLERS.includes(word));
-  const words = (telling.length ? telling : typed).map(stem);
-  if (!words.length) return items;
-  const score = (text) => words.filter((word) => hasWordStarting(plain(text), word)).length;
+  if (!typed.length) return items;
   const allOf = (item) => `${nameOf(item)} ${restOf(item)} ${item.also || ""}`; // `also` has other words for the same
+  const everything = plain(items.map(allOf).join(" "));
+  const words = (telling.length ? telling : typed).map((word) => stem(hasWordStarting(everything, stem(word)) ? word : respelled(word, everything)));
+  const score = (text) => words.filter((word) => hasWordStarting(plain(text), word)).length;
   const scored = items.map((item) => ({ item, name: score(nameOf(item)), all: score(allOf(item)) }));
   const best = Math.max(1, ...scored.map(({ all }) => all));
   const found = scored.filter(({ all }) => all === best).sort((one, other) => other.name - one.name);
