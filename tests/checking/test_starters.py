@@ -24,8 +24,19 @@ def test_a_starter_passes_the_playtest_and_the_schema_on_its_first_line(desk, fl
 @pytest.mark.parametrize("name", [one.name for one in bundled() if one.role == "game" or not one.example])
 def test_the_examples_in_a_starter_work_when_taken_out_of_their_comments(desk, name):
     desk.run("new", "a.yaml", "--extends", name)
-    desk.write("b.yaml", re.sub(r"(?m)^# (?=set:|change:|remove:|  )", "", Path("a.yaml").read_text(encoding="utf-8")))
+    desk.write(
+        "b.yaml",
+        re.sub(r"(?m)^# (?=set:|change:|remove:|triggers:|  )", "", Path("a.yaml").read_text(encoding="utf-8")),
+    )
     assert desk.found("--static", "a.yaml", "b.yaml") == []
+
+
+def test_a_starter_shows_friends_nothing_but_its_name_and_lists_the_nearest_games_options_first(desk):
+    desk.run("new", "deep-pockets.yaml", "--extends", "jailbreak")
+    text = Path("deep-pockets.yaml").read_text(encoding="utf-8")
+    assert yaml.safe_load(text) == {"rulerun": 1, "name": "Deep pockets", "extends": "jailbreak"}
+    assert "#   deep_pockets:\n" in text
+    assert text.index("jail_length:") < text.index("leaving_needs_card:") < text.index("helipad_last:")
 
 
 @pytest.mark.parametrize("file", ["rules/2024.yml", "no.yaml", "null.yaml", "a #1 {é}.yaml", "-.yaml"])

@@ -7,7 +7,9 @@ import re
 from collections.abc import Iterator, Sequence
 
 from rulerun import data
-from rulerun.language.declare.declarations import Ruleset
+from rulerun.rulebook.asides import asides
+from rulerun.rulebook.calls import Calls
+from rulerun.rulebook.marks import nearest_first
 from rulerun.rules import Rules
 from rulerun.ruleset.diagnostics import printable
 from rulerun.ruleset.parsing.scalars import SWITCHES
@@ -26,32 +28,35 @@ def game_starter(name: str) -> str:
 
 
 def house_rule_starter(name: str, rules: Rules, extends: str, includes: Sequence[str] = ()) -> str:
-    """`extends` and `includes` lead to `rules` from the new file. The comments show examples from that very game."""
+    """`extends` and `includes` lead to `rules` from the new file. The comments show examples from that very game.
+
+    All else is a comment, since friends would read a placeholder on the sheet and at the table.
+    """
     ruleset = rules.declarations
     who = next(iter(ruleset.actions["turn"].takes))
-    trigger = "my_rule"
-    while trigger in ruleset.triggers:
+    trigger = "_".join(re.findall("[a-z][a-z0-9]*", name.lower())) or "house_rule"
+    while trigger in ruleset.triggers or trigger in SWITCHES or trigger == "null":
         trigger += "_too"
     lines = [
         *_SCHEMA_LINES.split("\n"),
         "rulerun: 1",
         f"name: {_scalar(name)}",
-        "about: Say in a sentence what this house rule does.",
+        "# For a sentence in the lobby and on the sheet, add a line that starts with `about:`.",
         f"extends: {_scalar(extends)}",
         *([f"include: [{', '.join(map(_scalar, includes))}]"] if includes else []),
         "",
         "# `rulerun rules THIS_FILE --names` lists every name that you can use below.",
         "# To use an example, take the # and one space off the start of its lines.",
         *_settings(rules),
-        *_edits(ruleset),
+        *_edits(rules),
         "",
         "# A trigger runs before, instead of or after an action, and knows its parameters.",
-        "triggers:",
-        f"  {trigger}:",
-        "    about: The end of each turn is announced.",
-        "    after: turn",
-        "    do: |",
-        f'      say "{{{who}}} has finished."',
+        "# Players see its name. Without an `about`, its sentence is made from what it does.",
+        "# triggers:",
+        f"#   {trigger}:",
+        "#     after: turn",
+        "#     do: |",
+        f'#       say "{{{who}}} has finished."',
     ]
     return "\n".join(map(printable, lines)) + "\n"
 
@@ -60,17 +65,19 @@ def _settings(rules: Rules) -> Iterator[str]:
     declared, given = rules.declarations.options, rules.document.bundle.options
     if declared:
         yield from ("", "# `set` gives options other values.", "set:" if given else "# set:")
-    for name in dict.fromkeys([*given, *list(declared)[:_MOST_OPTIONS]]):
+    nearest = [option.id for option in nearest_first(rules.document, declared.values())]
+    for name in dict.fromkeys([*given, *nearest[:_MOST_OPTIONS]]):
         value, about = rules.options[name], " ".join(declared[name].about.split())
         written = _scalar(value) if isinstance(value, str) else json.dumps(value)
         yield f"{'' if name in given else '# '}  {name}: {written}" + (f"  # {about}" if about else "")
 
 
-def _edits(ruleset: Ruleset) -> Iterator[str]:
+def _edits(rules: Rules) -> Iterator[str]:
+    ruleset, aside = rules.declarations, asides(rules, Calls(rules.checked))
     for name, die in [(name, die) for name, die in ruleset.dice.items() if die.sides][:1]:
         yield from ("", "# `change` replaces keys of something that exists.", "# change:")
         yield f"#   dice.{name}: {{sides: {die.sides + 2}}}"
-    for name in list(ruleset.triggers)[:1]:
+    for name in [name for name, one in ruleset.triggers.items() if one.path not in aside][:1]:
         yield from ("", "# `remove` takes something out.", f"# remove: [triggers.{name}]")
 
 
