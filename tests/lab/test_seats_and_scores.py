@@ -53,6 +53,14 @@ def test_a_change_of_score_is_a_conclusion(bench):
     assert any(line.startswith("Scores are higher") for line in found["conclusions"])
 
 
+def test_a_score_that_players_never_see_is_a_conclusion_only_in_json(bench):
+    Path("hop.yaml").write_text(Path("hop.yaml").read_text() + SCORE.replace("about:", "shown: false, about:", 1))
+    flags = ["--with", bench.house_rule("set: {goal: 30}")]
+    assert any(line.startswith("Scores are higher") for line in bench.json("compare", *flags)["conclusions"])
+    text = bench.measure("compare", *flags).stdout
+    assert "longer" in text and "Scores are higher" not in text
+
+
 @pytest.mark.parametrize("engine", ["python", "native"])
 def test_a_score_that_makes_sense_only_at_the_end_does_not_stop_a_run(bench, engine):
     rule = bench.house_rule("values: {score: {takes: {who: player}, is: 60 / (who.points / goal)}}")

@@ -21,13 +21,18 @@ LARGE_MOVE = 0.25  # of the firings of a rule, for it to be named among the conc
 WIDE = 0.05  # A change in wins this large would matter, so the reader is told if one could have been missed.
 
 
-def conclusions(analysis: Analysis, brief: bool = False, advice: Advice = COMMAND_LINE) -> list[str]:
-    """A `brief` one leaves out the asides, which a sweep would repeat at every value."""
+def conclusions(
+    analysis: Analysis, brief: bool = False, advice: Advice = COMMAND_LINE, any_score: bool = False
+) -> list[str]:
+    """A `brief` one leaves out the asides, which a sweep would repeat at every value.
+
+    A score that players never see is told only with `any_score`, or where nothing else can be measured.
+    """
     if analysis.comparison is None:
         return _best_bot(analysis.summary)
     worths = [worth for worth in analysis.worths if worth.always and (worth.clear or not brief)]
     on_offers = [worth_sentence(worth, analysis.summary, advice) for worth in worths]
-    return [*_changes(analysis.comparison, brief, advice), *on_offers]
+    return [*_changes(analysis.comparison, brief, advice, any_score), *on_offers]
 
 
 def always_won_alone(sides: Sequence[Summary]) -> bool:
@@ -46,20 +51,21 @@ def _players_see_score(summary: Summary) -> bool:
     return score is not None and score.shown is not False
 
 
-def _changes(comparison: Comparison, brief: bool, advice: Advice) -> list[str]:
+def _changes(comparison: Comparison, brief: bool, advice: Advice, any_score: bool) -> list[str]:
     games, sides = comparison.base.games, (comparison.base, comparison.changed)
     if games < FEWEST_GAMES:
         return [f"Nothing can be said yet: it takes at least {FEWEST_GAMES} games to compare."]
     if not any(map(often_unfinished, sides)):
-        return _differences(comparison, brief, advice)
+        return _differences(comparison, brief, advice, any_score)
     base, changed = (side.measures[UNFINISHED] for side in sides)
     left = f"the bots left {shown(changed)} of the games unfinished with the house rule, and {shown(base)} without it"
     if max(base.value, changed.value) < TOO_OFTEN:
-        return [f"Take care: {left}, which skews wins and length.", *_differences(comparison, brief, advice)]
+        warning = f"Take care: {left}, which skews wins and length."
+        return [warning, *_differences(comparison, brief, advice, any_score)]
     return [f"Do not trust these results: {left}. Wins, length and the rest tell more of the bots than of the rule."]
 
 
-def _differences(comparison: Comparison, brief: bool, advice: Advice) -> list[str]:
+def _differences(comparison: Comparison, brief: bool, advice: Advice, any_score: bool) -> list[str]:
     games, sides = comparison.base.games, (comparison.base, comparison.changed)
     if comparison.identical:
         own = [one.changed.total for one in comparison.group("firings") if one.changed and not one.base]
@@ -76,7 +82,8 @@ def _differences(comparison: Comparison, brief: bool, advice: Advice) -> list[st
     lines += map(sentence, clear("no_winner", "seat_gap", "unfinished"))
     lines += [sentence(one) + _on_median(one, comparison) for one in clear("turns")]
     on_scores = []
-    if scores := _scores(clear(*SCORES)):
+    tells_score = any_score or _players_see_score(comparison.changed) or always_won_alone(sides)
+    if tells_score and (scores := _scores(clear(*SCORES))):
         meaning = score_about(comparison.changed)
         on_scores = [" ".join([*map(sentence, scores), *([f"({meaning})"] if meaning and not brief else [])])]
     others = [*map(sentence, _endings(comparison)), *map(sentence, clear("figures"))]
@@ -86,6 +93,8 @@ def _differences(comparison: Comparison, brief: bool, advice: Advice) -> list[st
     main = {("wins",): "each seat's wins", ("seat_gap",): "fairness", SCORES: "scores", (TURNS.group,): "length"}
     if always_won_alone(sides):
         del main["wins",]
+    if not tells_score:
+        del main[SCORES]
     compared = {key.group for key, one in comparison.differences.items() if one.interval}
     if same := [words for groups, words in main.items() if groups[0] in compared and not clear(*groups)]:
         lines.append(f"There is no clear difference in {listed(same)}.")

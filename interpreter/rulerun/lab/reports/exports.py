@@ -55,7 +55,7 @@ def _analysis(run: Run, analysis: Analysis) -> Json:
         for one in analysis.verdicts
     ]
     answers = {
-        "conclusions": conclusions(analysis),
+        "conclusions": conclusions(analysis, any_score=True),
         "caveats": [one._asdict() | {"command": one.command or None} for one in caveats(run, analysis)],
     }
     if (comparison := analysis.comparison) is None:
