@@ -1,6 +1,7 @@
 """`rulerun explain` counts rightly, shows true moments, and says why a rule never acts."""
 
 import json
+import re
 import shlex
 from collections import Counter
 from pathlib import Path
@@ -211,6 +212,35 @@ def test_every_moment_is_a_scenario_that_passes_and_its_command_opens_there(sour
                 assert resumed.game.turn >= moment.at[0] and not resumed.seats[moment.seat].bot
             before = [(one.seat, one.answer) for one in moment.answers if one.turn < moment.at[0]]
             assert given[: len(before)] == before
+
+
+POCKETS = """
+triggers:
+  pockets: {after: shed_jacket, do: 'say "Pockets!"'}
+  rush: {after: dodge, do: 'say "Rush!"'}
+cards:
+  jail_event:
+    gift: {copies: 9, when: {during: turn, if: who == owner}, targets: {rival: others(owner)}, effect: 'say "Gift!"'}
+"""
+
+
+def test_the_command_and_its_directions_lead_a_person_to_the_rule_acting():
+    found = subjects(rule(POCKETS, "jailbreak"), "--games", 3, "--moments", 1)
+    for name, subject in found.items():
+        [moment] = subject["moments"]
+        words = [*shlex.split(moment["command"])[1:], "--save"]
+        typed = "\n" * moment["directions"].startswith("Start your turn.")
+        for count, label in enumerate([*re.findall(r'choose "(.*?)"', moment["directions"]), None]):
+            screen = CliRunner().invoke(main, [*words, f"{name}{count}.jsonl"], input=typed).output
+            assert (moment["log"][0] in screen) == (label is None), screen
+            typed += re.findall(rf"(\w+)\) {re.escape(label)}", screen)[-1] + "\n" if label else ""
+    assert found["gift"]["moments"][0]["directions"].count(', choose "') == 2
+
+
+def test_a_moment_is_headed_in_words_and_warns_of_a_race_on_the_way():
+    said = text(rule("triggers: {cheer: {after: rescued, if: result, do: 'say \"Hooray\"'}}", "jumanji"))
+    assert "if it succeeds:" in said and "so it may go otherwise." in said
+    assert re.search(r"the rescuers are \w+, \w+ and \w+; the card is ", said) and " = " not in said
 
 
 def test_a_written_scenario_fails_once_the_rule_is_changed():

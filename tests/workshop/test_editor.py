@@ -80,3 +80,16 @@ def test_colours_completion_and_hover_show_only_text(workshop, codemirror):
     editor(page).locator(".cm-lintRange-error").first.hover()
     expect(page.locator(".cm-diagnostic").first).to_contain_text("<img")
     expect(page.locator(".workshop img[src=x]")).to_have_count(0)
+
+
+def test_the_text_box_numbers_its_lines_and_a_pressed_place_selects_its_line(workshop):
+    page = workshop(RULE + "# A comment.\n" * 60 + "set:\n  gaol: 30\n", size=(390, 800))
+    page.route("**/bundled/*", lambda route: route.fulfill(status=404))
+    page.reload()
+    page.get_by_role("button", name="Line 65").click()
+    assert editor(page).evaluate("box => box.value.slice(box.selectionStart, box.selectionEnd)") == "gaol"
+    expect(page.locator(".line-numbers")).to_have_text(" ".join(map(str, range(1, 67))))
+    expect(page.locator(".line-numbers")).to_have_js_property(
+        "scrollTop", editor(page).evaluate("box => box.scrollTop")
+    )
+    assert editor(page).evaluate("box => box.scrollTop") > 0

@@ -57,7 +57,7 @@ def test_a_rule_is_seen_on_the_board_played_from_there_printed_and_taken_to_the_
     with page.expect_popup() as opened:
         named(rule, "▶ Play from here").dblclick()
     table = opened.value
-    expect(table.get_by_role("note")).to_contain_text("You play Red.")
+    expect(table.get_by_role("note")).to_contain_text("You play Red. Start your turn. The moment comes by itself.")
     press(table, "Start your turn")
     expect(table.locator(".log")).to_contain_text("Red is blown along.")
     assert len(page.context.pages) == 2
@@ -174,3 +174,20 @@ def test_only_the_host_changes_a_rule_from_the_lobby_or_the_log_and_the_game_goe
     press(guest, "Rules")
     expect(guest.locator(".entry").first).to_be_visible()
     expect(guest.get_by_text("Change this rule")).to_have_count(0)
+
+
+def test_a_rule_in_an_unnamed_file_is_found_in_the_text_and_goes_by_its_own_name(workshop, jobs):
+    page = workshop(
+        "rulerun: 1\nname: My house rule\nextends: pig\ntriggers:\n  tip:\n    after: hold\n    do: who.banked += 1\n"
+    )
+    page.route("**/bundled/*", lambda route: route.fulfill(status=404))
+    page.reload()
+    named(page.get_by_role("article", name="Tip"), "line 5").click()
+    expect(editor(page)).to_be_focused()
+    assert editor(page).evaluate("box => box.value.slice(box.selectionStart, box.selectionEnd)") == "tip:"
+    page.get_by_role("searchbox", name="Search Pig for").fill("bnaked")
+    expect(page.locator(".forms")).to_contain_text("Banked")
+    page.context.add_init_script("window.print = () => {}")
+    with page.expect_popup() as opened:
+        press(page, "Print the sheet")
+    expect(opened.value.locator("h2")).to_have_text("Tip")

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from rulerun.engine.game import TurnRecord
 from rulerun.engine.program import Program, Rule
 from rulerun.engine.seats.narration import Line
 from rulerun.engine.things import Player
@@ -40,7 +41,8 @@ class Moment:
     urged: bool  # a bot was made to take the offer
     program: Program
     state_before: State
-    answer: str  # what `seat` answered at `at`, if a question came before this moment in its turn
+    record: TurnRecord  # of its turn
+    inputs_given: int  # how many of that record's inputs came before it
     state_after: State = field(default_factory=list)  # empty if the rule did not run
     lead_in: list[str] = field(default_factory=list)  # the part of that to show
     missed: int | None = None  # the part of its condition that did not hold, if it did not act

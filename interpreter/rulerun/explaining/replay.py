@@ -40,8 +40,8 @@ class Replay(Watcher, Probe):
         self._of_this_turn: list[Moment] = []
         self._times: Counter[Rule] = Counter()
         self._answers: list[Answered] = []
-        # The last question of this turn that a person would play on from: the answers before it, its seat, its answer.
-        self._asked: tuple[int, str, str] | None = None
+        # The last question of this turn that a person would play on from: the answers before it, and its seat.
+        self._asked: tuple[int, str] | None = None
         self._listening, self._overruled = True, False
         self._on_turn: Player | None = None
         self._benched: dict[Player | None, Moment] = {}  # each whose last turn was forbidden, and where that began
@@ -77,7 +77,7 @@ class Replay(Watcher, Probe):
             self._overruled |= answer != answer_names(ask)[offers[0]]
             answer, self.taken = answer_names(ask)[offers[0]], self.taken + 1
         if is_a_start:
-            self._asked = len(game.history[-1].inputs), seat, answer
+            self._asked = len(game.history[-1].inputs), seat
         self._answers.append(Answered(game.turn, seat, answer, ask.picked if ask.several else None))
         things = [*ask.options, *(opening.card for opening in ask.openings), None]
         if isinstance(thing := things[answer_names(ask).index(answer)], Thing) and not isinstance(thing, Player):
@@ -124,11 +124,11 @@ class Replay(Watcher, Probe):
 
     def _moment(self, rule: Rule, names: Sequence[str], values: Sequence[object]) -> Moment:
         game = self._game
-        answers, seat, answer = self._asked or (0, game.active, "")
+        answers, seat = self._asked or (0, game.active)
         earlier = [line for line in game.lines[game.history[-1].lines :][-MOST_EARLIER:] if line.kind == "say"]
         named = [(name, self._as_it_lies(value)) for name, value in zip(names, values, strict=True)]
         where = self._lineup, self._seed, (game.turn, answers), seat, game.player(game.active)
-        position = self._setting.program, game.runtime.state[:], answer
+        position = self._setting.program, game.runtime.state[:], game.history[-1], len(game.history[-1].inputs)
         return Moment(rule, *where, self._times[rule], named, earlier, self._overruled, *position)
 
     def _as_it_lies(self, value: object) -> object:

@@ -11,6 +11,7 @@ from rulerun.engine.program import Rule
 from rulerun.engine.seats.narration import Line
 from rulerun.engine.things import Player
 from rulerun.explaining.changes import in_brief, shown
+from rulerun.explaining.directions import directions
 from rulerun.explaining.explanation import Activity, Explanation, Finding
 from rulerun.explaining.moments import Moment, texts_of
 from rulerun.explaining.replay import MOST_TAKEN
@@ -23,7 +24,7 @@ from rulerun.ruleset.releases import plain
 from rulerun.shell import command_line
 
 WIDTH = 100
-MOST_LINES, MOST_CHANGES, MOST_ACTIVITIES, MOST_CALLERS = 4, 6, 6, 8
+MOST_LINES, MOST_CHANGES, MOST_ACTIVITIES, MOST_CALLERS, MOST_LISTED = 4, 6, 6, 8, 6
 _DOING = {
     "moves": "changes place ",
     "value": "is looked up ",
@@ -32,6 +33,7 @@ _DOING = {
     "forbid turn": "takes a turn away ",
 }
 _ORDINALS = {2: "second", 3: "third"}
+_SUBJECTS = {"who": "the player", "it": "what it would be"}
 
 
 @dataclass(frozen=True)
@@ -179,6 +181,7 @@ def _moment(number: int, finding: Finding, moment: Moment) -> Iterator[str]:
     for line in [*(f"({text})" for text in moment.lead_in), *said(finding, moment), *outcome(moment), *later(moment)]:
         yield from textwrap.wrap(line, WIDTH, initial_indent=" " * 7, subsequent_indent=" " * 9)
     yield f"     $ {command(finding, moment)}"
+    yield from textwrap.wrap(directions(moment), WIDTH, initial_indent=" " * 7, subsequent_indent=" " * 7)
 
 
 def heading(finding: Finding, moment: Moment) -> str:
@@ -190,10 +193,20 @@ def heading(finding: Finding, moment: Moment) -> str:
         remarks.append("on top of another copy")
     elif moment.time_in_turn > 1 and not moment.only_looks:
         remarks.append(f"the {_ORDINALS.get(moment.time_in_turn, f'{moment.time_in_turn}th')} time in this turn")
-    values = ", ".join(f"{name} = {shown(value)}" for name, value in moment.values if name not in ("", "this"))
+    told = (one for one in moment.values if one[0] not in ("", "this") and one != ("who", moment.active))
     named = [plain(moment.rule.path).rpartition(".")[2]] if len(finding.activities) > 1 or finding.subject.users else []
-    what = ", ".join([*named, *([f"with {values}"] if values else [])])
+    what = "; ".join([*named, *(_value_in_words(*one) for one in told)])
     return turn + (f" ({'; '.join(remarks)})" if remarks else "") + (f": {what}" if what else "")
+
+
+def _value_in_words(name: str, value: object) -> str:
+    words = (listed(map(shown, value), "and") or "none") if isinstance(value, tuple) else shown(value)
+    if isinstance(value, tuple) and len(value) > MOST_LISTED:
+        words = listed([*map(shown, value[: MOST_LISTED - 1]), f"{len(value) - MOST_LISTED + 1} more"], "and")
+    if name in ("from", "to"):
+        return f"{name} {words}"
+    subject = _SUBJECTS.get(name, f"the {english.spoken(plain(name))}")
+    return english.clause(subject, f"is {words}", many=english.is_plural(subject))
 
 
 def said(finding: Finding, moment: Moment) -> list[str]:
@@ -317,4 +330,5 @@ def _moment_json(number: int, finding: Finding, moment: Moment) -> dict[str, obj
         "gives": [shown(value) for value in moment.gives],
         "winners": list(moment.result.winners) if moment.result else None,
         "command": command(finding, moment),
+        "directions": directions(moment),
     }

@@ -22,6 +22,13 @@ export function lineOf(text, offset) {
   return text.slice(0, offset).split("\n").length;
 }
 
+/** Where a line begins, after its indent, and where it ends. */
+export function stretchOfLine(text, line) {
+  const lines = text.split("\n").slice(0, line);
+  const end = lines.join("\n").length;
+  return [end - lines.at(-1).trimStart().length, end];
+}
+
 /** The indent for a new line after `line`: its own, and more if it opens a block. */
 export function indentAfter(line) {
   return line.match(/^ */)[0] + (/:( +[|>][+-]?)? *$/.test(line) ? "  " : "");

@@ -10,7 +10,7 @@ import { History } from "./history.js";
 import { listen } from "./listeners.js";
 import { draftAt } from "./opening.js";
 import { checked } from "./results/results.js";
-import { applied } from "./text_changes.js";
+import { applied, lineOf, stretchOfLine } from "./text_changes.js";
 
 const TYPING_MS = 200;
 const UNNAMED = /^My house rule( \d+)?$/;
@@ -161,14 +161,30 @@ export class WorkshopPage extends Page {
     });
   }
 
+  /** The file's first entry, while the file still has the name that it began with. */
+  get firstOfUnnamed() {
+    return UNNAMED.test(this.state.title) ? this.state.form?.own?.find((item) => !item.is_helper) : undefined;
+  }
+
+  /** What a file with no name of its own is called outside the workshop: after its first rule, if that is new. */
+  get likelyTitle() {
+    return this.firstOfUnnamed?.what.startsWith("new") ? this.firstOfUnnamed.title : this.state.title;
+  }
+
+  /** The text under that name, for a sheet, a table or a friend. The draft stays as it is. */
+  async namedText() {
+    const { text, title } = this.state;
+    if (this.likelyTitle === title) return text;
+    return (await this.ask("edit", { edit: { do: "header", key: "name", value: this.likelyTitle } }).catch(() => ({ text }))).text;
+  }
+
   /** As `save`, but a rule that still has the name it began with is first given one. */
   async saveNamed() {
     await this.inTurn(() => this.check());
-    const { version, title, form, dialog } = this.state;
-    const [first] = form?.own?.filter((item) => !item.is_helper) || [];
+    const { version, dialog } = this.state;
     if (dialog?.kind === "title") return null;
-    if (version || !first || !UNNAMED.test(title)) return this.save();
-    const name = await new Promise((answer) => this.set({ dialog: { kind: "title", typed: first.what.startsWith("new") ? first.title : title, answer } }));
+    if (version || !this.firstOfUnnamed) return this.save();
+    const name = await new Promise((answer) => this.set({ dialog: { kind: "title", typed: this.likelyTitle, answer } }));
     this.set({ dialog: null });
     return name && (await this.edit({ do: "header", key: "name", value: name })) ? this.save() : null;
   }
@@ -250,15 +266,19 @@ export class WorkshopPage extends Page {
     this.set({ yaml, pane: yaml ? "yaml" : "forms" });
   }
 
+  /** A place with no width would show only as a caret, so its line is selected. */
   showText(start, end) {
+    const { text } = this.state;
+    const [from, to] = [Math.min(start, text.length), Math.min(end, text.length)];
     this.showPane("yaml");
-    this.editor.select(Math.min(start, this.state.text.length), Math.min(end, this.state.text.length));
+    this.editor.select(...(from < to ? [from, to] : stretchOfLine(text, lineOf(text, from))));
   }
 
-  download() {
+  async download() {
+    const text = this.state.away ? this.state.text : await this.namedText();
     const link = document.createElement("a");
-    const name = this.state.version ? this.state.name : `${this.state.title.toLowerCase().replace(/[^\p{L}\p{M}\p{N}]+/gu, "-").replace(/^-|-$/g, "") || "house-rule"}.yaml`;
-    Object.assign(link, { href: URL.createObjectURL(new Blob([this.state.text], { type: "application/yaml" })), download: name });
+    const name = this.state.version ? this.state.name : `${this.likelyTitle.toLowerCase().replace(/[^\p{L}\p{M}\p{N}]+/gu, "-").replace(/^-|-$/g, "") || "house-rule"}.yaml`;
+    Object.assign(link, { href: URL.createObjectURL(new Blob([text], { type: "application/yaml" })), download: name });
     link.click();
     setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
   }

@@ -5,11 +5,14 @@ from __future__ import annotations
 import json
 
 from rulerun.authoring.forms.editing.helpers import helpers_among
+from rulerun.engine.views import Choice, Question, View
 from rulerun.explaining import report
+from rulerun.explaining.directions import directions, with_coordinates
 from rulerun.explaining.explanation import Finding, Request, Source, explain
 from rulerun.explaining.moments import Moment, texts_of
 from rulerun.explaining.positions import positions
 from rulerun.explaining.subjects import subjects_of
+from rulerun.session.walks import Ground, told_apart
 from rulerun.web.view_json import Json, ViewEncoder, patch, to_json
 from rulerun.web.workshop.jobs import limits
 from rulerun.web.workshop.jobs.orders import Order
@@ -64,15 +67,24 @@ def _moment(finding: Finding, moment: Moment, pictures: _Pictures) -> Json:
     (players, bot), (turn, answers) = moment.lineup, moment.at
     where = {"players": players, "bot": bot, "seed": moment.seed, "turn": turn, "answers": answers}
     return {
-        "heading": report.heading(finding, moment).removesuffix(f": with who = {moment.active.title}"),
+        "heading": report.heading(finding, moment),
         "acts": moment.missed is None,
         "before": moment.lead_in,
         "said": report.said(finding, moment),
         "outcome": [*report.outcome(moment, MOST_CHANGES), *report.later(moment)],
         "next": [f"Then: {text}" for text in texts_of(moment.following)[:MOST_FOLLOWING]],
         "pictures": pictures.of(moment),
-        "trial": where | {"seat": moment.seat, "answer": moment.answer, "without": finding.without},
+        "trial": where | {"seat": moment.seat, "without": finding.without},
+        "directions": directions(moment, _as_at_a_table, "“”"),
     }
+
+
+def _as_at_a_table(choice: Choice, question: Question, view: View, origin: str | None) -> str:
+    """The page prints no columns and rows, so a square goes by where it lies from the piece that is to move."""
+    if choice.preview:
+        return with_coordinates(choice, question, view)
+    worded = told_apart(question, view, Ground(view, question.seat), None if choice.piece else origin)
+    return next(one.label for one in worded.choices if one.id == choice.id)
 
 
 class _Pictures:

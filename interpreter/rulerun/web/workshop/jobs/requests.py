@@ -42,7 +42,6 @@ def _moment(message: ClientMessage) -> Json:
         "turn": _number(message, "turn", 0, 2 * MOST_TURNS),
         "answers": _number(message, "answers", 0, _LARGEST),
         "seat": message.need("seat", str),
-        "answer": message.maybe("answer", str) or "",
         "without": bool(message.maybe("without", bool)),
     }
 

@@ -8,7 +8,6 @@ from secrets import token_hex
 
 from rulerun import saves
 from rulerun.bots.seating import Bots
-from rulerun.engine.game import Game
 from rulerun.explaining.explanation import Source, extended_by
 from rulerun.ruleset.diagnostics import RulerunError, UsageError
 from rulerun.saves.folder import fresh_path, save_files
@@ -20,7 +19,7 @@ from rulerun.web.workshop.jobs.orders import Order
 
 
 def work(order: Order) -> Json:
-    """The person has the seat that is to answer. `answer` is the label of what the bot chose there."""
+    """The person has the seat that is to answer."""
     moment, rules = order.settings, order.rules
     if moment["without"] and (base := extended_by(rules)):
         rules = Source(base, bundle=order.bundle).load()
@@ -30,10 +29,9 @@ def work(order: Order) -> Json:
     seats = {one.id: saves.Seat(one.title, None if one is person else moment["bot"]) for one in players}
     with saves.begin(rules, seats, moment["seed"], _new_path(rules.name), stepwise=True) as begun:
         Bots(dict.fromkeys(seats, moment["bot"]), begun.seed).play_to(begun.game, moment["turn"], moment["answers"])
-        label = _label(begun.game, person.id, moment["answer"])
     if not begun.saved:
         raise RulerunError(f"The game could not be saved in {trials_folder()}, so no table can take it up.")
-    return {"table": table_id(begun.path), "name": person.title, "answer": label}
+    return {"table": table_id(begun.path), "name": person.title}
 
 
 def _new_path(title: str) -> Path:
@@ -45,13 +43,3 @@ def _new_path(title: str) -> Path:
             old.unlink()
     usual = fresh_path(title)
     return folder / usual.with_stem(f"{usual.stem}-{token_hex(3)}").name
-
-
-def _label(game: Game, seat: str, answer: str) -> str:
-    if not answer:
-        return ""
-    twin = game.clone()
-    if twin.between_turns:
-        twin.begin_turn()
-    choices = question.choices if (question := twin.pending.get(seat)) else ()
-    return next((choice.label for choice in choices if choice.id == answer and len(choices) > 1), "")

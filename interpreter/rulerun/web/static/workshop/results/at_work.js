@@ -34,7 +34,7 @@ function drawWords(moment) {
 
 function drawPlayButton(page, moment, current) {
   const busy = runOf(page, "trial").status === "running";
-  return button("", "▶ Play from here", () => playFromHere(page, moment.trial), { disabled: !current || busy });
+  return button("", "▶ Play from here", () => playFromHere(page, moment.trial, moment.directions), { disabled: !current || busy });
 }
 
 function captionOf({ title, view }) {

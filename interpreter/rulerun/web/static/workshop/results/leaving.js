@@ -12,7 +12,7 @@ async function inNewTab(page, kind, settings, waiting, addressOf) {
   const tab = window.open("", "_blank");
   tab?.document.body.append(waiting);
   try {
-    const ended = await start(page, kind, { text: page.state.text, ...settings });
+    const ended = await start(page, kind, { text: await page.namedText(), ...settings });
     if (ended?.status !== "done") throw new Error(ended?.problem || "That was stopped.");
     const address = new URL(await addressOf(ended), location.href).href;
     if (tab) tab.location.replace(address);
@@ -23,10 +23,10 @@ async function inNewTab(page, kind, settings, waiting, addressOf) {
   }
 }
 
-export function playFromHere(page, moment) {
-  return inNewTab(page, "trial", moment, "Setting the table…", async ({ result: { table, name, answer } }) => {
+export function playFromHere(page, moment, directions) {
+  return inNewTab(page, "trial", moment, "Setting the table…", async ({ result: { table, name } }) => {
     const seat = `You play ${name}${moment.without ? ", in the game without your file" : ""}.`;
-    const hint = `${seat} ${answer ? `In that moment, the bot chose “${answer}”.` : "The moment comes in this turn."}`;
+    const hint = `${seat} ${directions}`;
     keep("trials", [{ table, hint, turn: moment.turn, workshop: location.hash }, ...(kept("trials") || [])].slice(0, KEPT_TRIALS));
     return `/#table=${(await request(page.state.token, "resume", { table })).token}`;
   });

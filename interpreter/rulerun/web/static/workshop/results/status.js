@@ -2,6 +2,7 @@
 
 import { button } from "../../shared/controls.js";
 import { html } from "../../shared/dom.js";
+import { stretchOfLine } from "../text_changes.js";
 import { isSame, runOf, stop } from "./jobs.js";
 import { isCurrent, run, wanted } from "./schedule.js";
 
@@ -30,10 +31,6 @@ export function drawResult(page, kind, draw) {
 /** A line of the draft is a button that shows it. */
 export function drawPlace(page, { line, file }, current) {
   if (file) return html("small", {}, `${file}, line ${line}`);
-  const show = () => {
-    const lines = page.state.text.split("\n");
-    const end = lines.slice(0, line).join("\n").length;
-    page.showText(end - lines[line - 1].trimStart().length, end);
-  };
+  const show = () => page.showText(...stretchOfLine(page.state.text, line));
   return current ? button(".plain.to-line", `line ${line}`, show, { title: "Show it in the text" }) : html("small", {}, `line ${line}`);
 }
