@@ -373,6 +373,7 @@ def test_a_new_line_in_the_log_names_its_rule(keys, name):
     draft = draft_for("pig", f"triggers:\n  second_wind: {{{keys}after: hold, do: who.banked += 1}}\n")
     draft.open("triggers.second_wind").pick("Add a step", "Write a line in the log")
     assert (draft.entry["texts"]["do"].splitlines()[1], draft.faults) == (f'say "{{who}} uses {name}."', [])
+    assert draft.fill("Name", "Rush").entry["texts"]["do"].splitlines()[1] == 'say "{who} uses Rush."'
 
 
 def test_steps_and_moments_read_as_a_player_would_say_them():

@@ -10,6 +10,7 @@ from rulerun.authoring.forms.choices.formulas import formula_choices
 from rulerun.authoring.forms.choices.terms import BOOK_KEEPING, GAME, GENERAL, GROUPS, RARE, Term, Terms
 from rulerun.authoring.forms.code import stretches as st
 from rulerun.authoring.forms.code.rows import STOP
+from rulerun.authoring.forms.log_lines import uses
 from rulerun.authoring.forms.parts import Json
 from rulerun.language.builtins.table import Form
 from rulerun.language.symbols import Callee, Variable
@@ -52,8 +53,7 @@ def _who(terms: Terms) -> str:
 
 def _everyday(terms: Terms, title: str) -> Iterator[Json]:
     who, said = terms.player, e.capital(_who(terms))
-    name = " ".join(re.sub(r'["{}\\]', "", title).split()) or "a house rule"
-    yield p.choice("Write a line in the log", f'say "{{{who}}} uses {name}."', "Tells the table why.", _OFTEN)
+    yield p.choice("Write a line in the log", f'say "{{{who}}} {uses(title)}"', "Tells the table why.", _OFTEN)
     yield p.choice(f"{said} misses their next turn", f"miss_next_turn({who})", "Skip or lose a turn.", _OFTEN)
     yield p.choice("The player on turn takes another turn", "give_extra_turn()", "An extra turn: go again.", _OFTEN)
     about = "Coins, lives, tokens, points: each player starts with none, and it goes up by 1 here."

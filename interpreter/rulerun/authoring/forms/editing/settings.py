@@ -6,8 +6,10 @@ import re
 
 from rulerun.authoring.forms.editing.abouts import follow_number, mentions
 from rulerun.authoring.forms.entries import Entries
+from rulerun.authoring.forms.log_lines import follow_name, name_at
 from rulerun.authoring.forms.messages import Message
 from rulerun.authoring.yaml_edits import Data, Keys
+from rulerun.language.declare.declarations import title_of
 from rulerun.ruleset.diagnostics import UsageError
 from rulerun.ruleset.parsing.scalars import as_number
 from rulerun.ruleset.structure import entry_depth
@@ -70,6 +72,8 @@ def set_value(entries: Entries, edit: Message) -> None:
         value = None if old is None or entries.file.has(entries.in_file(path)) else value
     if path == ("players", "max") and isinstance(value, int):
         _seat(entries, value)
+    if path[entry_depth(path) :] == ("title",):
+        follow_name(entries, path[:-1], name_at(entries, path), str(value or title_of(path[-2])))
     entries.set(path, value)
     if path[0] == "dice" and path[2:] in (("sides",), ("faces",)) and value:
         faces = value if isinstance(value, list) else range(1, min(value, 1000) + 1) if isinstance(value, int) else ()

@@ -12,14 +12,13 @@ from rulerun.authoring.forms.code.blanks import Spot, words_field
 from rulerun.authoring.forms.code.rows import condition_rows, effect_rows, formula_row
 from rulerun.authoring.forms.editing.rules import timing_of
 from rulerun.authoring.forms.entries import Entries, dotted
+from rulerun.authoring.forms.log_lines import name_at
 from rulerun.authoring.forms.parts import Json
 from rulerun.authoring.forms.views.settings import value_field
 from rulerun.authoring.forms.vocabulary import Names, Vocabulary
 from rulerun.authoring.yaml_edits import Keys
-from rulerun.language.declare.declarations import title_of
 from rulerun.language.types import NUMBER, PLAYER, UNKNOWN, Type
 from rulerun.rulebook.wording import english as e
-from rulerun.ruleset.structure import entry_depth
 
 TIMING_WORDS = {
     "after": "After",
@@ -58,11 +57,7 @@ class RuleForm:
         return condition_rows(self.game, self.text(*keys, "if"), Spot((*keys, "if"), names))
 
     def steps(self, title: str, key: str, names: Names, needed: bool = False, usual: str = "") -> Json:
-        entry = self.path[: entry_depth(self.path)]
-        called = (
-            str(self.entries.get((*entry, "title")) or "") if entry[0] == "cards" or self.entries.is_own(entry) else ""
-        )
-        spot = Spot((key,), names, usual=usual, title=called or title_of(entry[-1].partition("@")[0]))
+        spot = Spot((key,), names, usual=usual, title=name_at(self.entries, self.path))
         rows = effect_rows(self.game, self.text(key), spot)
         if needed and not self.text(key):
             rows[-1]["needs"] = f"Add a step, to say what happens{', or that nothing does' * bool(usual)}."
