@@ -262,6 +262,8 @@ def test_the_book_opens_with_what_the_sheet_says_of_each_house_rule(desk):
         "Number die: The number of sides is now 6 (it was 8).",
     }
     assert told[4].startswith("Timer seconds: Now 5, not 10.")
+    quiet = desk.rule("""triggers: {mine: {after: turn, do: 'say "Phew."'}}""")
+    assert "Mine\n      It changes nothing that players need to do." in desk.run("rules", quiet).stdout
 
 
 @pytest.mark.parametrize(("name", "form"), [("a.html", "html"), ("a.md", "markdown"), ("a.txt", "text")])

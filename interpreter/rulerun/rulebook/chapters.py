@@ -19,6 +19,7 @@ from rulerun.rulebook.unused import unused_paths
 from rulerun.rulebook.wording.english import listed, spoken
 from rulerun.rules import Rules
 
+_NO_CHANGE = "It changes nothing that players need to do."
 _RULES = ("actions", "values", "triggers")
 
 
@@ -65,7 +66,7 @@ def _house_rules(rules: Rules, marks: Marks, full: bool) -> Iterator[BookEntry]:
         if all(section.title != layer.name for section in sections):  # an expansion, in the full book
             yield BookEntry("", layer.name, " ".join(layer.about.split()))
     for section in sections:
-        yield BookEntry("", section.title, section.about)
+        yield BookEntry("", section.title, section.about or ("" if section.entries else _NO_CHANGE))
         for item in section.entries:
             is_named = full or (item.about and item.title.casefold() == section.title.casefold())
             gap = ". " if ":" in item.title else ": "
