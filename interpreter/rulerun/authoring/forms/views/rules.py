@@ -12,6 +12,7 @@ from rulerun.authoring.forms.code.blanks import Spot, words_field
 from rulerun.authoring.forms.code.rows import condition_rows, effect_rows, formula_row
 from rulerun.authoring.forms.editing.rules import timing_of
 from rulerun.authoring.forms.entries import Entries, dotted
+from rulerun.authoring.forms.log_lines import name_at
 from rulerun.authoring.forms.parts import Json
 from rulerun.authoring.forms.views.settings import value_field
 from rulerun.authoring.forms.vocabulary import Names, Vocabulary
@@ -56,7 +57,8 @@ class RuleForm:
         return condition_rows(self.game, self.text(*keys, "if"), Spot((*keys, "if"), names))
 
     def steps(self, title: str, key: str, names: Names, needed: bool = False, usual: str = "") -> Json:
-        rows = effect_rows(self.game, self.text(key), Spot((key,), names, usual=usual))
+        spot = Spot((key,), names, usual=usual, title=name_at(self.entries, self.path))
+        rows = effect_rows(self.game, self.text(key), spot)
         if needed and not self.text(key):
             rows[-1]["needs"] = f"Add a step, to say what happens{', or that nothing does' * bool(usual)}."
         return p.section(title, rows)
