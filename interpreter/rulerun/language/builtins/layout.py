@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from rulerun.engine import search
-from rulerun.engine.limits import LARGEST_NUMBER, LONGEST, QUESTION_STEPS
+from rulerun.engine.limits import LARGEST_NUMBER, LONGEST, MOST_CHOSEN, QUESTION_STEPS
 from rulerun.engine.things import (
     ACTIVE,
     AGAINST,
@@ -119,6 +119,7 @@ GLOBALS = {"seated": "list of player", **STANCE_GLOBALS, **TURN_GLOBALS}
 CONSTANTS = {
     "LARGEST_NUMBER": (LARGEST_NUMBER, "number"),
     "LONGEST": (LONGEST, "number"),
+    "MOST_CHOSEN": (MOST_CHOSEN, "number"),
     "QUESTION_STEPS": (QUESTION_STEPS, "number"),
     "SIDES": (SIDES, "list of text"),
     **{name: (value, "number") for name, value in vars(search).items() if name.isupper()},
