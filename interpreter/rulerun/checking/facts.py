@@ -11,6 +11,7 @@ from rulerun.backends.python.compiler import compile_module
 from rulerun.checking.tracing import GameSetup, house_rule_sources, line_to_blame, running_lines
 from rulerun.engine import turns
 from rulerun.engine.faults import FAULTS, explain
+from rulerun.engine.limits import MOST_STEPS
 from rulerun.engine.program import Origin
 from rulerun.engine.runtime import Runtime
 from rulerun.engine.things import Placing, Thing
@@ -28,20 +29,33 @@ MOST_LOOKS = 20_000  # at the fact, within the turn that broke it
 MOST_NAMED = 3
 
 
-def broken_facts(rules: Rules, runtime: Runtime) -> Iterator[tuple[str, Diagnostic]]:
-    """The id of each fact that does not hold, with a warning. One that cannot be worked out is no error either."""
-    for id, holds in runtime.program.facts.items():
-        with runtime.uncharged():
+def broken_facts(rules: Rules, runtime: Runtime) -> tuple[dict[str, Diagnostic], int]:
+    """The id of each fact that does not hold, with a warning, and the steps that all the facts took.
+
+    One that cannot be worked out is no error either. Together they may take as many steps as a turn.
+    """
+    found = {}
+    with runtime.uncharged():
+        runtime.steps_checked = 0
+        before = runtime.steps
+        for id, holds in runtime.program.facts.items():
             try:
-                verdict = "" if holds(runtime) else "does not always hold"
+                if not holds(runtime):
+                    found[id] = _warning(rules, id, "does not always hold")
             except FAULTS as error:
-                verdict = f"cannot always be worked out ({explain(error, runtime.program).diagnostic.message})"
-        if verdict:
-            fact = rules.declarations.facts[id]
-            message = f"the fact '{fact.name}' {verdict}" + (f": {' '.join(fact.about.split())}" if fact.about else "")
-            way_out = f"only if your rules mean to change that, add `remove: [facts.{fact.name}]`"
-            notes = () if fact.place.source in rules.document.own_sources else (way_out,)
-            yield id, Diagnostic(fact.place, "broken-fact", message, "warning", notes=notes)
+                fault = explain(error, runtime.program).diagnostic
+                if fault.code == "rule-loop":
+                    raise RuleFault(replace(fault, message="the facts take too long to work out")) from None
+                found[id] = _warning(rules, id, f"cannot always be worked out ({fault.message})")
+        return found, runtime.steps - before
+
+
+def _warning(rules: Rules, id: str, verdict: str) -> Diagnostic:
+    fact = rules.declarations.facts[id]
+    message = f"the fact '{fact.name}' {verdict}" + (f": {' '.join(fact.about.split())}" if fact.about else "")
+    way_out = f"only if your rules mean to change that, add `remove: [facts.{fact.name}]`"
+    notes = () if fact.place.source in rules.document.own_sources else (way_out,)
+    return Diagnostic(fact.place, "broken-fact", message, "warning", notes=notes)
 
 
 def trace_fact(rules: Rules, id: str, warning: Diagnostic, setup: GameSetup, turn: int) -> tuple[Diagnostic, list[str]]:
@@ -81,20 +95,22 @@ class _Watch:
 
     def __init__(self, runtime: Runtime, id: str) -> None:
         self._runtime, self._fact = runtime, runtime.program.facts[id]
-        self._looks, self._held = 0, True
+        self._looks, self._steps, self._held = 0, 0, True
         self.lines: Sequence[Origin] = ()
         self._look()
         runtime.state = _WatchedState(runtime.state, self._look)
 
     def _look(self) -> None:
         self._looks += 1
-        if self._looks > MOST_LOOKS:
+        if self._looks > MOST_LOOKS or self._steps > MOST_STEPS:
             return
         with self._runtime.uncharged():
+            before = self._runtime.steps
             try:
                 holds = self._fact(self._runtime)
             except (*FAULTS, LookupError, ValueError, AttributeError):  # A built-in may be halfway through its work.
                 holds = False
+            self._steps += self._runtime.steps - before
         if holds != self._held:
             self._held, self.lines = holds, () if holds else running_lines(self._runtime.program)
 

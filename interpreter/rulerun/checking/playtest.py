@@ -284,7 +284,9 @@ class _Playtester:
                     for figure in program.figures.values():
                         figure(runtime)
                     return
-                for fact, warning in broken_facts(self.rules, runtime):
+                broken, steps = broken_facts(self.rules, runtime)
+                progress.work += steps
+                for fact, warning in broken.items():
                     progress.broken.setdefault(fact, (progress.turns, warning))
                 frozen = setup.kind == "random" and position == runtime.state[ACTIVE + 1 :]
                 idle = idle + 1 if asked == progress.questions or frozen else 0
