@@ -120,3 +120,11 @@ def test_any_words_stay_text(words, text):
     file = YamlText(text + "z: 1\n")
     file.set(("r", "a"), words)
     assert yaml.safe_load(file.written) == {"r": {"a": words}, "z": 1}
+
+
+def test_an_entry_that_is_turned_off_and_on_keeps_the_blanks_at_the_ends_of_its_lines():
+    file = YamlText(written := "triggers:  \n  tip:  \n    after: earn \n\n    do: stop  \n  other: {forbid: earn}\n")
+    file.comment_out(("triggers", "tip"))
+    assert not file.has(("triggers", "tip"))
+    file.restore(("triggers", "tip"))
+    assert file.written == written

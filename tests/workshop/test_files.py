@@ -4,13 +4,16 @@ import base64
 import errno
 import os
 import unicodedata
+from types import SimpleNamespace
 
 import pytest
+import yaml
 
 from rulerun import data
 from rulerun.web import limits
 from rulerun.web.limits import Refused
 from rulerun.web.workshop.rule_files import RuleFiles
+from rulerun.web.workshop.starters import renamed
 
 RULE = "rulerun: 1\nname: Café ’n’ dice\nextends: pig\n"
 LONGER = RULE + "about: More.\n"
@@ -40,7 +43,7 @@ def test_a_name_is_that_of_a_plain_file_on_every_system(files):
     others = ["a.py", "a", "a.yaml.", "a.yaml ", "a.yaml:b", ".a.yaml", ".yaml", "a..yaml", "é" * 60 + ".yaml"]
     unseen = ["a\0.yaml", "a\n.yaml", "a\u202e.yaml", "\ud800.yaml", "CON.yaml", "nul.a.yaml", "com1 .yml"]
     assert {refusal(files, name) for name in ways_out + others + unseen} == {"bad-name"}
-    for name in ("Mein Würfel 🎲.yaml", "v1.2.YML", "console.yaml"):
+    for name in ("Mein Würfel 🎲.yaml", "v1.2.YML", "console.yaml", "بازی\u200cها.yaml", "山田\u3000太郎.yaml"):
         files.save(name, RULE, None)
         assert files.open(name).text == RULE
 
@@ -95,12 +98,48 @@ def test_a_full_disk_leaves_the_old_file_and_no_other(files, monkeypatch):
     assert refusal(files, "a.yaml", version=version) == refusal(files, "b.yaml") == "not-possible"
 
 
-def test_a_file_keeps_its_line_ends_and_its_permissions(files):
-    (path := files.folder / "a.yaml").write_bytes(RULE.replace("\n", "\r\n").encode("utf-16"))
+def saved_with_more(files, content, more="about: More.\n"):
+    (path := files.folder / "a.yaml").write_bytes(content)
     path.chmod(0o640)
     opened = files.open("a.yaml")
-    files.save("a.yaml", opened.text + "about: More.\n", opened.version)
-    assert (path.read_bytes(), path.stat().st_mode & 0o777) == (LONGER.replace("\n", "\r\n").encode(), 0o640)
+    files.save("a.yaml", opened.text + more, opened.version)
+    assert path.stat().st_mode & 0o777 == 0o640
+    return path.read_bytes()
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"])
+def test_a_file_keeps_its_encoding_its_line_ends_and_its_permissions(files, encoding, line_end):
+    before, after = (text.replace("\n", line_end).encode(encoding) for text in (RULE, LONGER))
+    assert saved_with_more(files, before) == after
+
+
+def test_letters_that_were_misread_are_written_back_as_they_were(files):
+    rule = RULE.replace("Café ’n’ dice", "Кости")
+    assert saved_with_more(files, rule.encode("cp1251")).decode("cp1251") == rule + "about: More.\n"
+
+
+@pytest.mark.parametrize("more", ["about: 🎲\n", "about: Ã©\n"], ids=["no such letter", "would be read as UTF-8"])
+def test_what_the_old_encoding_cannot_hold_is_saved_as_utf8(files, more):
+    content = RULE.replace("\n", "\r\n").encode("cp1252")
+    assert saved_with_more(files, content, more) == (RULE + more).replace("\n", "\r\n").encode()
+
+
+def test_mixed_line_ends_stay_until_the_text_changes_and_then_the_commonest_is_used(files):
+    mixed = RULE.replace("\n", "\r\n", 1).encode()
+    assert (saved_with_more(files, mixed, ""), saved_with_more(files, mixed)) == (mixed, LONGER.encode())
+
+
+@pytest.mark.parametrize("key", ["name: ", '"name": ', "name : ", "name: >-\n  The\n\n  "])
+def test_a_copy_gets_its_new_name_however_the_old_one_was_written(key):
+    copy = renamed(RULE.replace("name: ", key), "Mine (my copy)")
+    assert yaml.safe_load(copy) == {"rulerun": 1, "name": "Mine (my copy)", "extends": "pig"}
+
+
+def test_a_name_is_one_that_the_system_can_spell(files, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr("rulerun.web.workshop.file_names.os", SimpleNamespace(fsencode=lambda name: name.encode("ascii")))
+        assert (refusal(files, "é.yaml"), files.free_name("骰子")) == ("bad-name", "house-rule.yaml")
 
 
 def test_nothing_is_saved_among_the_bundled_files(files, monkeypatch):

@@ -12,7 +12,7 @@ from rulerun.ruleset.diagnostics import Diagnostic, Place, Source
 from rulerun.ruleset.limits import FatalFault, Faults
 from rulerun.ruleset.messages import intended_word
 from rulerun.ruleset.nodes import Node
-from rulerun.ruleset.parsing.decoding import clean, read_text
+from rulerun.ruleset.parsing.decoding import check_size, clean, read_text
 from rulerun.ruleset.parsing.scalars import as_number
 from rulerun.ruleset.parsing.yaml_parser import SizeBudget, parse
 from rulerun.ruleset.schema import check, load_schema
@@ -46,10 +46,7 @@ def from_path(path: Path, name: str, schema_name: str, budget: SizeBudget) -> Fi
 def from_text(text: str, name: str, schema_name: str, budget: SizeBudget) -> File:
     file, faults = File(Source(name, "")), Faults()
     try:
-        if len(text) > limits.FILE_BYTES:
-            raise FatalFault(
-                Place(Source(name, "")), "too-large", f"a file may have at most {limits.FILE_BYTES:,} bytes"
-            )
+        check_size(len(text), name)
         budget.spend(Place(Source(name, "")), len(text))
         file.source = clean(name, text)
         root = parse(file.source, faults, budget)
@@ -87,6 +84,10 @@ def classify(path: str | Path) -> FileKind:
         text = fatal.diagnostic.place.source.text or _beginning(Path(path))
         if not text:
             return "ruleset"
+    return classify_text(text)
+
+
+def classify_text(text: str) -> FileKind:
     try:
         keys = set(parse(clean("", text), Faults(), SizeBudget()).entries)
     except FatalFault:

@@ -126,9 +126,10 @@ class YamlText:
         span, alone = self._span(path), len(self.get(path[:1])) == 1
         start, end = splices.line_start(self.text, span.key_start), splices.line_end(self.text, span.end)
         indent = span.key_start - start
-        lines = (line[:indent].ljust(indent) + _OFF + line[indent:] for line in self.text[start:end].split("\n"))
+        parts = ((line[:indent].ljust(indent), line[indent:]) for line in self.text[start:end].split("\n"))
+        lines = (margin + (_OFF + rest if rest.strip() else _OFF.strip()) for margin, rest in parts)
         expected = _with(self.root.value, path[:1], None) if alone else _with(self.root.value, path, _GONE)
-        self._try(path, [TextEdit(start, end, "\n".join(line.rstrip(" ") for line in lines))], expected)
+        self._try(path, [TextEdit(start, end, "\n".join(lines))], expected)
 
     def commented_out(self) -> dict[Keys, Span]:
         """The entries that `comment_out` has hidden, each with the stretch of its lines."""

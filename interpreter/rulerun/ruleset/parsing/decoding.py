@@ -18,10 +18,10 @@ _INVISIBLE = re.compile("[\xad\u200b\u2060\ufeff]")
 _UTF8_LETTER = re.compile(rb"[\xc3-\xd1][\x80-\xbf]|\xe2\x80[\x80-\xbf]")
 # UTF-32 comes first, since its little-endian mark begins with that of UTF-16.
 _MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF32_LE, "utf-32-le"),
+    (codecs.BOM_UTF32_BE, "utf-32-be"),
+    (codecs.BOM_UTF16_LE, "utf-16-le"),
+    (codecs.BOM_UTF16_BE, "utf-16-be"),
     (codecs.BOM_UTF8, "utf-8"),
 )
 
@@ -37,9 +37,19 @@ def read_text(path: Path, name: str) -> str:
             data = file.read(limits.FILE_BYTES + 1)
     except OSError as error:
         raise FatalFault(top, "unreadable-file", f"cannot read this file: {error.strerror}") from None
-    if len(data) > limits.FILE_BYTES:
-        raise FatalFault(top, "too-large", f"a file may have at most {limits.FILE_BYTES:,} bytes")
-    encoding = _encoding(data)
+    return decoded(data, name)
+
+
+def check_size(size: int, name: str) -> None:
+    if size > limits.FILE_BYTES:
+        raise FatalFault(Place(Source(name, "")), "too-large", f"a file may have at most {limits.FILE_BYTES:,} bytes")
+
+
+def decoded(data: bytes, name: str) -> str:
+    """Without its byte-order mark, which no editor counts as a column."""
+    check_size(len(data), name)
+    mark, encoding = encoding_of(data)
+    data = data.removeprefix(mark)
     try:
         return data.decode(encoding)
     except UnicodeDecodeError as error:
@@ -49,17 +59,18 @@ def read_text(path: Path, name: str) -> str:
         raise FatalFault(place_at(shown, len(before)), "bad-encoding", message) from None
 
 
-def _encoding(data: bytes) -> str:
+def encoding_of(data: bytes) -> tuple[bytes, str]:
+    """The byte-order mark, which may be empty, and the encoding of what follows it."""
     for mark, encoding in _MARKS:
         if data.startswith(mark):
-            return encoding
+            return mark, encoding
     if data[:4].count(0) == 2:
-        return "utf-16-be" if data[0] == 0 else "utf-16-le"
+        return b"", "utf-16-be" if data[0] == 0 else "utf-16-le"
     try:
         data.decode("utf-8")
     except UnicodeDecodeError:
-        return "utf-8" if _UTF8_LETTER.search(data) else "cp1252"
-    return "utf-8"
+        return b"", "utf-8" if _UTF8_LETTER.search(data) else "cp1252"
+    return b"", "utf-8"
 
 
 def clean(name: str, text: str) -> Source:

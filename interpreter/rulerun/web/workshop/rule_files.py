@@ -4,17 +4,18 @@ from __future__ import annotations
 
 import hashlib
 import os
+import re
 import secrets
 import shutil
+from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from threading import Lock
 
-from rulerun.ruleset.files import classify
+from rulerun.ruleset.files import classify, classify_text
 from rulerun.ruleset.limits import FILE_BYTES, FatalFault
-from rulerun.ruleset.parsing.decoding import clean, read_text
+from rulerun.ruleset.parsing.decoding import clean, decoded, encoding_of
 from rulerun.ruleset.resolvers import SUFFIXES
 from rulerun.web import limits
 from rulerun.web.limits import Refused
@@ -22,6 +23,7 @@ from rulerun.web.workshop.file_names import check_name, folded, names_for
 from rulerun.web.workshop.readable import is_bundled
 
 _RULE_FILES = ("ruleset", "part")
+_LINE_END = re.compile(r"\r\n|\r|\n")
 
 
 @dataclass(frozen=True)
@@ -41,19 +43,15 @@ def check_length(text: str) -> str:
 
 def decode(content: bytes, name: str) -> str:
     """The text of a rule file, however it was saved."""
-    with TemporaryDirectory() as folder:
-        path = Path(folder, "sent.yaml")
-        path.write_bytes(content)
-        try:
-            text = check_length(read_text(path, name))
-        except FatalFault as fatal:
-            fault = fatal.diagnostic
-            raise Refused("not-rules", f"{name} cannot be read, at line {fault.place.line}: {fault.message}.") from None
-        kind = classify(path)
-    if kind not in _RULE_FILES:
+    try:
+        text = check_length(decoded(content, name))
+    except FatalFault as fatal:
+        fault = fatal.diagnostic
+        raise Refused("not-rules", f"{name} cannot be read, at line {fault.place.line}: {fault.message}.") from None
+    if (kind := classify_text(text)) not in _RULE_FILES:
         what = "holds scenarios, which test rules" if kind == "scenarios" else "is not a rule file"
         raise Refused("not-rules", f"{name} {what}. A rule file is plain text that starts with “rulerun: 1”.")
-    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    return _LINE_END.sub("\n", text)
 
 
 def tidied(text: str) -> str:
@@ -179,13 +177,24 @@ def _name_new_file(partial: Path, path: Path) -> None:
 
 
 def _encoded(text: str, old: bytes | None) -> bytes:
-    """UTF-8, with the line ends that the file had."""
-    text = text.replace("\r\n", "\n")
-    try:
-        return (text.replace("\n", "\r\n") if old and b"\r\n" in old.replace(b"\0", b"") else text).encode()
-    except UnicodeEncodeError as error:
-        line = error.object.count("\n", 0, error.start) + 1
-        raise Refused("not-rules", f"Line {line} has half of a character, which cannot be saved. Delete it.") from None
+    """In the encoding and with the line ends that the file had, or else in UTF-8.
+
+    A file that was only taken for Windows-1252 would be garbled for good in any other encoding.
+    """
+    text = _LINE_END.sub("\n", text)
+    if half := re.search("[\ud800-\udfff]", text):
+        line = text.count("\n", 0, half.start()) + 1
+        raise Refused("not-rules", f"Line {line} has half of a character, which cannot be saved. Delete it.")
+    if old:
+        with suppress(FatalFault, UnicodeEncodeError):
+            before, (mark, encoding) = decoded(old, ""), encoding_of(old)
+            if _LINE_END.sub("\n", before) == text:
+                return old
+            [(line_end, _)] = Counter(_LINE_END.findall(before) or "\n").most_common(1)
+            text = text.replace("\n", line_end)
+            if decoded(content := mark + text.encode(encoding), "") == text:
+                return content
+    return text.encode()
 
 
 def _taken(name: str) -> Refused:

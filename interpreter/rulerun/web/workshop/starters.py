@@ -6,9 +6,12 @@ import json
 import os
 import re
 from collections.abc import Collection, Sequence
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
+from rulerun.authoring.yaml_edits import YamlText
+from rulerun.ruleset.diagnostics import UsageError
 from rulerun.ruleset.document import Document
 from rulerun.web.catalogue import CatalogueItem
 
@@ -27,7 +30,11 @@ def empty_rule(title: str, game: CatalogueItem, house_rules: Sequence[CatalogueI
 
 def renamed(text: str, title: str) -> str:
     """A copy that kept its name would stand in for the original wherever both are played."""
-    return re.sub(r"(?m)^name:.*(\n +\S.*)*", lambda _: f"name: {_scalar(title)}", text, count=1)
+    with suppress(UsageError):  # One that cannot be read stands in for nothing.
+        if (file := YamlText(text)).has(("name",)):
+            file.set(("name",), title)
+        return file.written
+    return text
 
 
 def files_that_edit(document: Document, path: str) -> set[str]:
