@@ -9,6 +9,7 @@ from lsprotocol import types as lsp
 from pygls.exceptions import JsonRpcException
 
 from authoring.drafts import GAME, HEADER, PART, SCENARIO, TRIGGER
+from rulerun.ruleset.limits import FILE_BYTES
 
 # The `about` holds what Python, but no editor, takes for the end of a line.
 SAYING = TRIGGER + '    about: One\u2028line 🎲\n    do: |\n      if who.lucky: say "🎲🎲 {'
@@ -124,6 +125,22 @@ def test_a_fault_made_on_disk_in_the_game_is_shown_at_extends(editor, folder):
     origin = fault.related_information[0].location
     assert editor.around(HEADER, fault.range)[1] == "fair.yaml"
     assert (origin.uri, editor.around(broken, origin.range)[1]) == (part.as_uri(), "gaol")
+
+
+@pytest.mark.parametrize(
+    ("encoding", "line_end"), [("utf-8-sig", "\r\n"), ("utf-16", "\r\n"), ("cp1252", "\r")], ids=str
+)
+def test_a_fault_in_a_file_on_disk_is_placed_however_that_was_saved(editor, folder, encoding, line_end):
+    part = "{rulerun: 1, about: Café, part_of: fair.yaml, values: {roll_count: {is: gaol}},\n actions: {earn: }}"
+    (folder / "stalls.yaml").write_bytes(part.replace("\n", line_end).encode(encoding))
+    uri, _ = editor.type(folder / "mine.yaml", HEADER)
+    origins = [one.related_information[0].location for one in editor.faults(uri) if "'gaol'" in one.message]
+    assert [editor.around(part, one.range)[1] for one in origins] == ["gaol"]
+
+
+def test_a_document_that_is_too_large_is_said_to_be(editor, folder):
+    uri, _ = editor.type(folder / "mine.yaml", HEADER + "#" * FILE_BYTES)
+    assert [(one.code, one.range.start.line) for one in editor.faults(uri)] == [("too-large", 0)]
 
 
 @pytest.mark.parametrize(

@@ -6,8 +6,9 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import accumulate
 
-_LINE_END = re.compile(r"\r\n|\r|\n")  # Only these: `str.splitlines` knows more, which no editor counts.
+_LINE_END = re.compile(r"(\r\n|\r|\n)")  # Only these: `str.splitlines` knows more, which no editor counts.
 
 
 @dataclass(frozen=True)
@@ -51,10 +52,10 @@ class Lines:
 
     def __init__(self, text: str) -> None:
         self.text = text
-        breaks = list(_LINE_END.finditer(text))
-        self.starts = [0, *(one.end() for one in breaks)]
-        self.ends = [*(one.start() for one in breaks), len(text)]
-        self.line_end = breaks[0][0] if breaks else "\n"
+        parts = _LINE_END.split(text)  # each line, and then its end
+        bounds = [0, *accumulate(map(len, parts))]
+        self.starts, self.ends = bounds[::2], bounds[1::2]
+        self.line_end = parts[1] if len(parts) > 1 else "\n"
 
     def __len__(self) -> int:
         return len(self.starts)

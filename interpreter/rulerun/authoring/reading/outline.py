@@ -19,6 +19,7 @@ from rulerun.ruleset.schema import Steps, below, load_schema
 
 ANY_TAGGED = "*"  # stands in a path for the name of each card or tile that has a tag
 
+_HEADER_CHARACTERS = 20_000
 _GAP = re.compile(r"[^\S\r\n]*")
 _QUOTED = re.compile(r""""(?:[^"\\]|\\.)*+"|'(?:[^']|'')*+'""", re.DOTALL)
 _KEY = re.compile(r"""(?:"([^"]*)"|'([^']*)'|([^\s"'\[{#](?:[^\s:]|:(?=\S)|\s++(?![#:]))*+))\s*+:(?=\s|$)""")
@@ -89,6 +90,8 @@ class Outline:
         self.items: list[Item] = []
         if len(text) <= limits.FILE_BYTES:
             _Scanner(self).scan()
+        else:  # Its header still says whether it is a rule file, and so whether to report that it is too large.
+            self.root = Outline(text[:_HEADER_CHARACTERS], self.schema_name).root
 
     def key_at(self, offset: int) -> Item | None:
         return next((one for one in self.items if one.key and one.key[0] <= offset <= one.key[1]), None)
@@ -146,8 +149,12 @@ class _Scanner:
         self.number = 0  # of the line to read next
         self.open: list[tuple[int, Item]] = [(-1, outline.root)]  # each with the column of its key or dash
 
+    @property
+    def has_room(self) -> bool:
+        return len(self.outline.items) < limits.VALUES
+
     def scan(self) -> None:
-        while self.number < len(self.lines) and len(self.outline.items) < limits.VALUES:
+        while self.number < len(self.lines) and self.has_room:
             at, end = self.content(self.number)
             column = self.indent(self.number)
             self.number += 1
@@ -257,7 +264,7 @@ class _Scanner:
     def brackets(self, item: Item, at: int, limit: int, depth: int) -> int:
         """Reads what starts with the bracket at `at`, and gives the offset after it."""
         item.style, at = self.text[at], at + 1
-        while (at := self.skip(at, limit)) < limit and depth < limits.NESTING:
+        while (at := self.skip(at, limit)) < limit and depth < limits.NESTING and self.has_room:
             if self.text[at] in "]}":
                 return at + 1
             if self.text[at] in ",:":
