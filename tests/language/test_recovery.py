@@ -79,11 +79,8 @@ def parses(text):
 @pytest.mark.parametrize("seed", range(60))
 def test_any_line_cut_short_is_one_fault_and_hides_no_other(seed):
     chance = random.Random(seed)
-    inventor = Inventor(chance)
-    game = inventor.ruleset()
-    game = {**FAIR, "state": game["state"]}
-    inventor.own = []
-    lines = inventor.effect(Spot((("who", "player", False),)), 4).splitlines()
+    game = {**FAIR, "state": Inventor(chance).ruleset()["state"]}
+    lines = Inventor(chance).effect(Spot((("who", "player", False),)), 4).splitlines()
     for _ in range(50):
         number = chance.randrange(len(lines))
         # The name that a line makes is kept: nothing could tell a use of it from a misspelling.
@@ -94,3 +91,8 @@ def test_any_line_cut_short_is_one_fault_and_hides_no_other(seed):
             break
     found = faults_of("\n".join(["pot = nope_before", *cut, "pot = nope_after"]), game)
     assert [line for line, _, _ in found] == [1, number + 2, len(cut) + 2], "\n".join(cut)
+
+
+def test_the_deeds_under_a_broken_heading_are_still_a_menu():
+    found = faults_of('(who\n  "Rest": pot += 1\n  "Wait" if flag\n  "Go"\npot = nope')
+    assert [line for line, _, _ in found] == [1, 5]

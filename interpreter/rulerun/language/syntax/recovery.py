@@ -208,7 +208,8 @@ class _Recovery:
             line.text = "if  " + line.text.removeprefix("elif")  # It has lost its `if`, but its test can be checked.
             return
         self._excused.update(re.findall(r"\w+", line.code))
-        plain = "if ?:" if line.children else "?"
+        is_menu = any(re.match("[\"']", child.text) for child in line.children)
+        plain = "? may choose:" if is_menu else "if ?:" if line.children else "?"
         line.text = ((_same_shape(line) or plain), plain, "")[min(line.repairs, 2)].replace("?", _GAP)
         line.repairs += 1
 
