@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from rulerun.ruleset import limits
+from rulerun.ruleset.merging.decks import spelt
 
 HEADER = "rulerun: 1\nname: Too much\nextends: pig\n"
 
@@ -25,6 +26,35 @@ def _chain(section: str, count: int, rule: Callable[[int], str], last: str) -> s
 _GRIDS = "boards:\n" + _each(9, lambda n: f"  b{n}: {{grid: {{columns: 50, rows: 50}}}}")
 _LONG_TEXT = 'let s = "' + "\U0001f3b2" * 9000 + '"\n'
 _ONE_GRID = "boards: {b: {grid: {columns: 50, rows: 50}}}\n"
+_TWELVE_SEATS = "change: {players: {max: 12}}\n"
+
+
+def _names(count: int, letter: str = "") -> str:
+    return ", ".join(f"{letter}{n}" for n in range(count))
+
+
+def _deck(suits: int, ranks: int, more: str = "") -> str:
+    return f"cards: {{g: {{c: {{suit: [{_names(suits, 's')}], rank: [{_names(ranks)}], {more}}}}}}}\n"
+
+
+def _cups(count: int, fields: int = 0) -> str:
+    dice = _each(count, lambda n: f"  d{n}: {{sides: 1000, of: player, copies: 100}}")
+    return f"{_TWELVE_SEATS}dice:\n{dice}state:\n  die:\n" + _each(fields, lambda n: f"    s{n}: {{default: 0}}")
+
+
+def _points(count: int, lines: list[str], more: str = "") -> str:
+    points = ", ".join(f"{n}: [{n % 100 + 1}, {n // 100 + 1}]" for n in range(count))
+    return f"boards: {{b: {{points: {{{points}}}, lines: [{', '.join(f'[{one}]' for one in lines)}], {more}}}}}\n"
+
+
+def _hexagons(boards: int, columns: int = 50) -> str:
+    layout = " ".join(["+" * columns] * 50)
+    return "boards:\n" + _each(boards, lambda n: f"  b{n}: {{grid: {{cells: hexagons, layout: {layout}}}}}")
+
+
+def _facts(count: int, formula: str = "true") -> str:
+    return "facts:\n" + _each(count, lambda n: f"  f{n}: {{is: {formula}}}")
+
 
 CASES: dict[str, tuple[str, str]] = {
     "file size": ("#" * limits.FILE_BYTES, "too-large"),
@@ -52,6 +82,35 @@ CASES: dict[str, tuple[str, str]] = {
     "spaces in all": (_GRIDS, "too-large"),
     "pieces in all": ("pieces:\n" + _each(21, lambda n: f"  p{n}: {{copies: 1000}}"), "too-large"),
     "state in all": (_ONE_GRID + "state:\n  space:\n" + _each(201, lambda n: f"    s{n}: {{default: 0}}"), "too-large"),
+    "suits": (_deck(101, 1), "too-long"),
+    "ranks": (_deck(1, 201), "too-long"),
+    "suits by ranks": (_deck(100, 200), "too-large"),
+    "suits by ranks by copies": (_deck(5, 200, "copies: 21"), "too-large"),
+    "rules of a deck": (_deck(5, 200, f"effect: say '{'x' * 300}'"), "too-large"),
+    "sets of cards by seats": (
+        _TWELVE_SEATS + _deck(2, 1) + "zones: {z: {of: player, starts_with: {g: 1000}}}",
+        "too-large",
+    ),
+    "paths with a tag": (
+        _deck(5, 200) + "change:\n" + _each(200, lambda n: f"  cards.{spelt(n)}: {{copies: 1}}"),
+        "too-large",
+    ),
+    "dice in a set": ("dice: {x: {sides: 6, copies: 101}}", "out-of-range"),
+    "dice by seats": (_cups(17), "too-large"),
+    "dice and pieces": (_cups(16) + "pieces: {x: {copies: 801}}", "too-large"),
+    "dice by seats by state": (_cups(16, 25), "too-large"),
+    "points": (_points(2501, ["0, 1"]), "too-long"),
+    "line": (_points(201, [_names(201)]), "too-long"),
+    "lines in all": (_points(200, [_names(200)] * 25 + ["0, 1"]), "too-large"),
+    "lines through a point": (_points(52, [f"0, {n + 1}" for n in range(51)]), "too-large"),
+    "layout": (_hexagons(1, 51), "out-of-range"),
+    "layouts in all": (_hexagons(9), "too-large"),
+    "facts": (_facts(1001), "too-long"),
+    "work of the facts": (_facts(100, "all(sum(1..999) > 0 for n in 1..300)"), "rule-loop"),
+    "limit of a rule": ("actions: {go: {limit: {game: 1000001}}}", "out-of-range"),
+    "several of a long range": (_turn("who chooses 2 ns from 1..10001:\n  tie()"), "too-large"),
+    "picks": (_turn("who chooses 1001 ns from 1..2000:\n  tie()"), "too-large"),
+    "sifted range": (_turn("who chooses n from 1..10001 where n > 1:\n  tie()"), "too-large"),
     "number in an effect": (_turn(f"who.banked = {'9' * 5000}"), "too-large"),
     "nested blocks": (_turn(_each(13, lambda n: " " * n + "if true:") + " " * 13 + "tie()"), "too-large"),
     "nested formula": (_turn(f"who.banked = {'-' * 15_000}1"), "too-large"),
@@ -88,4 +147,26 @@ CASES: dict[str, tuple[str, str]] = {
     ),
     "endless race": (_turn("let r = race p in players:\n  tries 1000000000000\n  try false"), "rule-loop"),
     "endless game": ("triggers: {t: {forbid: turn}}", "endless-game"),
+}
+
+# Each has far more faults than are listed.
+FLOODS = {
+    "titles of no points": _points(2500, ["0, 1"], f"titles: {{{_names(2500, 'p').replace(',', ': T,')}: T}}"),
+    "places on no tracks": (
+        f"boards: {{b: {{tracks: {{{_names(50, 't').replace(',', ': {last: 1},')}: {{last: 1}}}}}}}}\nspaces:\n"
+        + _each(3, lambda n: f"  k{n}: {{track: [{_names(50, 't')}], at: [{_names(2500)}]}}")
+    ),
+    "unknown names": "values:\n" + _each(1000, lambda n: f"  v{n}: {{is: w{n} + x{n}(1) + active.y{n}}}"),
+}
+
+# Each is as large as it may be, and plays.
+LARGEST = {
+    "deck": _deck(5, 200, "copies: 20") + "zones: {z: {starts_with: g, shuffled: true}}",
+    "dice": _cups(16, 24) + _turn("for die in who.d15: die.s23 = roll(die)"),
+    "lines": _points(200, [_names(200)] * 25) + _turn("let runs = count(lines(b[100], 3)) * count(rays(b[1]))"),
+    "hexagons": _hexagons(8) + _turn("let far = count(group(b7[1], b7)) + distance(b0[1], b0[-1])"),
+    "facts": _facts(1000),
+    "limit of a rule": "change: {actions.turn: {limit: {turn: 1000000, round: 1000000, game: 1000000, each: who}}}",
+    "picks": _turn("if turn_number == 1:\n  who chooses 1000 ns from 1..1001:\n    let all = count(ns)"),
+    "number": _turn("who chooses n from -1000000000000..1000000000000:\n  prefer -abs(n)\n  who.at_risk = n"),
 }

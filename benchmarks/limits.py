@@ -17,12 +17,14 @@ from time import perf_counter
 from typing import Any
 
 import yaml
-from excess import CASES, HEADER
+from excess import CASES, FLOODS, HEADER, LARGEST
 
 import rulerun
+from rulerun.bots.matches import play_match
 
 MOST_SECONDS, MOST_MIB = 5, 1024
 TIMES, MOST_GROWTH = 10, 13
+TURNS = 10
 LOAD = """
 import sys, time, rulerun
 rulerun.load("pig").watched
@@ -73,13 +75,19 @@ def enlarged(times: int) -> str:
 def main() -> int:
     with tempfile.TemporaryDirectory() as folder:
         path, measured = Path(folder, "rules.yaml"), {}
-        for name, (body, code) in CASES.items():
+        for name, (body, code) in (CASES | {name: (body, "too-many-faults") for name, body in FLOODS.items()}).items():
             path.write_text(HEADER + body, encoding="utf-8")
             measured[name] = refusal(path, code)
             print(f"{name:24} {code:14} {measured[name][0]:5.1f} s {measured[name][1]:5.0f} MiB", flush=True)
         slowest, largest = map(max, zip(*measured.values(), strict=True))
         print(f"{len(measured)} refusals: at most {slowest:.1f} s and {largest:.0f} MiB")
         print(f"(the goals are {MOST_SECONDS} s and {MOST_MIB:,} MiB)")
+
+        for name, body in LARGEST.items():
+            path.write_text(HEADER + body, encoding="utf-8")
+            began = perf_counter()
+            play_match(rulerun.load(path), ["hinted"] * 2, 1, TURNS)
+            print(f"the largest {name}: loaded and played for {TURNS} turns in {perf_counter() - began:.1f} s")
 
         loads = []
         for times in (1, TIMES):

@@ -174,3 +174,17 @@ def test_a_change_by_tag_and_anothers_removal_go_together_in_either_order(rule):
     cards = sum(one.values(), Counter())
     assert one == other and "chainsaw" not in cards
     assert cards["skateboard"] == 3
+
+
+def test_two_house_rules_may_both_remove_what_has_a_tag(rule):
+    one, other = (rule("remove: [cards.suns]", name) for name in ("one", "other"))
+    left = copies(rulerun.load(MARKET, [one, other]))
+    assert left == copies(rulerun.load(one)) and "one_of_suns" not in left
+    with pytest.raises(rulerun.RulesetError, match="no-such-entry"):
+        rulerun.load(rule("remove: [cards.suns]", "again", one))
+
+
+def test_a_card_of_a_zones_own_set_is_not_said_to_stay_in_the_box(rule):
+    body = "cards: {extra: {ace: {copies: 2}}}\nzones: {sleeve: {of: player, starts_with: {ace: 1}}}"
+    rules = rulerun.load(rule(body))
+    assert starts(rules)["box"]["ace"] == 2 and not [one for one in rules.warnings if "in the box" in one.message]

@@ -3,12 +3,16 @@
 import os
 import re
 import runpy
+from collections import Counter
 from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 
+import rulerun
+from rulerun.bots.matches import play_match
 from rulerun.cli import main
+from rulerun.engine.things import TURN
 from rulerun.ruleset import limits
 from rulerun.ruleset.loader import read_ruleset
 
@@ -22,6 +26,34 @@ def test_past_a_limit_there_is_one_short_refusal(folder, name):
     result = CliRunner().invoke(main, ["validate", folder.write("a.yaml", EXCESS["HEADER"] + body)])
     assert (result.exit_code, re.findall(r"error\[(.*?)\]", result.stdout)) == (1, [code])
     assert len(result.stdout) < 1000
+
+
+@pytest.mark.parametrize("name", EXCESS["LARGEST"])
+def test_just_inside_a_limit_a_game_is_played(folder, name):
+    rules = rulerun.load(folder.write("a.yaml", EXCESS["HEADER"] + EXCESS["LARGEST"][name]))
+    assert play_match(rules, ["hinted"] * 2, 1, 2).runtime.state[TURN] == 2
+    assert max(Counter(one.code for one in rules.warnings).values(), default=0) <= limits.FAULTS
+
+
+@pytest.mark.parametrize("name", EXCESS["FLOODS"])
+def test_a_flood_of_faults_in_the_rules_is_cut_short(folder, name):
+    with pytest.raises(rulerun.RulesetError) as raised:
+        rulerun.load(folder.write("a.yaml", EXCESS["HEADER"] + EXCESS["FLOODS"][name]))
+    codes = [one.code for one in raised.value.diagnostics]
+    assert (len(codes), codes.count("too-many-faults")) == (limits.FAULTS + 1, 1)
+
+
+def test_a_fault_of_a_large_deck_is_reported_once(folder):
+    deck = f"cards: {{g: {{c: {{rank: {list(range(200))}, effect: owner.bankd += 1}}}}}}"
+    with pytest.raises(rulerun.RulesetError) as raised:
+        rulerun.load(folder.rule(deck, extends="pig"))
+    assert [one.message for one in raised.value.diagnostics] == ["a player has no 'bankd'; did you mean 'banked'?"]
+
+
+def test_the_manual_states_each_limit():
+    manual = (Path(__file__).parents[2] / "docs" / "files.md").read_text(encoding="utf-8").partition("## Limits")[2]
+    stated = {int(number.replace(",", "")) for number in re.findall(r"\d[\d,]*", manual)} | {10**12}
+    assert [name for name, limit in vars(limits).items() if name.isupper() and limit not in stated] == []
 
 
 def test_the_count_of_files(folder):

@@ -13,6 +13,12 @@ TEXT = 20_000
 NUMBER = 10**12
 TRACK_SPACES = 2000
 GRID_SIDE = 50
+LINE_POINTS = 5000  # on all the lines of one board, each counted as often as it is listed
+POINT_LINES = 50  # through one point
+DECK_CARDS = 1000  # that all suits and ranks together stand for, not counting `copies`
+COPIED_VALUES = 50_000  # written out for each card of a deck, and for each entry that a change by tag reaches
+COPIED_CHARACTERS = 300_000
+TAG_SEARCHES = 200_000  # entries looked through, for all the paths that name a tag
 FAULTS = 100
 
 
@@ -24,6 +30,10 @@ class FatalFault(Exception):
         self.diagnostic = Diagnostic(place, code, message)
 
 
+def too_many_faults(place: Place) -> FatalFault:
+    return FatalFault(place, "too-many-faults", f"stopped here after {FAULTS} faults; mend those first")
+
+
 class Faults:
     """The diagnostics of one stage of reading, which gives up when there are more than anyone would read."""
 
@@ -32,7 +42,7 @@ class Faults:
 
     def error(self, place: Place, code: str, message: str) -> None:
         if len(self.found) >= FAULTS:
-            raise FatalFault(place, "too-many-faults", f"stopped here after {FAULTS} faults; mend those first")
+            raise too_many_faults(place)
         self.found.append(Diagnostic(place, code, message))
 
     def warn(self, place: Place, code: str, message: str) -> None:

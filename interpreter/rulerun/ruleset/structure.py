@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from rulerun.ruleset import limits
@@ -229,6 +230,10 @@ def _points(name: str, board: Node) -> None:
     for key, point in points.entries.items():
         if (other := taken.setdefault(tuple(one.written for one in point.items), key)) != key:
             raise EntryFault("bad-layout", f"'{key}' is in the same place as '{other}'", point, points.entries[other])
+    if sum(len(line.items) for line in board.each("lines")) > limits.LINE_POINTS:
+        message = f"the lines of a board may list at most {limits.LINE_POINTS:,} points in all"
+        raise EntryFault("too-large", message, board.entries["lines"])
+    lines_through = Counter[str]()
     for line in board.each("lines"):
         names = [point.written for point in line.items]
         is_ring = len(names) > 3 and names[0] == names[-1]
@@ -241,6 +246,10 @@ def _points(name: str, board: Node) -> None:
                 message = f"'{point.written}' is on this line twice; only a ring may end where it starts"
                 raise EntryFault("duplicate-item", message, point)
             seen.add(point.written)
+            lines_through[point.written] += 1
+            if lines_through[point.written] > limits.POINT_LINES:
+                message = f"at most {limits.POINT_LINES} lines may go through a point, and '{point.written}' has more"
+                raise EntryFault("too-large", message, point)
 
 
 def _limit(name: str, rule: Node) -> None:

@@ -54,7 +54,8 @@ def resolve_call(
         if word.text in _OTHER_CALLS:
             scope.missing(word, "unknown-action", what, [], _OTHER_CALLS[word.text])
         elif word.text not in scope.excused:
-            scope.missing(word, "unknown-action", what, callee_names(scope.context, *sorts))
+            known = [] if scope.context.report.is_full else callee_names(scope.context, *sorts)
+            scope.missing(word, "unknown-action", what, known)
         return None
     if found[0].broken:
         return None

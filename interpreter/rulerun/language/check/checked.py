@@ -56,7 +56,7 @@ class Checked:
     @property
     def diagnostics(self) -> list[Diagnostic]:
         report = self.declared.report
-        found = dict.fromkeys([*self.declared.document.diagnostics, *report.diagnostics])
+        found = dict.fromkeys([*self.declared.document.diagnostics, *report.listed()])
         return sorted(found, key=lambda one: (*report.order(one.place), one.place.column))
 
     @property

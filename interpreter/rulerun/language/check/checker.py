@@ -77,7 +77,8 @@ def _later_entries_at_fault(checked: Checked) -> Iterator[str]:
     if all(layer.source.name in declared.document.ages.bundled for layer in declared.document.layers):
         return
     entries = sorted(declared.ruleset.entries(), key=lambda entry: (entry.place.line, entry.place.column))
-    for place in declared.report.faulty_at:
+    sources = {entry.place.source for entry in entries if entry.age == "later"}
+    for place in (place for place in declared.report.faulty_at if place.source in sources):
         above = [one for one in entries if one.place.source == place.source and _is_before(one.place, place)]
         if above and above[-1].age == "later" and place.line <= _last_line(above[-1].node):
             yield above[-1].path
@@ -101,7 +102,7 @@ def _check(document: Document, snippets: Mapping[str, Snippet], left_out: set[st
         _check_rules(checked)
         checked.snippets = {name: _check_snippet(checked.context, snippet) for name, snippet in snippets.items()}
     except TooManyThings as excess:
-        message = f"a game may have at most {MOST_THINGS:,} spaces, pieces, cards and tiles"
+        message = f"a game may have at most {MOST_THINGS:,} spaces, pieces, cards, tiles and dice"
         report.error(excess.place, "too-large", message)
         return checked
     except RecursionError:

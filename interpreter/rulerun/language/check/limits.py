@@ -68,6 +68,6 @@ def _tally(scope: Scope, path: str, limit: d.Limit, who: t.Expr | None) -> _Tall
 
 def _slot(context: Context, name: str, who: t.Expr | None) -> t.StateOf:
     fields = context.fields["player" if who else "game"]
-    if name not in (names := [one.name for one in fields]):
+    if (offset := context.tallies.setdefault((name, who is not None), len(fields))) == len(fields):
         fields.append(Field(name, 0, type=str(NUMBER)))
-    return t.StateOf(State(name, NUMBER, offset=[*names, name].index(name)), who, NUMBER)
+    return t.StateOf(State(name, NUMBER, offset=offset), who, NUMBER)

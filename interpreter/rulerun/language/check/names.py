@@ -65,7 +65,7 @@ def resolve_field(scope: Scope, word: Word, owner: t.Expr) -> Binding | Callee:
         scope.missing(word, "unknown-field", f"{owner.type.spoken} has no", [], cure)
         return UNRESOLVED
     known = [one.name for one in context.symbols.within(namespace) if not isinstance(one, Callee)]
-    others = callee_names(context, "value", "formula")
+    others = [] if context.report.is_full else callee_names(context, "value", "formula")
     known += [other for other in others if any(map(reads, candidates(context, other, place)))]
     scope.missing(word, "unknown-field", f"{owner.type.spoken} has no", known)
     return UNRESOLVED
@@ -138,7 +138,7 @@ def _report_name(scope: Scope, word: Word) -> None:
             message = f"'{name}' is an action; what the action of this rule gave is called 'result'"
         scope.fault(word, "wrong-arguments", message)
         return
-    if cure := _what_was_meant(scope, name):
+    if (cure := _what_was_meant(scope, name)) or context.report.is_full:
         scope.missing(word, "unknown-name", "nothing here is called", [], cure)
         return
     if of_that_type := [other for other, bound in scope.local.items() if bound.value.type.name == name]:

@@ -57,6 +57,7 @@ class Context:
     plays: dict[Kind, t.Play | None] = field(default_factory=dict)  # what `play` runs; None if it needs its moment
     stopped: set[str] = field(default_factory=set)  # the keys of the actions that a `stop` names
     questions: dict[str, Place] = field(default_factory=dict)
+    tallies: dict[tuple[str, bool], int] = field(default_factory=dict)  # the offsets of the state that limits keep
     sealed_questions: set[str] = field(default_factory=set)
     optional_questions: set[str] = field(default_factory=set)
     uses: list[Use] = field(default_factory=list)

@@ -41,7 +41,8 @@ def _dice(declared: Declared, entry: d.Die, owner: Player | None) -> tuple[Die, 
     ids = [id] if entry.copies is None else [f"{id}#{n + 1}" for n in range(entry.copies)]
     in_set = owner is not None or entry.copies is not None
     if in_set:
-        make_room(declared, entry, len(declared.world.dice) + len(ids))
+        make_room(declared, entry, len(ids))
+        declared.dice_in_sets += len(ids)
     dice = tuple(
         Die(
             id,

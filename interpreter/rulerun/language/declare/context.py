@@ -33,6 +33,7 @@ class Declared:
     state: dict[str, State] = field(default_factory=dict)
     by_path: dict[str, Symbol] = field(default_factory=dict)
     made_for: dict[Thing, str | None] = field(default_factory=dict)  # the zone whose own set a card or tile is of
+    dice_in_sets: int = 0  # Lone dice do not count towards the limit on things.
     has_all_things: bool = False
 
     def declare(self, namespace: str, symbol: Symbol) -> bool:

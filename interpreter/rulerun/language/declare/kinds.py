@@ -21,7 +21,8 @@ class TooManyThings(Exception):
 
 def make_room(declared: Declared, entry: d.Declaration, more: int) -> None:
     world = declared.world
-    if len(world.spaces) + len(world.pieces) + len(world.cards) + len(world.tiles) + more > MOST_THINGS:
+    made = len(world.spaces) + len(world.pieces) + len(world.cards) + len(world.tiles) + declared.dice_in_sets
+    if made + more > MOST_THINGS:
         raise TooManyThings(entry.place)
 
 

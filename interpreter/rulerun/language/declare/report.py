@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple, TypeVar
 
 from rulerun.language.symbols import Symbol
@@ -11,8 +13,9 @@ from rulerun.language.syntax.comments import folded_comments, unfolded
 from rulerun.language.syntax.parser import parse_label, parse_type
 from rulerun.language.syntax.tree import SyntaxFault
 from rulerun.language.types import UNKNOWN, Type, resolve
+from rulerun.ruleset import limits
 from rulerun.ruleset.diagnostics import Diagnostic, Place, suggestion
-from rulerun.ruleset.document import Document
+from rulerun.ruleset.document import Document, Edit
 from rulerun.ruleset.nodes import Node
 from rulerun.ruleset.releases import plain
 
@@ -43,6 +46,28 @@ class Report:
         """False when a file or section could not be read, so that names may be missing."""
         return self.document is None or self.document.whole
 
+    @property
+    def is_full(self) -> bool:
+        """Whether there are more errors than are listed, so that no time need go on the wording of further ones."""
+        return len(self.faulty_at) > limits.FAULTS
+
+    def listed(self) -> list[Diagnostic]:
+        """Each once, up to as many errors as anyone would read, and as many warnings of each code.
+
+        The cards of a deck share their places, so the same fault may come again when the report is full.
+        """
+        found: dict[Diagnostic, None] = {}
+        counts, seen = Counter[str](), set[tuple[Place, str]]()
+        for index, one in enumerate(self.diagnostics):
+            if one not in found and (index < limits.FAULTS or (one.place, one.code) not in seen):
+                seen.add((one.place, one.code))
+                counts[sort := "error" if one.severity == "error" else one.code] += 1
+                if counts[sort] <= limits.FAULTS:
+                    found[one] = None
+                elif sort == "error":
+                    return [*found, limits.too_many_faults(one.place).diagnostic]
+        return list(found)
+
     def error(self, place: Place, code: str, message: str) -> None:
         self.diagnostics.append(Diagnostic(place, code, message))
         self.faulty_at.append(place)
@@ -55,17 +80,25 @@ class Report:
 
         `cure` is said when no name is near.
         """
-        for edit in self.document.edits if self.document else ():
-            section, *_, last = ["", *plain(edit.path).split(".")][-max(2, edit.path.count(".") + 1) :]
-            if edit.verb == "removed" and last == name and section != "triggers" and place.source != edit.place.source:
+        for edit in self._removals.get(name, ()):
+            if place.source != edit.place.source:
                 if not any(one.place == edit.place for one in self.diagnostics):
                     message = f"'{edit.path}' cannot be removed: it is still used at {place}"
                     self.diagnostics.append(Diagnostic(edit.place, "still-used", message))
                 self.faulty_at.append(place)
                 return
         if self.whole:
-            tail = suggestion(name, known)
+            tail = "" if self.is_full else suggestion(name, known)
             self.error(place, code, f"{what} '{name}'" + ("; " + cure if cure and not tail.endswith("?") else tail))
+
+    @cached_property
+    def _removals(self) -> dict[str, list[Edit]]:
+        """By the name that each took away. No rule can use that of a trigger."""
+        found: dict[str, list[Edit]] = {}
+        for edit in self.document.edits if self.document else ():
+            if edit.verb == "removed" and not edit.path.startswith("triggers."):
+                found.setdefault(plain(edit.path).rpartition(".")[2], []).append(edit)
+        return found
 
     def refer(self, place: Place, symbol: Symbol, used: bool = True) -> None:
         self.references.append(Reference(place, symbol, used))

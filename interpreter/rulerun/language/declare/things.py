@@ -10,7 +10,7 @@ from rulerun.language.declare.context import Declared
 from rulerun.language.declare.kinds import declare_kind, declare_tag, enrol
 from rulerun.language.declare.suits import Suits
 from rulerun.language.declare.symbol_table import NOUNS
-from rulerun.language.declare.zones import copies_for_zones
+from rulerun.language.declare.zones import ZoneSets
 from rulerun.language.symbols import Named
 from rulerun.language.types import PLAYER
 from rulerun.ruleset.nodes import Node
@@ -47,13 +47,13 @@ def declare_seats(declared: Declared) -> None:
 
 
 def declare_cards_and_tiles(declared: Declared) -> None:
-    suits, first_fault = Suits(declared), len(declared.report.diagnostics)
+    suits, sets, first_fault = Suits(declared), ZoneSets(declared), len(declared.report.diagnostics)
     for group in declared.sound(declared.ruleset.cards):
         tag = declare_tag(declared, "card", group.name, group.place)
         for card in declared.sound({id: suits.completed(card) for id, card in group.members.items()}):
             kind, kinds = _declare_member(declared, "card", card, group if tag else None)
             suit, rank = suits.suit_and_rank(card, kind)
-            for id, home in copies_for_zones(declared, card, kinds):
+            for id, home in sets.copies(card, kinds):
                 made = Card(id, kind.title, kind.about, kind.look, kind=kind, kinds=kinds, suit=suit, rank=rank)
                 declared.world.cards.append(made)
                 declared.made_for[made] = home
@@ -63,7 +63,7 @@ def declare_cards_and_tiles(declared: Declared) -> None:
         tag = declare_tag(declared, "tile", stack.name, stack.place)
         for tile in declared.sound(stack.members):
             kind, kinds = _declare_member(declared, "tile", tile, stack if tag else None)
-            for id, home in copies_for_zones(declared, tile, kinds):
+            for id, home in sets.copies(tile, kinds):
                 declared.world.tiles.append(laid := Tile(id, kind.title, kind.about, kind.look, kind=kind, kinds=kinds))
                 declared.made_for[laid] = home
                 enrol(laid)

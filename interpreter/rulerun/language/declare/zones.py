@@ -10,31 +10,53 @@ from rulerun.language.declare.symbol_table import NOUNS
 from rulerun.language.symbols import Named
 from rulerun.language.types import UNKNOWN, Type
 from rulerun.ruleset.nodes import Node
+from rulerun.ruleset.releases import plain
 
 
-def copies_for_zones(declared: Declared, entry: d.Kind, kinds: frozenset[Kind]) -> list[tuple[str, str | None]]:
-    """The id of each copy of a card or tile, and for one of a zone's own set, the id of that zone.
+class ZoneSets:
+    """Works out the copies of each card and tile.
 
     A player's zone, and one that says how many, gets a set of its own. The entry's `copies` are then made as well only
     if another zone starts with them, or if they are written out and no set goes by them.
     """
-    homes: list[str | None] = []
-    shared = has_set = copies_used = False
-    for zone in declared.ruleset.zones.values():
-        if zone.broken or not (names := [one for one in zone.starts_with if _kind_named(declared, one) in kinds]):
-            continue
-        if not zone.per_player and not zone.counts:
-            shared = True
-            continue
-        count = zone.counts.get(names[-1].written, entry.count)
-        has_set, copies_used = True, copies_used or not zone.counts
-        ids = [f"{seat.id}.{zone.id}" for seat in declared.world.seats] if zone.per_player else [zone.id]
-        make_room(declared, entry, len(homes) + count * len(ids))
-        homes += [id for id in ids for _ in range(count)]
-    if shared or not has_set or (entry.copies and not copies_used):
-        homes[:0] = [None] * entry.count
-    make_room(declared, entry, len(homes))
-    return [(entry.id if len(homes) == 1 else f"{entry.id}#{n + 1}", home) for n, home in enumerate(homes)]
+
+    def __init__(self, declared: Declared) -> None:
+        self._declared = declared
+        self._zones = [zone for zone in declared.ruleset.zones.values() if not zone.broken]
+        self._mentions: dict[str, list[tuple[int, int]]] = {}  # the positions of a zone, and of the name in its list
+        self._homes: dict[object, list[str | None]] = {}  # Most cards of a deck go to the same zones.
+        for number, zone in enumerate(self._zones):
+            for position, written in enumerate(zone.starts_with):
+                self._mentions.setdefault(written.written, []).append((number, position))
+
+    def copies(self, entry: d.Kind, kinds: frozenset[Kind]) -> list[tuple[str, str | None]]:
+        """The id of each copy, and for one of a zone's own set, the id of that zone."""
+        mentioned = frozenset(kind for kind in kinds if plain(kind.id) in self._mentions)
+        if (homes := self._homes.get(key := (mentioned, entry.count, bool(entry.copies)))) is None:
+            homes = self._homes[key] = self._find_homes(entry, mentioned)
+        make_room(self._declared, entry, len(homes))
+        return [(entry.id if len(homes) == 1 else f"{entry.id}#{n + 1}", home) for n, home in enumerate(homes)]
+
+    def _find_homes(self, entry: d.Kind, kinds: frozenset[Kind]) -> list[str | None]:
+        declared, last_names = self._declared, {}
+        for number, position in sorted(one for kind in kinds for one in self._mentions[plain(kind.id)]):
+            if _kind_named(declared, written := self._zones[number].starts_with[position]) in kinds:
+                last_names[number] = written.written
+        homes: list[str | None] = []
+        shared = has_set = copies_used = False
+        for number, name in last_names.items():
+            zone = self._zones[number]
+            if not zone.per_player and not zone.counts:
+                shared = True
+                continue
+            count = zone.counts.get(name, entry.count)
+            has_set, copies_used = True, copies_used or not zone.counts
+            ids = [f"{seat.id}.{zone.id}" for seat in declared.world.seats] if zone.per_player else [zone.id]
+            make_room(declared, entry, len(homes) + count * len(ids))
+            homes += [id for id in ids for _ in range(count)]
+        if shared or not has_set or (entry.copies and not copies_used):
+            homes[:0] = [None] * entry.count
+        return homes
 
 
 def _kind_named(declared: Declared, written: Node) -> object:
@@ -45,6 +67,9 @@ def _kind_named(declared: Declared, written: Node) -> object:
 def declare_zones(declared: Declared) -> None:
     world, entries = declared.world, declared.ruleset.zones
     made: dict[str, list[Zone]] = {}
+    sets: dict[str | None, list[Card | Tile]] = {}
+    for thing in world.held():
+        sets.setdefault(declared.made_for[thing], []).append(thing)
     for entry in declared.sound(entries):
         starts = _starting(declared, entry)
         holds = entry.holds or (starts[0][1].of if starts else UNKNOWN.name if entry.starts_with else "card")
@@ -69,7 +94,7 @@ def declare_zones(declared: Declared) -> None:
         else:
             declared.name_thing(entry, zones[0], Type("zone", Type(holds)))
         for zone in zones:
-            _fill(declared, zone, starts, own_set=entry.per_player or bool(entry.counts))
+            _fill(declared, zone, starts, sets.get(zone.id, []) if entry.per_player or entry.counts else None)
     for id, zones in made.items():
         if source := entries[id].refills_from:
             _link_refill(declared, zones, made, source)
@@ -89,11 +114,13 @@ def _starting(declared: Declared, entry: d.Zone) -> list[tuple[Node, Kind]]:
     return found
 
 
-def _fill(declared: Declared, zone: Zone, starts: list[tuple[Node, Kind]], own_set: bool) -> None:
+def _fill(declared: Declared, zone: Zone, starts: list[tuple[Node, Kind]], own_set: list[Card | Tile] | None) -> None:
     starts_in, error = declared.world.starts_in, declared.report.error
     for written, kind in starts:
-        held = (thing for thing in kind.members if isinstance(thing, Card | Tile))
-        members = [thing for thing in held if declared.made_for.get(thing) == (zone.id if own_set else None)]
+        if own_set is None:
+            members = [one for one in kind.members if isinstance(one, Card | Tile) and not declared.made_for[one]]
+        else:
+            members = [one for one in own_set if kind in one.kinds]
         elsewhere = next((starts_in[thing] for thing in members if starts_in.get(thing, zone) is not zone), None)
         if kind.of != zone.holds:
             error(written.place, "wrong-type", f"'{zone.name}' holds {zone.holds}s, but these are {kind.of}s")

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Container, Iterable, Iterator
 
+from rulerun.ruleset import limits
 from rulerun.ruleset.diagnostics import Place
 from rulerun.ruleset.merging.conflicts import KeyPath
-from rulerun.ruleset.merging.decks import MOST_CARDS, deck_of
+from rulerun.ruleset.merging.decks import deck_of
 from rulerun.ruleset.nodes import Node
 from rulerun.ruleset.releases import Ages, alias
 from rulerun.ruleset.structure import entry_depth, named_entries
@@ -18,7 +19,7 @@ _SECTIONS = (*_APART, "dice", "boards", "spaces", "tiles", "cards", "pieces", "z
 
 def _entries(roots: Iterable[Node]) -> Iterator[tuple[KeyPath, Node]]:
     """With the cards that each deck stands for."""
-    room = MOST_CARDS
+    room = limits.DECK_CARDS
     for path, node in (found for root in roots for section in _SECTIONS for found in named_entries(root, section)):
         if path[0] != "cards" or (deck := deck_of(path[-1], node)) is None:
             yield path, node

@@ -1,4 +1,4 @@
-"""Copies what is written once for many cards, within the limits that hold for what is written out."""
+"""Copies what is written once for many cards, within limits, since a short file could ask for a great deal."""
 
 from __future__ import annotations
 
@@ -19,8 +19,10 @@ class Copier:
     def copy(self, node: Node, blamed: Place) -> Node:
         self._values += 1
         self._characters += len(node.value) if isinstance(node.value, str) else 0
-        if self._values > limits.VALUES or self._characters > limits.TOTAL_CHARACTERS:
-            raise FatalFault(blamed, "too-large", "written out for each card or tile, this would be too large")
+        if self._values > limits.COPIED_VALUES or self._characters > limits.COPIED_CHARACTERS:
+            size = f"{limits.COPIED_CHARACTERS:,} characters or {limits.COPIED_VALUES:,} values"
+            message = f"written out for each card or tile, this would pass {size}; put long rules in an action"
+            raise FatalFault(blamed, "too-large", message)
         if isinstance(node.value, dict):
             return replace(node, value={key: self.copy(inner, blamed) for key, inner in node.value.items()})
         if isinstance(node.value, list):

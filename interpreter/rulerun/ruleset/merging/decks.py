@@ -15,8 +15,6 @@ from rulerun.ruleset.merging.copying import Copier
 from rulerun.ruleset.nodes import Node
 from rulerun.ruleset.structure import EntryFault
 
-MOST_CARDS = 5000  # that all the decks of a ruleset may stand for, not counting `copies`
-
 _UNITS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 _TEENS = ("thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen")
 _TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
@@ -198,7 +196,7 @@ def rank_of(card: Node, known: Mapping[str | int, Label]) -> Label | None:
     else:
         label = known.get(written.written) or Label(written.written, keys, 1)
     if isinstance(card, DeckCard) and card.rank:
-        return replace(card.rank, number=label.number)
+        return card.rank if card.rank.number == label.number else replace(card.rank, number=label.number)
     return replace(label, keys=replace(label.keys, place=written.place, key=None))
 
 

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
 
+from rulerun.ruleset import limits
 from rulerun.ruleset.diagnostics import Place, meant
 from rulerun.ruleset.document import Edit, OptionValue
 from rulerun.ruleset.limits import FatalFault, Faults
 from rulerun.ruleset.merging.aliases import Aliases
 from rulerun.ruleset.merging.conflicts import ConflictTracker, KeyPath, Write, comparable
 from rulerun.ruleset.merging.copying import Copier
-from rulerun.ruleset.merging.decks import MOST_CARDS, Deck, deck_of, entries_of, fault_of_deck, names_several
+from rulerun.ruleset.merging.decks import Deck, deck_of, entries_of, fault_of_deck, names_several
 from rulerun.ruleset.merging.file_stack import StackedFile
 from rulerun.ruleset.merging.tagged import TAGGED, Tagged, tagged_by, tags_in
 from rulerun.ruleset.messages import Schema, described, did_you_mean, intended_word
@@ -70,9 +71,10 @@ class Merge:
         self.conflicts = ConflictTracker()
         self.additions: dict[KeyPath, Write] = {}
         self.removals: dict[KeyPath, Place] = {}
+        self.removed_by_tag: dict[KeyPath, list[KeyPath]] = {}
         self.settled: set[tuple[StackedFile, KeyPath]] = set()
         self.copier = Copier()
-        self.deck_cards = 0
+        self.deck_cards = self.tag_searches = 0
         self.tag_changes: list[_TagChange] = []
         self.changed_by_name: set[tuple[StackedFile, KeyPath]] = set()
 
@@ -146,8 +148,9 @@ class Merge:
     def add_deck(self, stacked: StackedFile, path: KeyPath, deck: Deck) -> None:
         entry, place = deck.entry, deck.entry.name_place
         self.deck_cards += deck.size
-        if self.deck_cards > MOST_CARDS:
-            raise FatalFault(place, "too-large", f"suits and ranks may make at most {MOST_CARDS:,} different cards")
+        if self.deck_cards > limits.DECK_CARDS:
+            message = f"suits and ranks may make at most {limits.DECK_CARDS:,} different cards"
+            raise FatalFault(place, "too-large", f"{message}, and with these there are {self.deck_cards:,}")
         if not entry.broken and (fault := fault_of_deck(deck) or fault_of(path, entry)):
             self.faults.error(fault.place or fault.nodes[0].name_place, fault.code, str(fault))
             entry.broken = True
@@ -183,13 +186,18 @@ class Merge:
 
     def remove(self, stacked: StackedFile, item: Node) -> None:
         path = self.aliases.to_edit(self.root, tuple(item.written.split(".")), item.place)
-        tagged = None if _node_at(self.root, path) else self.tagged_by(path)
-        if tagged is None:
+        exists = _node_at(self.root, path) is not None
+        if not exists and (tagged := self.tagged_by(path)):
+            paths = [(*entry, *tagged.within) for entry in self.entries_with(tagged, item.place)]
+            paths = [one for one in paths if _node_at(self.root, one)] or paths[:1]
+            self.removed_by_tag[path] = paths
+        elif not exists and (earlier := self.removed_by_tag.get(path)):
+            paths = earlier[:1]  # Two files may agree to remove them, though the first has left none with the tag.
+        else:
             self.remove_at(stacked, path, item)
             return
-        paths = [(*entry, *tagged.within) for entry in self.entries_with(tagged, item.place)]
         made = len(self.edits)
-        for one in [one for one in paths if _node_at(self.root, one)] or paths[:1]:
+        for one in paths:
             self.remove_at(stacked, one, item)
         self.edits[made:] = [replace(edit, by_tag=True) for edit in self.edits[made:]]
 
@@ -198,6 +206,10 @@ class Merge:
         return tagged_by(self.root, path, tuple(keys))
 
     def entries_with(self, tagged: Tagged, place: Place) -> list[KeyPath]:
+        self.tag_searches += sum(1 for _ in named_entries(self.root, tagged.section))
+        if self.tag_searches > limits.TAG_SEARCHES:
+            message = f"too many paths name a tag for so many {tagged.section}; join those that name the same one"
+            raise FatalFault(place, "too-large", message)
         return self.aliases.meant_by_tag(tagged.entries(self.root), place)
 
     def remove_at(self, stacked: StackedFile, path: KeyPath, item: Node) -> None:

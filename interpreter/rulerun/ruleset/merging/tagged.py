@@ -48,4 +48,5 @@ def tagged_by(root: Node, path: KeyPath, keys: tuple[str, ...]) -> Tagged | None
     if rest and rest[0] in decks:
         return Tagged(section, rest[0], tuple(rest[1:]))
     tagged = Tagged(section, name, tuple(rest))
-    return tagged if (not rest or rest[0] in keys) and tagged.entries(root) else None
+    is_carried = (tag.written == name for _, tag in tags_in(root, section))
+    return tagged if (not rest or rest[0] in keys) and any(is_carried) else None

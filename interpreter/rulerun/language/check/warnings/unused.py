@@ -47,7 +47,7 @@ def kinds_left_out(checked: Checked) -> Found:
         dealt = [name for name in groups if name in _dealt(ruleset)]
         cure = f"; put it in the group '{dealt[0]}'" if dealt else ""
         for entry in d.members(groups):
-            for thing in declared.kinds[entry.path].members[:1]:
+            for thing in declared.kinds[entry.path].members[-1:]:  # The sets of zones come after any other copies.
                 if thing not in declared.world.starts_in and not thing.kinds & used:
                     yield entry.place, f"'{entry.name}' stays in the box: no zone starts with it{cure}"
 

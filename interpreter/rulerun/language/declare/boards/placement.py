@@ -28,6 +28,8 @@ class Placement:
             if space.tracks and not space.at:
                 self._fill_tracks(space)
             for written, at, has in self._places_of(space):
+                if self._report.is_full:  # There may be a fault for each track of each place.
+                    break
                 self._place(space, written, at, has)
         for written, title in sorted(board.titles.items(), key=lambda one: not one[0].lstrip("-").isdecimal()):
             self.titles |= dict.fromkeys(self._spaces(written, Node(written, title.name_place)), title.written)
@@ -79,7 +81,7 @@ class Placement:
     def _spaces(self, written: str, at: Node) -> Sequence[str]:
         if written not in self._names:
             track, _, number = written.rpartition(".")
-            near = nearest(written, self._names) if self._board.points else None
+            near = nearest(written, self._names) if self._board.points and not self._report.is_full else None
             owner = track if track in self._board.tracks else self._board.name
             message = f"'{owner}' has no space {number if owner == track else written}"
             self._report.error(at.place, "bad-layout", message + (meant(written, near) if near else ""))
