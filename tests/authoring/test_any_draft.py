@@ -1,12 +1,14 @@
 """No text and no offset makes the help raise, or point outside the text."""
 
 import os
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from authoring.drafts import CARD, GAME, HEADER, PART, SCENARIO, TRIGGER, draft, write_game
+from rulerun.authoring import forms
 from rulerun.authoring.colours import SORTS, colours
 from rulerun.authoring.completion import complete
 from rulerun.authoring.definition import definition
@@ -17,7 +19,9 @@ from rulerun.language.syntax.keywords import KEYWORDS
 EXAMPLES = int(os.environ.get("RULERUN_FUZZ_EXAMPLES", 150))
 quick = settings(max_examples=EXAMPLES // 2, derandomize=EXAMPLES == 150, deadline=None, database=None)
 
+BAZAAR = (Path(__file__).parents[1] / "ruleset" / "bazaar.yaml").read_text(encoding="utf-8")
 FILES = [
+    ("bazaar.yaml", BAZAAR),
     ("fair.yaml", GAME),
     ("stalls.yaml", PART),
     (
@@ -25,6 +29,7 @@ FILES = [
         TRIGGER + '    if: any(p.rich for p in players)\n    do: |\n      who chooses:\n        "A {who}": stop\n',
     ),
     ("mine.yaml", CARD + "      state: {n: {default: 1}}\n      until: {after: turn}\n      effect: earn(victim, n)\n"),
+    ("mine.yaml", SCENARIO + "    seats: [bob, ann]\n    turns: 1\n    answers: [bob: [ann]]\n"),
     ("mine.yaml", HEADER + "change:\n  cards.soft.when: {if: who == owner}\nremove: [triggers.tip]\nset: {goal: 3}\n"),
     (
         "mine.yaml",
@@ -40,9 +45,9 @@ PIECES = st.one_of(
 
 @st.composite
 def edited(draw):
-    name, text = draw(st.sampled_from(FILES))
+    name, text = draw(st.sampled_from([*FILES, FILES[0]]))
     for _ in range(draw(st.integers(1, 4))):
-        at = len(text) - draw(st.integers(0, len(text)))
+        at = len(text) - draw(st.integers(0, len(text)) | st.sampled_from(range(len(text) + 1)))
         typed = "".join(draw(st.lists(PIECES, max_size=3)))
         text = text[:at] + typed + text[at + draw(st.sampled_from([0, 0, 1, 5, 40, 5000])) :]
     return name, text, at + len(typed)
@@ -64,13 +69,17 @@ def ask_everything(folder, name, text, offset):
     assert all(one.end <= after.start for one, after in zip(spans, spans[1:], strict=False))
     assert all(one.sort in SORTS and not {"\r", "\n"} & set(text[one.start : one.end]) for one in spans)
     assert (found := definition(analysis, offset)) is None or 0 <= found.start <= found.end <= len(found.text)
+    return analysis
 
 
 @quick
 @given(edited(), st.sampled_from([0, 0, -1, -3, 2, 20]))
 def test_any_edit_of_a_rule_file(folder, file, away):
     name, text, cursor = file
-    ask_everything(folder, name, text, cursor + away)
+    analysis = ask_everything(folder, name, text, cursor + away)
+    if own := forms.form_of(analysis).get("own"):
+        path = own[cursor % len(own)]["path"]
+        assert forms.form_of_entry(analysis, path)["path"] == path
 
 
 @quick

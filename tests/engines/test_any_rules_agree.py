@@ -57,7 +57,7 @@ def test_a_search(name):
 
 
 @pytest.mark.parametrize("careless", [False, True])
-@fuzzed(40)
+@fuzzed(32)
 @given(st.integers(0, 2**48))
 def test_any_invented_rules(careless, seed):
     luck = random.Random(seed)
@@ -66,6 +66,8 @@ def test_any_invented_rules(careless, seed):
         rules = rules_of(text)
     except RulesetError:
         return event("refused")
+    if luck.random() < 0.2:
+        rules = rules.seated(luck.sample(rules.seats, 3))
     for game in range(6):
         event(verdict := compared(rules, luck.choices(["random", "hinted"], k=luck.choice([2, 3])), game, 8))
         if verdict in ("rule-loop", "too-large"):

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import yaml
 
+from language.furnishing import WORDS, Furnisher
 from rulerun.language.builtins.table import TABLE
 
 FAIR = yaml.safe_load((Path(__file__).parent / "fair.yaml").read_text(encoding="utf-8"))
@@ -126,7 +127,7 @@ class Inventor:
         self.random, self.careless = random, careless
         self.risk = random.choice([0, 0.02, 0.1])
         self.own, self.questions, self.called, self.names = [], [], set(), 0
-        self.rule = None
+        self.rule, self.leaves, self.fields = None, {}, FIELDS
 
     def chance(self, odds):
         return self.random.random() < odds
@@ -175,6 +176,8 @@ class Inventor:
             return self.one_of([slot(type), *AWKWARD.get(type, ())])
         if (known := [name for name, its, _ in spot.known if its == type]) and self.chance(0.6):
             return self.one_of(known)
+        if type in self.leaves and self.chance(0.6):
+            return self.one_of(self.leaves[type])
         if type in PLAIN:
             return self.one_of(one for one in PLAIN[type] if not (spot.quoted and '"' in one))
         item = type.removeprefix("list of ")
@@ -186,7 +189,8 @@ class Inventor:
 
         other = self.one_of(COMMON)
         shapes = [lambda: f"({of(type)} if {self.test(spot, depth)} else {of(type)})"]
-        shapes += [lambda o=o, n=name: f"({of(o)}).{n}" for o, name, its in FIELDS + OWNED if its == type and self.risk]
+        fields = self.fields + OWNED if self.risk else ()
+        shapes += [lambda o=o, n=name: f"({of(o)}).{n}" for o, name, its in fields if its == type]
         if f"list of {type}" in TYPES:
             shapes.append(lambda: f"({of(f'list of {type}')})[{self.one_of(['1', '-1', of('number')])}]")
             shapes.append(lambda: f"first({self.each(type, spot, depth)})")
@@ -218,6 +222,7 @@ class Inventor:
                 lambda: f"({self.items(item, spot, depth)} + [])",
             ]
             shapes += [lambda: f"({of(item)} .. {of(item)})"] * (item == "number")
+            shapes.append(lambda: "({} in {})".format(*self.source(item, spot, depth, sifted=True)))
         return shapes
 
     def test(self, spot, depth=2):
@@ -230,12 +235,13 @@ class Inventor:
         wider = [one for one in STANDS_FOR_LIST.get(f"list of {item}", ()) if one != item]
         return self.formula(self.one_of([*wider, f"list of {item}"]), spot, depth)
 
-    def source(self, item, spot, depth):
-        """A new name, what follows its `in`, and the spot that knows it."""
+    def source(self, item, spot, depth, sifted=False):
+        """A new name, what follows its `in`, and the spot that knows it. If `sifted`, it has a `where` or a `by`."""
         name, text = self.fresh(), self.items(item, spot, depth)
-        inner = spot.knowing((name, item, False))
-        text += f" where {self.test(inner.looking, depth)}" if self.chance(0.3) else ""
-        text += f" by {self.formula('number', inner.looking, depth)}" if self.chance(0.3) else ""
+        inner, tested = spot.knowing((name, item, False)), self.chance(0.3)
+        text += f" where {self.test(inner.looking, depth)}" if tested else ""
+        if self.chance(0.3) or (sifted and not tested):
+            text += f" by {self.formula('number', inner.looking, depth)}"
         return name, text, inner
 
     def each(self, item, spot, depth):
@@ -270,14 +276,15 @@ class Inventor:
         return [f"let {name}{declared} = {self.formula(type, spot, 3)}"], spot.knowing((name, type, True))
 
     def assign(self, spot, _):
-        owner, field, its = self.one_of(FIELDS)
+        owner, field, its = self.one_of(self.fields)
         kept = self.any_type()
         places = [(slot(kept), kept)] * 2 + [(f"({self.formula(owner, spot, 1)}).{field}", its), ("pot", "number")]
         place, type = self.one_of(places + [(name, type) for name, type, settable in spot.known if settable])
         signs = ["+=", "-=", "*=", "/="] if type == "number" else ["+=", "-="] if type in LISTS else []
         if type in LISTS and self.chance(0.2):
             item = self.formula(type.removeprefix("list of "), spot, 2)
-            return [f"if any({place} + {place}): {place}[{self.one_of(['1', '-1'])}] = {item}"], spot
+            sign = self.one_of(["=", "+="]) if type == "list of number" else "="
+            return [f"if any({place} + {place}): {place}[{self.one_of(['1', '-1'])}] {sign} {item}"], spot
         return [f"{place} {self.one_of(['=', *signs])} {self.formula(type, spot, 3)}"], spot
 
     def say(self, spot, _):
@@ -322,12 +329,18 @@ class Inventor:
         item = item if f"list of {item}" in TYPES else "card"
         heading, clauses, asked = self.heading(spot)
         name, source, inner = self.source(item, asked.looking, 2)
+        several = self.chance(0.25)
+        if self.chance(0.15):
+            item, inner = "number", asked.looking.knowing((name, "number", False))
+            ends = [self.leaf(item, asked), *["20000", "1000000000000"] * (not several and self.chance(0.5))]
+            source = f"{self.leaf(item, asked)}..{self.one_of(ends)}"
         clauses += [f"label {self.text(inner)}"] * self.chance(0.2)
         clauses += [f"prefer {self.formula('number', inner)}"] * self.chance(0.5)
         if self.rule and asked is spot:
             self.questions.append((self.rule, name, item))
-        if self.chance(0.25):
-            heading += f" {self.one_of(['2', '0..2', '1..pot', self.leaf('number', asked)])}"
+        if several:
+            fewest, most = self.leaf("number", asked), self.leaf("number", asked)
+            heading += " " + self.one_of(["2", "0..2", "1..pot", most, f"{fewest}..{most}"])
             inner = inner.knowing((name, f"list of {item}", False))
         body = clauses + self.block(replace(inner, pure=False), depth)
         return [f"{heading} {name} from {source}:", *indented(body), *self.otherwise(asked, depth, 0.7)], spot
@@ -337,7 +350,11 @@ class Inventor:
         for _ in range(self.random.randint(1, 3)):
             test = f" if {self.test(spot.looking)}" if self.chance(0.4) else ""
             hint = [f"prefer {self.formula('number', spot.looking)}"] * self.chance(0.5)
-            lines += [f"{self.text(spot)}{test}:", *indented(hint + self.block(spot, depth, 1))]
+            deed = self.text(spot) + test
+            if self.chance(0.3):
+                lines.append(self.one_of([deed, f"{deed}: {self.deed(spot, 0)[0][0]}"]))
+            else:
+                lines += [f"{deed}:", *indented(hint + self.block(spot, depth, 1))]
         return [f"{heading}:", *indented(lines), *self.otherwise(spot, depth)], outer
 
     def race(self, spot, _):
@@ -359,13 +376,30 @@ class Inventor:
         spot = self.moment(form, "after" if sort == "action" else "", Spot())
         self.rule = form if sort == "action" else None
         if sort == "action":
-            entry |= {"do": self.effect(spot)} | ({"limit": {"turn": 1, "each": "active"}} if self.chance(0.2) else {})
+            entry |= {"do": self.effect(spot), **self.limit(self.moment(form, "", Spot()))}
         else:
-            lets, spot = self.let(spot.looking, 0) if self.chance(0.3) else ([], spot.looking)
-            entry["is"] = "\n".join([*lets, self.formula(form.gives, spot)])
+            entry["is"] = self.with_lets(form.gives, spot)
         self.own.append(form)
         self.rule = None
-        return entry
+        phrase = " and ".join(["so", *(f"{{{name}}}" for name, _ in takes)])
+        return entry | self.headed() | ({"phrase": phrase} if self.chance(0.3) else {})
+
+    def with_lets(self, type, spot):
+        lines, spot = [], spot.looking
+        while self.chance(0.3):
+            more, spot = self.let(spot, 0)
+            lines += more
+        return "\n".join([*lines, self.formula(type, spot)])
+
+    def headed(self):
+        keys = {"title": self.one_of(WORDS), "shown": self.chance(0.5)}
+        return {key: value for key, value in keys.items() if self.chance(0.2)}
+
+    def limit(self, spot):
+        spans = self.random.sample(["turn", "round", "game"], self.random.randint(1, 3))
+        limit = {span: self.one_of([0, 1, 1, 2, "stake", 10**6]) for span in spans}
+        limit |= {"each": self.formula("player", spot.looking, 1)} if self.chance(0.4) else {}
+        return {"limit": limit} if self.chance(0.3) else {}
 
     def moment(self, form, timing, spot):
         spot = spot.knowing(*((name, type, False) for name, type in form.takes))
@@ -382,6 +416,7 @@ class Inventor:
     def trigger(self, spot):
         timing = self.one_of(["before", "instead", "after", "during", "forbid", "adjust", "adjust"])
         entry = {"stage": self.one_of(["first", "add", "scale", "last"])} if self.chance(0.3) else {}
+        entry |= self.headed()
         if timing == "adjust":
             name, type, inner = self.adjustable(spot)
             inner = inner.knowing(("it", type, False)).looking
@@ -392,8 +427,7 @@ class Inventor:
         if timing != "forbid":
             again = f"{form.name}({', '.join(name for name, _ in form.takes)})\n"
             entry["do"] = self.effect(inner, 1) + again * (timing == "instead" and self.chance(0.7))
-            if self.chance(0.2):
-                entry["limit"] = {self.one_of(["turn", "round", "game"]): self.random.randint(0, 2)}
+            entry |= self.limit(inner)
             if timing == "during" or self.chance(0.3):
                 entry |= {"may": self.formula("player", inner.looking, 1), **self.offer(inner)}
         return entry
@@ -420,12 +454,13 @@ class Inventor:
             form, timing = self.hooked(), self.one_of(["before", "instead", "after", "during"])
             spot = self.moment(form, timing, spot)
             entry = {"when": {timing: form.name, **self.condition(spot)}, **self.offer(spot)}
+            entry |= {"played_from": "hand"} if self.chance(0.1) else {}
         for _ in range(self.one_of([0, 1, 1, 2])):
             name, item = self.fresh(), self.one_of(COMMON)
             entry.setdefault("targets", {})[name] = {"from": self.items(item, spot.looking, 1)}
             spot, lasting = spot.knowing((name, item, False)), lasting.knowing((name, item, False))
             if self.chance(0.3):
-                entry["targets"][name]["prefer"] = self.formula("number", spot.looking, 1)
+                entry["targets"][name] |= {"prefer": self.formula("number", spot.looking, 1), "asking": "Which?"}
         entry["effect"] = self.effect(spot, 1)
         if self.chance(0.2):
             entry["against"] = self.argument("list of player", spot.looking, 1)
@@ -439,6 +474,8 @@ class Inventor:
 
     def ruleset(self):
         game, player = copy.deepcopy(FAIR), Spot((("who", "player", False),))
+        (furnisher := Furnisher(self.random, game)).furnish()
+        self.leaves, self.fields = furnisher.leaves, FIELDS + furnisher.fields
         game["state"]["game"] |= {slot(type): {"type": type} for type in TYPES}
         game["values"] = {"worked": self.define("worked", "value")}
         for name in ["act", "deed"][: self.random.randint(0, 2)]:
@@ -452,10 +489,13 @@ class Inventor:
             if self.chance(0.3):
                 card = {"state": {"charge": {"default": 0}}, **self.way(name != "gift")}
                 card |= {"also": {"twist": self.way(True)}} if self.chance(0.2) else {}
+                card |= {"while_in": "hand"} if "until" not in card and self.chance(0.2) else {}
                 game["cards"]["tricks"][name] = card
         if self.chance(0.3):
             game["spaces"]["well"]["land"] = self.effect(player.knowing(("space", "space", False)), 1)
         if self.chance(0.2):
             game["values"]["score"] = {"takes": {"who": "player"}, "is": self.formula("number", player.looking)}
+        if self.chance(0.3):
+            game["facts"] = {"so": {"about": self.one_of(WORDS), "is": self.with_lets("switch", Spot())}}
         game["figures"] = {"tracked": {"is": self.formula("number", Spot().looking)}}
         return game

@@ -4,14 +4,16 @@ import copy
 import random
 import re
 from functools import cache
+from pathlib import Path
 
 import yaml
 from hypothesis import event, given, note
 from hypothesis import strategies as st
 
 from language.inventing import Inventor
-from language.writing import ending, fuzzed, rules_of, steers_a_terminal, unwatched, watched, written
+from language.writing import ending, fuzzed, places_in, rules_of, steers_a_terminal, unwatched, watched, written
 from rulerun import Rules, RulesetError
+from rulerun.checking.scenarios import run_file
 from rulerun.language.builtins.table import BUILTINS
 from rulerun.language.syntax.keywords import KEYWORDS
 from rulerun.ruleset.document import Bundle
@@ -19,17 +21,8 @@ from rulerun.ruleset.loader import bundled, read_bundle, read_ruleset
 
 MARKS = [*"()[]{}:,.=<>+-*/%#\"'\\\t\r\n “é\u0301²\u2028", "..", "==", "+=", "\n  ", "\n    ", "[]", "9" * 13, "{{"]
 WORDS = [*KEYWORDS, *BUILTINS, "it", "result", "this", "owner", "list of", "who", "0"]
+SAMPLES = Path(__file__).parents[1] / "ruleset"
 TOKEN = re.compile(r"\w+|\s+|.")
-
-
-def places_in(tree):
-    pending, found = [tree], []
-    while pending:
-        part = pending.pop()
-        for key in list(part) if isinstance(part, dict) else range(len(part)):
-            found.append((part, key))
-            pending += [part[key]] if isinstance(part[key], dict | list) else []
-    return found
 
 
 def mangled(luck, text, others):
@@ -64,14 +57,17 @@ def mangle(luck, tree):
                 part[other_key] = copy.deepcopy(other[other_key])
 
 
+def is_well_placed(fault):
+    is_safe = not any(map(steers_a_terminal, str(fault).replace("\n", "")))
+    return is_safe and fault.place.line >= 1 and fault.place.column >= 1
+
+
 def holds(load, seed, event):
     try:
         rules = load()
     except RulesetError as error:
         assert any(one.severity == "error" for one in error.diagnostics)
-        for one in error.diagnostics:
-            assert one.place.line >= 1 and one.place.column >= 1
-            assert not any(map(steers_a_terminal, str(one).replace("\n", "")))
+        assert all(map(is_well_placed, error.diagnostics))
         return event("refused")
     kinds = ["hinted"] * rules.min_players
     ending(unwatched, rules, kinds, seed, 3)
@@ -107,7 +103,7 @@ def shipped(seed, note, event):
     holds(lambda: Rules(read_bundle(Bundle(bundle.roots, bundle.files | {name: text}, bundle.links, {}))), seed, event)
 
 
-@fuzzed(60)
+@fuzzed(45)
 @given(st.integers(0, 2**48))
 def test_mangled_inventions(seed):
     invented(seed, note, event)
@@ -117,3 +113,15 @@ def test_mangled_inventions(seed):
 @given(st.integers(0, 2**48))
 def test_mangled_bundled_rulesets(seed):
     shipped(seed, note, event)
+
+
+@fuzzed(15)
+@given(st.integers(0, 2**48))
+def test_mangled_scenarios(tmp_path_factory, seed):
+    tree = copy.deepcopy(tree_of((SAMPLES / "bazaar-scenarios.yaml").read_text(encoding="utf-8")))
+    mangle(random.Random(seed), tree)
+    note(text := written(tree | {"ruleset": str(SAMPLES / "bazaar.yaml")}))
+    (path := tmp_path_factory.getbasetemp() / "scenarios.yaml").write_text(text, encoding="utf-8")
+    report = run_file(path)
+    assert all(map(is_well_placed, report.failures)) and not (report.faults and report.results)
+    event("refused" if report.faults else "played")

@@ -12,6 +12,7 @@ from rulerun.rules import Rules
 from rulerun.ruleset.diagnostics import RuleFault
 from rulerun.ruleset.document import Bundle
 from rulerun.ruleset.loader import read_bundle
+from rulerun.ruleset.schema import below, load_schema
 
 
 class Blocks(getattr(yaml, "CSafeDumper", yaml.SafeDumper)):
@@ -46,6 +47,35 @@ def fuzzed(examples):
         phases=[Phase.explicit, Phase.generate],
         suppress_health_check=list(HealthCheck),
     )
+
+
+def places_in(tree):
+    """Each mapping or list in a tree, with each of its keys or positions."""
+    pending, found = [tree], []
+    while pending:
+        part = pending.pop()
+        for key in list(part) if isinstance(part, dict) else range(len(part)):
+            found.append((part, key))
+            pending += [part[key]] if isinstance(part[key], dict | list) else []
+    return found
+
+
+def keys_missed(trees):
+    """The keys of the schema that none of the trees has. One that many entries share, as a look's are, counts once."""
+
+    def keys(schema, tree):
+        if tree is None:
+            inner = [schema.get(key) for key in ("additionalProperties", "items")]
+            steps = [(one, None) for one in (*schema.get("properties", {}).values(), *inner) if isinstance(one, dict)]
+        else:
+            pairs = tree.items() if isinstance(tree, dict) else enumerate(tree) if isinstance(tree, list) else ()
+            steps = [(below(schema, key if isinstance(tree, list) else str(key)), one or ()) for key, one in pairs]
+        listed = schema.get("properties", {})
+        own = {(key, one["description"]) for key, one in listed.items() if tree is None or key in tree}
+        return own.union(*(keys(*step) for step in steps))
+
+    schema = load_schema("ruleset")
+    return sorted(key for key, _ in keys(schema, None).difference(*(keys(schema, tree) for tree in trees)))
 
 
 def steers_a_terminal(letter):
