@@ -472,6 +472,17 @@ class Inventor:
             entry["triggers"] = {self.fresh(): self.trigger(lasting)}
         return entry
 
+    def survey(self):
+        """Keeps what built-ins make of the added things, which rules that roam over all types would seldom reach."""
+        lines = []
+        for type in self.leaves:
+            forms = [one for one in FORMS if one.sort == "formula" and one.takes and one.takes[0][1] == type]
+            for form in (self.form(forms) for _ in range(3 if forms else 0)):
+                self.called.add(form.signature)
+                more = (self.argument(its, Spot(), 0, "T" in form.signature) for _, its in form.takes[1:])
+                lines.append(f"{slot(form.gives)} = {form.name}({', '.join([self.one_of(self.leaves[type]), *more])})")
+        return "".join(f"{line}\n" for line in lines)
+
     def ruleset(self):
         game, player = copy.deepcopy(FAIR), Spot((("who", "player", False),))
         (furnisher := Furnisher(self.random, game)).furnish()
@@ -481,7 +492,8 @@ class Inventor:
         for name in ["act", "deed"][: self.random.randint(0, 2)]:
             game["actions"][name] = self.define(name, "action")
         self.rule = Form("turn", "action", (("who", "player"),))
-        game["actions"] |= {"setup": {"do": SETUP}, "turn": {"takes": {"who": "player"}, "do": self.effect(player, 4)}}
+        game["actions"]["setup"] = {"do": SETUP + (self.survey() if self.chance(0.4) else "")}
+        game["actions"] |= {"turn": {"takes": {"who": "player"}, "do": self.effect(player, 4)}}
         self.rule = None
         if triggers := {self.fresh(): self.trigger(Spot()) for _ in range(self.random.randint(0, 3))}:
             game["triggers"] = triggers
