@@ -103,6 +103,11 @@ CASES: dict[str, tuple[str, str]] = {
     "line": (_points(201, [_names(201)]), "too-long"),
     "lines in all": (_points(200, [_names(200)] * 25 + ["0, 1"]), "too-large"),
     "lines through a point": (_points(52, [f"0, {n + 1}" for n in range(51)]), "too-large"),
+    "runs along lines": (
+        _points(200, [", ".join(str((n + line) % 200) for n in range(200)) for line in range(25)])
+        + _turn("for s in b:\n  for n in 50..100: let runs = lines(s, n)"),
+        "rule-loop",
+    ),
     "layout": (_hexagons(1, 51), "out-of-range"),
     "layouts in all": (_hexagons(9), "too-large"),
     "facts": (_facts(1001), "too-long"),
@@ -110,6 +115,7 @@ CASES: dict[str, tuple[str, str]] = {
     "limit of a rule": ("actions: {go: {limit: {game: 1000001}}}", "out-of-range"),
     "several of a long range": (_turn("who chooses 2 ns from 1..10001:\n  tie()"), "too-large"),
     "picks": (_turn("who chooses 1001 ns from 1..2000:\n  tie()"), "too-large"),
+    "picks by choices": (_turn("who chooses 1000 ns from 1..10000:\n  tie()"), "rule-loop"),
     "sifted range": (_turn("who chooses n from 1..10001 where n > 1:\n  tie()"), "too-large"),
     "number in an effect": (_turn(f"who.banked = {'9' * 5000}"), "too-large"),
     "nested blocks": (_turn(_each(13, lambda n: " " * n + "if true:") + " " * 13 + "tie()"), "too-large"),
