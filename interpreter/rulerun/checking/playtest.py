@@ -247,7 +247,8 @@ class _Playtester:
         try:
             while game.result is None:
                 progress.turns, lines = game.turn, len(game.lines)
-                for seat, question in game.pending.items() if looking else ():
+                is_new = not any(ask.picked for ask in game.asks.values())  # A later pick has no words of its own.
+                for seat, question in game.pending.items() if looking and is_new else ():
                     # Every question is worded. The table is looked at once a turn, and at each new kind of question.
                     if not {game.turn, question.name} <= looked_at:
                         looked_at |= {game.turn, question.name}
