@@ -26,6 +26,13 @@ triggers:
 """
 
 
+def symbol_at(line, column):
+    for place, symbol, _ in rules_of(FAIR, RULE).checked.declared.report.references:
+        if (place.source.name, place.line) == ("rule1.yaml", line) and 0 <= column - place.column < place.length:
+            return symbol
+    return None
+
+
 @pytest.mark.parametrize(
     ("line", "before", "sort", "path", "type"),
     [
@@ -45,12 +52,12 @@ triggers:
 )
 def test_each_name_at_each_place_refers_to_its_symbol(line, before, sort, path, type):
     column = RULE.splitlines()[line - 1].index(before) + len(before) + 1
-    symbol = rules_of(FAIR, RULE).checked.symbol_at("rule1.yaml", line, column)
+    symbol = symbol_at(line, column)
     assert (symbol.__class__, symbol.path, str(symbol.type)) == (sort, path, type)
 
 
 def test_a_variable_leads_to_where_it_is_made():
-    assert str(rules_of(FAIR, RULE).checked.symbol_at("rule1.yaml", 13, 73).place) == "rule1.yaml:12:11"
+    assert str(symbol_at(13, 73).place) == "rule1.yaml:12:11"
 
 
 def playing(turn, **sections):

@@ -14,7 +14,7 @@ from rulerun.language.check import tree as t
 from rulerun.language.check.prelude import reached_from
 from rulerun.language.check.scope import Context, Use
 from rulerun.language.declare.context import Declared
-from rulerun.language.symbols import Callee, Symbol
+from rulerun.language.symbols import Callee
 from rulerun.language.syntax.printer import quote
 from rulerun.language.types import CARD, PLAYER, TILE
 from rulerun.ruleset.diagnostics import Diagnostic, Place
@@ -68,13 +68,6 @@ class Checked:
     def rules(self) -> dict[str, Rule]:
         """By path."""
         return self.context.rules
-
-    def symbol_at(self, source: str, line: int, column: int) -> Symbol | None:
-        """What the name at this spot of a file refers to."""
-        for place, symbol, _ in self.declared.report.references:
-            if (place.source.name, place.line) == (source, line) and 0 <= column - place.column < place.length:
-                return symbol
-        return None
 
     def all_triggers(self) -> Iterator[t.Trigger]:
         """Those on actions and values, and those on questions."""
