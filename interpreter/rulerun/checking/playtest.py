@@ -247,7 +247,8 @@ class _Playtester:
         try:
             while game.result is None:
                 progress.turns, lines = game.turn, len(game.lines)
-                for seat, question in game.pending.items() if looking else ():
+                is_new = not any(ask.picked for ask in game.asks.values())  # A later pick has no words of its own.
+                for seat, question in game.pending.items() if looking and is_new else ():
                     # Every question is worded. The table is looked at once a turn, and at each new kind of question.
                     if not {game.turn, question.name} <= looked_at:
                         looked_at |= {game.turn, question.name}
@@ -284,7 +285,9 @@ class _Playtester:
                     for figure in program.figures.values():
                         figure(runtime)
                     return
-                for fact, warning in broken_facts(self.rules, runtime):
+                broken, steps = broken_facts(self.rules, runtime)
+                progress.work += steps
+                for fact, warning in broken.items():
                     progress.broken.setdefault(fact, (progress.turns, warning))
                 frozen = setup.kind == "random" and position == runtime.state[ACTIVE + 1 :]
                 idle = idle + 1 if asked == progress.questions or frozen else 0
