@@ -170,7 +170,7 @@ LARGEST = {
     "deck": _deck(5, 200, "copies: 20") + "zones: {z: {starts_with: g, shuffled: true}}",
     "dice": _cups(16, 24) + _turn("for die in who.d15: die.s23 = roll(die)"),
     "lines": _points(200, [_names(200)] * 25) + _turn("let runs = count(lines(b[100], 3)) * count(rays(b[1]))"),
-    "hexagons": _hexagons(8) + _turn("let far = count(group(b7[1], b7)) + distance(b0[1], b0[-1])"),
+    "hexagons": _hexagons(8) + _turn("let far = count(connected(b7[1], b7)) + distance(b0[1], b0[-1])"),
     "facts": _facts(1000),
     "limit of a rule": "change: {actions.turn: {limit: {turn: 1000000, round: 1000000, game: 1000000, each: who}}}",
     "picks": _turn("if turn_number == 1:\n  who chooses 1000 ns from 1..1001:\n    let all = count(ns)"),

@@ -56,7 +56,7 @@ values:
     takes: {spot: space}
     is: |
       let runs = rays(spot)
-      count(runs) + count(group(spot, hive)) + count(ray(hive[1], spot))
+      count(runs) + count(connected(spot, hive)) + count(ray(hive[1], spot))
 
 actions:
   haggle:
@@ -78,7 +78,7 @@ actions:
     takes: {who: player}
     do: |
       haggle(who)
-      let pips = removed(part(up_to([1, 2, 3], 3), 1, 2), 1)
+      let pips = removed_at(part([1, 2, 3], 1, 2), 1)
       for die in who.cup:
         pips[1] += roll(die) + face(die)
         if die.held or owner(die) != who: break
