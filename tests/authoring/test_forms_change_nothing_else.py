@@ -62,7 +62,7 @@ def edits_of(draft, path, data):
     if part and "pick" in part:
         choices = [one for one in draft.choices(part["pick"]) if not any(word in str(one["edit"]) for word in BRINGS)]
         edit = edit | data.draw(st.sampled_from(choices))["edit"] if choices else {"do": "change_rule"}
-    elif part:
+    elif part and "press" not in part:
         values = st.sampled_from([key for key, _ in part["options"]]) if "options" in part else TYPED.get(part["field"])
         edit = edit | {"value": data.draw(values) if values is not None else "1 + 1"}
     return draft.addressed(edit, {"texts": {}} | entry)

@@ -58,7 +58,7 @@ def refereed(game, games):
         runtime, over = Runtime(rules.unwatched, 2 + seed % 2, Chance(seed)), None
         runtime.policies = [bot] * len(runtime.players)
         while runtime.state[TURN] < 60 and not (over := turns.play_on(runtime, runtime.state[TURN])):
-            found += [(fact, seed) for fact, _ in broken_facts(rules, runtime)]
+            found += [(fact, seed) for fact in broken_facts(rules, runtime)[0]]
             rules.unwatched.exports.pass_turn(runtime)
         if over and over.args[1].startswith("breach"):
             found.append((over.args[1], seed))

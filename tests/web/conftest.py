@@ -4,20 +4,36 @@ import os
 import shutil
 import threading
 from contextlib import ExitStack
+from functools import cache
 
 import pytest
 
-from rulerun.web.catalogue import Catalogue
+from rulerun import data
+from rulerun.ruleset.resolvers import bundled_paths
+from rulerun.web.catalogue import Catalogue, Selection
 from rulerun.web.server import Server
 from web.relay import Relay
 from web.visiting import Host
+
+
+@cache
+def bundled_game(key):
+    return Catalogue(data.RULESETS.parent / "docs").rules(Selection(key))
+
+
+class SharingCatalogue(Catalogue):
+    """Each lobby previews every game, which takes seconds. So all the servers of a process share the bundled ones."""
+
+    def rules(self, selection):
+        plain = selection == Selection(selection.game) and selection.game in bundled_paths()
+        return bundled_game(selection.game) if plain else super().rules(selection)
 
 
 @pytest.fixture
 def host(tmp_path, monkeypatch, private_saves):
     """The server runs in this process, in an empty folder."""
     monkeypatch.chdir(tmp_path)
-    server = Server(Catalogue(tmp_path), port=0)
+    server = Server(SharingCatalogue(tmp_path), port=0)
     thread = threading.Thread(target=server.run)
     thread.start()
     with Host(server.host_link) as host:

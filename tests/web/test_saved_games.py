@@ -1,5 +1,6 @@
 """Saved games, from this release and every earlier one, are seen again and taken up from the lobby."""
 
+import json
 import re
 import shutil
 
@@ -20,16 +21,16 @@ ANSWER = """() => [
   .find(Boolean)?.getBoundingClientRect().toJSON()"""
 
 
-def lobby_with(save, window, host):
-    return shutil.copyfile(save, saves.saves_folder() / save.name), window(host.link)
+def as_host(host):
+    """What a browser keeps once it has opened the host's link."""
+    kept = [{"name": "rulerun.host", "value": json.dumps(host.token)}]
+    return {"cookies": [], "origins": [{"origin": host.url, "localStorage": kept}]}
 
 
 @pytest.mark.parametrize("save", RELEASED, ids=lambda path: f"{path.parents[1].name}-{path.stem}")
 def test_a_released_save_replays_and_resumes(save, window, host):
-    (copy, page), written = lobby_with(save, window, host), Written(save)
-    if written.result or all(seat["bot"] for seat in written.seats.values()):
-        page.locator(".saves summary").click()
-    press(page, "Replay")
+    copy, written = shutil.copyfile(save, saves.saves_folder() / save.name), Written(save)
+    page = window(f"{host.url}/#replay={table_id(copy)}", storage_state=as_host(host))
     expect(page.locator(".asking h2")).to_have_text("After the set-up")
     expect(page.locator(".bar h1")).to_have_text(written.title)
     press(page, "Next")
@@ -39,10 +40,9 @@ def test_a_released_save_replays_and_resumes(save, window, host):
         written.result["reason"] if written.result else "as far as it was played"
     )
     assert copy.read_bytes() == save.read_bytes()
-    page.get_by_role("link", name="Lobby").click()
     if written.result:
-        expect(page.locator(".saves summary")).to_have_text("1 finished game")
         return
+    page.get_by_role("link", name="Lobby").click()
     press(page, "Resume")
     page.get_by_label("Pace", exact=True).select_option("instant")
     expect(page.locator(".asking.wanted")).to_be_visible()
@@ -59,8 +59,9 @@ def test_a_released_save_replays_and_resumes(save, window, host):
 
 def test_a_replay_follows_keys_and_the_slider_and_has_its_rules(window, host):
     save = next(path for path in RELEASED if path.name == "jumanji-finished.jsonl")
-    (copy, page), last = lobby_with(save, window, host), Written(save).turn
-    page.locator(".saves summary").click()
+    copy, last = shutil.copyfile(save, saves.saves_folder() / save.name), Written(save).turn
+    page = window(host.link)
+    page.get_by_text("1 finished game").click()
     press(page, "Replay")
     expect(named(page, "← Back")).to_be_disabled()
     for _ in range(last + 20):

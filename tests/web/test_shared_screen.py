@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from rulerun import saves
 from session.sitting import SECRETS, written
 from session.test_handovers import WHISPER
-from web.pages import click_twice, named, press, seats_of, until
+from web.pages import click_twice, middle, named, press, seats_of, until
 
 SETTLE_MS = 450
 
@@ -45,6 +45,23 @@ def test_a_double_tap_on_stop_here_gives_nothing_else_away(window, host):
     apart = click_twice(page, page.get_by_role("button", name="Stop here"))
     expect(page.locator(".asking [aria-disabled=false]").first).to_be_visible()
     assert len(inputs(host)) == before + 1 or apart > SETTLE_MS
+
+
+def test_a_second_tap_that_is_held_until_the_buttons_heed_gives_no_answer(window, host):
+    page = at_one_screen(window, host, "kuhn-poker", None, None)
+    press(page, "I am Player1")
+    expect(named(page, "Bet 2")).to_be_enabled()
+    page.evaluate("window.downs = []; onpointerdown = () => downs.push(performance.now())")
+    press(page, "Bet 2")
+    page.mouse.move(*middle(named(page, "I am Player2").bounding_box()))
+    page.mouse.down()
+    expect(named(page, "I am Player2")).to_be_enabled()
+    page.mouse.up()
+    page.wait_for_timeout(300)
+    if page.evaluate("downs[1] - downs[0]") < SETTLE_MS:  # A busy machine can make it two presses.
+        assert page.locator(".hand .card").count() == 0
+        press(page, "I am Player2")
+    expect(page.locator(".hand .card")).to_have_count(1)
 
 
 def test_a_line_told_in_private_is_shown_under_cover(window, host, tmp_path):

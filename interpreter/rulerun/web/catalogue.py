@@ -100,7 +100,7 @@ class Catalogue:
         self._edition = 0
         self._stamps: dict[Path, tuple[int, int] | None] = {}
         self._items = lru_cache(1)(self._find_items)
-        self._rules = lru_cache(16)(self._load)
+        self._rules = lru_cache(32)(self._load)  # enough for every game's cover
         self._last_base: dict[Path, Path | None] = {}
         self.chosen = game and Selection(
             self._key(game), tuple(map(self._key, house_rules)), tuple((options or {}).items())

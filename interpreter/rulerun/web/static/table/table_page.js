@@ -40,6 +40,7 @@ export class TablePage extends Page {
     this.connect();
     for (const query of [...Object.values(LAYOUTS), TALL]) query.addEventListener("change", () => this.set({ ...shapeNow(), cameras: {} }));
     addEventListener("pointerdown", () => this.pressed(), true);
+    addEventListener("click", () => (this.pressedTooSoon = false));
     addEventListener("keydown", (event) => ["Enter", " "].includes(event.key) && this.pressed(), true);
     document.addEventListener("visibilitychange", () => document.hidden && this.send({ type: "look away" }));
     // A dialog adds a step to the history, so that Back closes it. Where that step is left over, Back goes on past it.
@@ -135,6 +136,7 @@ export class TablePage extends Page {
   /** While taps keep coming, as they do after a race, the page goes on waiting for them to stop. */
   pressed() {
     this.pressedAt = performance.now();
+    this.pressedTooSoon = this.state.settling;
     if (this.state.clock && this.state.clock.phase !== "waiting") this.settle();
     else if (this.state.settling && this.pressedAt < this.settlingSince + LONGEST_SETTLE_MS) this.settle(this.settlingSince);
   }
@@ -150,9 +152,9 @@ export class TablePage extends Page {
     return this.state.online && !this.state.sent && !this.state.settling;
   }
 
-  /** Sends a message that changes the game, unless the press is a second tap. */
+  /** Sends a message that changes the game, unless the press began as a second tap, however late it ends. */
   command(message) {
-    if (!this.ready || !this.send(message)) return false;
+    if (!this.ready || this.pressedTooSoon || !this.send(message)) return false;
     this.settle();
     return true;
   }
