@@ -64,8 +64,13 @@ def test_a_replay_follows_keys_and_the_slider_and_has_its_rules(window, host):
     page.get_by_text("1 finished game").click()
     press(page, "Replay")
     expect(named(page, "← Back")).to_be_disabled()
+    place = named(page, "Next →").bounding_box()
+    page.locator(".stage").click(position={"x": 300, "y": 20})
     for _ in range(last + 20):
         page.keyboard.press("ArrowRight")
+    expect(page.locator(".result")).to_be_visible()
+    assert named(page, "Next →").bounding_box() == place
+    page.reload()
     expect(page.locator(".result")).to_be_visible()
     page.get_by_label("Turn", exact=True).fill("2")
     press(page, "Back")

@@ -9,7 +9,7 @@ import click
 
 from rulerun.cli.shared.flags import FilePath, ruleset_flags
 from rulerun.cli.shared.writing import write_whole
-from rulerun.ruleset.diagnostics import UsageError
+from rulerun.ruleset.diagnostics import UsageError, printable
 
 _FORMS = {".html": "html", ".htm": "html", ".md": "markdown"}
 _SIGNATURE = "Written by rulerun rules."  # the last line of a file, by which a later run knows that it may replace it
@@ -75,6 +75,7 @@ def command(
         raise UsageError(f"'{output}' exists and was not written by `rules --output`; give --output another name")
     else:
         write_whole(output, f"{encoded.decode()}\n{_LAST_LINES[form]}\n", replace=True)
+        click.echo(printable(f"Wrote {output}."))
 
 
 def _last_line_of(path: Path) -> str:

@@ -42,12 +42,15 @@ function drawResult(page) {
 }
 
 function drawReplay(page) {
-  const { view, replay: { turn, last } } = page.state;
+  const { view, layout, replay: { turn, last } } = page.state;
   const step = (label, to) => button("", label, () => page.goTo(to), { key: label, "aria-disabled": String(to < 0 || to > last) });
   const oninput = (event) => page.goTo(Number(event.target.value));
   const where = `${turn ? `After turn ${turn} of ${last}` : "After the set-up"}${turn === last && !view.result ? ", as far as it was played" : ""}`;
   const slider = html("input", { type: "range", min: 0, max: last, value: turn, "aria-label": "Turn", oninput });
-  return [view.result ? drawResult(page) : html("h2.waiting", {}, where), html("div.choices.below.replay", { key: "replay" }, step("← Back", turn - 1), slider, step("Next →", turn + 1))];
+  const controls = html("div.choices.below.replay", { key: "replay" }, step("← Back", turn - 1), slider, step("Next →", turn + 1));
+  const news = view.result ? drawResult(page) : html("h2.waiting", {}, where);
+  // The controls are at the panel's fixed end, so that they stay under the pointer when the result comes.
+  return layout === "wide" ? [controls, news] : [news, controls];
 }
 
 /** A prompt of the table's own, such as to begin a turn or to pass the screen on. */

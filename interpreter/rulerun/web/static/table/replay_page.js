@@ -1,6 +1,7 @@
 // The page that shows a saved game again. It is a table's page, which asks for each turn in place of listening for it.
 
 import { request } from "../shared/server.js";
+import { keep, kept } from "../shared/storage.js";
 import { TablePage } from "./table_page.js";
 
 const NOBODY_PLAYS = { here: [], away: [], phones: [], stand_ins: [] };
@@ -10,14 +11,14 @@ export class ReplayPage extends TablePage {
   constructor(root, table, hostToken) {
     super(root, table, true);
     this.hostToken = hostToken;
-    this.state.replay = { turn: 0, last: 0 };
+    this.state.replay = { turn: kept(`replay.${table}`, true) || 0, last: 0 };
   }
 
   connect() {
     addEventListener("keydown", (event) => {
       const { replay, dialog } = this.state;
       const turn = { ArrowLeft: replay.turn - 1, ArrowRight: replay.turn + 1, Home: 0, End: replay.last }[event.key];
-      if (turn === undefined || !this.state.view || dialog || event.altKey || event.metaKey || event.target.closest("input, .stage, .log")) return;
+      if (turn === undefined || !this.state.view || dialog || event.altKey || event.metaKey || event.target.closest("input")) return;
       event.preventDefault();
       event.stopPropagation();
       this.goTo(turn);
@@ -37,6 +38,7 @@ export class ReplayPage extends TablePage {
   goTo(wanted) {
     const { replay } = this.state;
     const turn = Math.max(0, Math.min(wanted, replay.last));
+    keep(`replay.${this.id}`, turn, true);
     this.set({ replay: { ...replay, turn } });
     if (!this.fetching) this.fetchTurn();
   }
