@@ -1,6 +1,7 @@
 """The search bot plays well, in any game, and knows only what its seat may."""
 
 from collections import Counter
+from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
@@ -8,6 +9,7 @@ from pathlib import Path
 import pytest
 
 import rulerun
+from rulerun.bots.dealing import SECRET_TURNS
 from rulerun.bots.matches import play_match
 from rulerun.bots.search import Search
 from rulerun.bots.seating import Bots
@@ -224,3 +226,33 @@ def test_it_beats_a_random_bot_even_without_hints(tmp_path, name, games, wins):
         winners = play_match(rules, ["random", "search:1000"] if seat else ["search:1000", "random"], seed, 99).winners
         tally["won" if seat in winners else "lost" if winners else "tied"] += 1
     assert tally["lost"] == 0 and tally["won"] >= wins
+
+
+RISKY_PASSING = """
+rulerun: 1
+name: Risky passing
+players: {min: 2, max: 2}
+state: {game: {secret: {default: 0, seen_by: nobody}}}
+triggers:
+  risky: {adjust: %s, to: it if 6 / secret > 0 else none}
+actions:
+  setup: {do: "secret = pick([0, 1])"}
+  turn:
+    takes: {who: player}
+    do: |
+      who chooses guess from 0..1:
+        if turn_number == %d: win(who if guess == secret else next_player(who))
+"""
+
+
+@pytest.mark.parametrize("value", ["first_player", "next_player"])
+@pytest.mark.parametrize("turns", [3, SECRET_TURNS + 3])
+def test_a_fault_in_passing_an_imagined_turn_is_no_fault_of_the_true_game(value, turns, tmp_path):
+    (path := tmp_path / "risky.yaml").write_text(RISKY_PASSING % (value, turns))
+    rules = rulerun.load(path)
+    sound = []
+    for seed in range(4):
+        with suppress(rulerun.RuleFault):
+            play_match(rules, ["hinted"] * 2, seed, 100)
+            sound.append(seed)
+    assert sound and all(play_match(rules, ["search:4"] * 2, seed, 100).finished for seed in sound)

@@ -9,6 +9,7 @@ from typing import Any
 from rulerun.bots.card_tracking import CardGuess, Pile
 from rulerun.bots.policies import Rng, hinted_policy
 from rulerun.engine.chance import Chance
+from rulerun.engine.faults import FAULTS, explain
 from rulerun.engine.game import Game
 from rulerun.engine.runtime import Policy, Runtime
 from rulerun.engine.seats.narration import Narrator
@@ -76,7 +77,10 @@ class Dealer:
         if self.hidden:
             self._deal_cards(state, other.state)
         if ((self._secret and not retraced) or self._naming) and not over and state[TURN] > 1:
-            other.program.exports.pass_turn(other)
+            try:
+                other.program.exports.pass_turn(other)
+            except FAULTS as error:
+                raise explain(error, other.program) from None
             play_on(other, min(state[TURN] - 1, SECRET_TURNS))
             self.work += other.steps * other.state[TURN]
         for slot in self._naming:

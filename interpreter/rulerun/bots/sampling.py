@@ -11,6 +11,7 @@ from rulerun.bots.dealing import SECRET_TURNS, Dealer, open_state
 from rulerun.bots.inference import DiceInference
 from rulerun.bots.policies import Rng
 from rulerun.bots.turn_replay import REPLAY_STEPS, UNSEEN, Evidence, GuessKey, Plan, TurnReplay
+from rulerun.engine.faults import FAULTS
 from rulerun.engine.game import Game
 from rulerun.engine.seats.observations import Held, observed
 from rulerun.engine.things import ZONE, Player, Zone
@@ -80,7 +81,11 @@ class Sampler:
             for evidence in self._past:
                 if not (replay := self._put_right(evidence, state, {}, limit)[0]):
                     break
-                replay.runtime.program.exports.pass_turn(replay.runtime)
+                try:
+                    replay.runtime.program.exports.pass_turn(replay.runtime)
+                except FAULTS:  # The true game met no fault here, so this is not it.
+                    self._work += FAULT_STEPS
+                    break
                 state = replay.runtime.state
             else:
                 return state
