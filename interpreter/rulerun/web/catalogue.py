@@ -75,7 +75,7 @@ def _bundled_items() -> Iterator[CatalogueItem]:
         yield CatalogueItem(one.name, path, one.title, one.about, origin, base, playable, included)
 
 
-def _stamp(path: Path) -> tuple[int, int] | None:
+def stamp_of(path: Path) -> tuple[int, int] | None:
     try:
         status = path.stat()
     except OSError:
@@ -109,7 +109,7 @@ class Catalogue:
     def edition(self) -> int:
         """Rises whenever a rule file comes, goes or changes."""
         listed = {*self._local(), *bundled_paths().values()}
-        stamps = {path: _stamp(path) for path in listed | self._reached}
+        stamps = {path: stamp_of(path) for path in listed | self._reached}
         came = any(path not in self._stamps for path in listed)
         if came or any(stamps.get(path) != stamp for path, stamp in self._stamps.items()):
             self._edition += 1
@@ -163,7 +163,7 @@ class Catalogue:
 
     def _watch(self, document: Document) -> None:
         places = [top / name for name in document.bundle.files for top in (Path.cwd(), data.RULESETS.parent)]
-        reached = {path: stamp for path in map(_real, places) if (stamp := _stamp(path))}
+        reached = {path: stamp for path in map(_real, places) if (stamp := stamp_of(path))}
         self._reached |= frozenset(reached)
         self._stamps = reached | self._stamps
 

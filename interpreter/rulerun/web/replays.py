@@ -9,13 +9,14 @@ from pathlib import Path
 from rulerun import saves
 from rulerun.rulebook import outline
 from rulerun.web import limits
+from rulerun.web.catalogue import stamp_of
 from rulerun.web.client_messages import ClientMessage
 from rulerun.web.tables.open_tables import OpenTables
 from rulerun.web.view_json import Json, ViewEncoder, to_json
 
 
 @lru_cache(maxsize=2)
-def _read(path: Path, edition: object) -> saves.Recording:
+def _read(path: Path, stamp: object) -> saves.Recording:
     return saves.recording(path)
 
 
@@ -28,12 +29,8 @@ class Replays:
         }
 
     def _recording(self, message: ClientMessage) -> saves.Recording:
-        path = self._open_tables.save(message.need("table", str))
-        try:
-            stamp = path.stat()
-        except OSError:
-            return saves.recording(path)  # which says what is wrong
-        return _read(path, (stamp.st_mtime_ns, stamp.st_size))
+        path = self._open_tables.save_path(message.need("table", str))
+        return _read(path, stamp_of(path))
 
     def _turn(self, message: ClientMessage) -> Json:
         recording = self._recording(message)

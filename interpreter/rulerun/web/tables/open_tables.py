@@ -60,7 +60,7 @@ class OpenTables:
         return [usual, self.folder] if self.folder and self.folder.resolve() != usual.resolve() else [usual]
 
     def remove(self, id: str) -> Path:
-        path = self.save(id)
+        path = self.save_path(id)
         with self._lock:
             table, save_lock = self._tables.get(id), self._save_locks[id]
         with save_lock:
@@ -74,7 +74,7 @@ class OpenTables:
         with self._lock:
             table = self._tables.get(id)
         if table is None:
-            self.save(id)
+            self.save_path(id)
         with self._lock:
             save_lock = self._save_locks[id]
         with save_lock:
@@ -83,7 +83,7 @@ class OpenTables:
                     return table
                 table.close()
                 table.wait(CLOSING_SECONDS)
-            path = self.save(id)
+            path = self.save_path(id)
             return self._open(lambda: saves.resume(path, stepwise=True))
 
     def close(self) -> None:
@@ -94,7 +94,7 @@ class OpenTables:
         for table in tables:
             table.wait(CLOSING_SECONDS)
 
-    def save(self, id: str) -> Path:
+    def save_path(self, id: str) -> Path:
         for path in [*self.save_files(), *save_files(trials_folder())]:
             if table_id(path) == id:
                 return path
